@@ -1,0 +1,29 @@
+"""The `mo` process: a lean start and a quick end around the command."""
+
+from __future__ import annotations
+
+import atexit
+import gc
+import os
+import sys
+
+
+def main() -> int:
+    """Run the command line. Only a process that `mo` has to itself is tuned: one where numpy is not yet loaded."""
+    if "numpy" in sys.modules:
+        from mo.cli.main import run
+
+        return run(sys.argv[1:])
+    gc.disable()
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    from mo.cli.main import run
+
+    status = run(sys.argv[1:])
+    atexit._run_exitfuncs()
+    sys.stdout.flush()
+    sys.stderr.flush()
+    os._exit(status)  # tearing the modules and the graph down would take a tenth of the whole run
+
+
+if __name__ == "__main__":
+    sys.exit(main())

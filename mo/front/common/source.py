@@ -1,0 +1,125 @@
+"""A model as its file describes it, in the same terms for every framework."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from mo.error import Error
+from mo.front.common.translators import Translator
+from mo.graph.dim import Shape
+from mo.graph.types import DType
+
+
+@dataclass(slots=True, eq=False)
+class Record:
+    """One node, or one stored constant. An empty tensor name is an input or output that is left out."""
+
+    name: str
+    op: str
+    inputs: list[str]
+    outputs: list[str]
+    payload: Any
+    domain: str = ""
+    opset: int = 0
+    subgraphs: Sequence[Source] = ()
+
+    @property
+    def title(self) -> str:
+        return f"{self.domain}.{self.op}" if self.domain else self.op
+
+    def needs(self) -> list[str]:
+        """The tensors that it reads, itself or in its subgraphs."""
+        if not self.subgraphs:
+            return self.inputs
+        return [*self.inputs, *(name for subgraph in self.subgraphs for name in subgraph.captures())]
+
+
+@dataclass
+class Input:
+    """A tensor to be fed. Each size that the file leaves open is a Symbol of its own, with the file's name for it."""
+
+    tensor: str
+    dtype: DType
+    shape: Shape | None
+    names: list[str] = field(default_factory=list)  # in the IR; by default the tensor's name
+
+
+@dataclass
+class Output:
+    tensor: str
+    name: str
+
+
+class Dialect(Protocol):
+    """What a front end adds to its records."""
+
+    framework: str
+    layout: str
+
+    def find(self, record: Record) -> Translator | None:
+        """The built-in translator for a record."""
+
+    def attributes(self, record: Record) -> dict[str, Any]:
+        """The record's attributes as Python values: the keywords for its translator."""
+
+
+@dataclass
+class Source:
+    """A model's graph, or a subgraph of it."""
+
+    name: str
+    inputs: list[Input]
+    outputs: list[Output]
+    records: list[Record]
+    dialect: Dialect
+    _captures: list[str] | None = field(default=None, init=False, repr=False)
+
+    def producers(self) -> dict[str, Record]:
+        """The record that makes each tensor."""
+        found: dict[str, Record] = {}
+        for record in self.records:
+            for name in record.outputs:
+                if name in found:
+                    raise Error(f"the tensor '{name}' is made twice: by '{found[name].name}' and by '{record.name}'")
+                if name:
+                    found[name] = record
+        return found
+
+    def captures(self) -> list[str]:
+        """The tensors that a subgraph reads from the graphs around it."""
+        if self._captures is None:
+            own = {"", *self.producers(), *(fed.tensor for fed in self.inputs)}
+            read = [name for record in self.records for name in record.needs()] + [out.tensor for out in self.outputs]
+            self._captures = [name for name in dict.fromkeys(read) if name not in own]
+        return self._captures
+
+    def ordered(self, nested: bool = False) -> list[Record]:
+        """The records that the outputs need, each after those that it reads. An input hides its tensor's producer."""
+        producers = self.producers()
+        given = {"", *(fed.tensor for fed in self.inputs), *(self.captures() if nested else ())}
+        order: list[Record] = []
+        done: dict[Record, bool] = {}
+        path: list[tuple[Record | None, Any]] = [(None, iter([output.tensor for output in self.outputs]))]
+        while path:
+            reader, names = path[-1]
+            for name in names:
+                if name in given:
+                    continue
+                record = producers.get(name)
+                if record is None:
+                    user = f"node '{reader.name}' reads" if reader else "the model's output is"
+                    raise Error(f"{user} the tensor '{name}', which nothing makes")
+                if (state := done.get(record)) is None:
+                    done[record] = False
+                    path.append((record, iter(record.needs())))
+                    break
+                if not state:
+                    raise Error(f"the graph has a cycle through the tensor '{name}' (node '{record.name}')")
+            else:
+                path.pop()
+                if reader:
+                    done[reader] = True
+                    order.append(reader)
+        return order

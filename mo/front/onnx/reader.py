@@ -1,0 +1,31 @@
+"""Reads an ONNX file into source records."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from mo.front.common.source import Source
+from mo.front.common.wire import DamagedError, Schema, WireFile
+from mo.front.onnx.dialect import OnnxDialect
+from mo.front.onnx.proto import messages
+from mo.front.onnx.tensors import TensorReader
+from mo.graph.types import Array
+
+_RAW_DATA = 9
+_WAYS_TO_WEIGHTS: Schema = {
+    "model": {7: "graph", 25: "function"},
+    "function": {7: "node"},
+    "graph": {1: "node", 5: "tensor"},
+    "node": {5: "attribute"},
+    "attribute": {5: "tensor", 6: "graph"},
+    "tensor": {_RAW_DATA: _RAW_DATA, 4: _RAW_DATA, 10: _RAW_DATA},  # packed floats and doubles are raw data too
+}
+
+
+def read_onnx(data: Array, path: Path | None) -> Source:
+    """`path` is where `data` came from, and so where its external weights are."""
+    file = WireFile(data)
+    model = file.parse(messages.ModelProto(), _WAYS_TO_WEIGHTS, "model")
+    if not model.HasField("graph"):
+        raise DamagedError("it is empty" if not data.size else "it holds no graph, so it is damaged or not ONNX")
+    return OnnxDialect(model, TensorReader(file, path)).source(model.graph)

@@ -1,0 +1,128 @@
+"""What a graph's ops force on its symbols: equalities, bounds and divisibility."""
+
+from __future__ import annotations
+
+import math
+
+from mo.error import Error
+from mo.graph.dim import (
+    Atom,
+    Call,
+    Dim,
+    Expr,
+    Shape,
+    Symbol,
+    atoms_of,
+    high,
+    low,
+    may_be,
+    polynomial,
+    reapply,
+    rebuild,
+    roots,
+    terms_of,
+)
+
+
+class Facts:
+    """Statements that hold whenever the model runs without error, each kept as "this atom is that expression".
+
+    A body may never run, so its facts come from the outer graph and it adds none.
+    """
+
+    def __init__(self, outer: Facts | None = None) -> None:
+        self._learns = outer is None
+        self.bindings: dict[Atom, Dim] = outer.bindings if outer else {}
+        self._resolved: dict[Dim, Dim] = outer._resolved if outer else {}
+
+    def resolve(self, dim: Dim) -> Dim:
+        """`dim` in its simplest form, given all that is known."""
+        if not isinstance(dim, Expr):
+            return dim
+        known = self._resolved.get(dim)
+        if known is None:
+            self._resolved[dim] = dim  # a call may be bound to one that simplifies back to it
+            known = self._resolved[dim] = self._resolve(dim)
+        return known
+
+    def resolve_all(self, dims: Shape) -> Shape:
+        return tuple([dim if type(dim) is int else self.resolve(dim) for dim in dims])
+
+    def _resolve(self, dim: Expr) -> Dim:
+        if not isinstance(dim, Atom):
+            return rebuild(dim, self.resolve)
+        if dim in self.bindings:
+            return self.resolve(self.bindings[dim])
+        if isinstance(dim, Call) and (args := self.resolve_all(dim.args)) != dim.args:
+            return self.resolve(reapply(dim, args))
+        return dim
+
+    def equate(self, a: Dim, b: Dim, what: str = "sizes") -> Dim:
+        """Record that `a == b` and return that size. Raises where they cannot be equal."""
+        if a == b:
+            return a
+        a, b = self.resolve(a), self.resolve(b)
+        difference = a - b
+        if not may_be(difference, 0):
+            raise Error(f"{what} {a} and {b} must be equal")
+        if isinstance(difference, Expr):
+            self._solve(difference)
+        return b if isinstance(b, int) else self.resolve(a)
+
+    def bound(self, dim: Dim, least: float = -math.inf, most: float = math.inf) -> None:
+        """Record that `least <= dim <= most`."""
+        dim = self.resolve(dim)
+        if low(dim) >= least and high(dim) <= most:
+            return
+        if linear := _linear(dim):
+            symbol, factor, offset = linear
+            ends = sorted(((least - offset) / factor, (most - offset) / factor))
+            self._narrow(symbol, *(end if math.isinf(end) else to_int(end)
+                                   for end, to_int in zip(ends, (math.ceil, math.floor), strict=True)))  # fmt: skip
+        elif least > 0:
+            for root in roots(dim):
+                if root != dim and low(root) == 0:
+                    self.bound(root, 1)
+
+    def divisible(self, dim: Dim, divisor: int) -> None:
+        """Record that `divisor` divides `dim`."""
+        if (linear := _linear(self.resolve(dim))) and linear[2] % divisor == 0:
+            symbol, factor, _ = linear
+            if (step := divisor // math.gcd(divisor, factor)) > 1 and symbol.low >= 0:
+                most = symbol.high if math.isinf(symbol.high) else symbol.high // step
+                self._bind(symbol, step * Symbol(f"({symbol}/{step})", -(-symbol.low // step), most))
+
+    def _solve(self, zero: Expr) -> None:
+        """Eliminate one atom of `zero == 0`, where that loses none of its bounds: calls first, then the newest."""
+        common = math.gcd(*zero.terms.values())
+        terms = {monomial: factor // common for monomial, factor in zero.terms.items()}
+        lone = [monomial[0] for monomial, factor in terms.items() if len(monomial) == 1 and abs(factor) == 1]
+        for atom in sorted(lone, key=lambda atom: (isinstance(atom, Call), atom.serial), reverse=True):
+            value = atom - terms[atom,] * polynomial(terms)
+            if atom in atoms_of(value):
+                continue
+            if isinstance(value, Atom) or low(value) >= min(atom.low, 0):
+                self._bind(atom, value)
+                self.bound(value, atom.low, atom.high)
+                return
+
+    def _narrow(self, symbol: Symbol, least: float, most: float) -> None:
+        least, most = max(least, symbol.low), min(most, symbol.high)
+        if least <= most:
+            self._bind(symbol, int(least) if least == most else Symbol(symbol.name, least, most))
+
+    def _bind(self, atom: Atom, value: Dim) -> None:
+        if self._learns:
+            self.bindings[atom] = value
+            self._resolved.clear()
+
+
+def _linear(dim: Dim) -> tuple[Symbol, int, int] | None:
+    """`dim` as (symbol, factor, offset), where it is `factor * symbol + offset`."""
+    terms = dict(terms_of(dim))
+    offset = terms.pop((), 0)
+    if len(terms) == 1:
+        ((monomial, factor),) = terms.items()
+        if len(monomial) == 1 and isinstance(monomial[0], Symbol):
+            return monomial[0], factor, offset
+    return None

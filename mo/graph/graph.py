@@ -1,0 +1,254 @@
+"""The graph. Four primitives change its topology (add, remove, link, unlink); each updates networkx and the ports."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import networkx as nx
+import numpy as np
+
+from mo.error import Error
+from mo.graph.dim import is_static
+from mo.graph.facts import Facts
+from mo.graph.node import Node
+from mo.graph.port import InPort, Tensor
+
+__all__ = ["Graph", "Node", "rename_node", "rename_nodes"]
+
+
+class Graph(nx.MultiDiGraph):  # type: ignore[type-arg]
+    """A MultiDiGraph whose node data are the Nodes, and whose edge keys are the readers' port numbers.
+
+    parameters, results  the inputs and outputs, in order
+    revision             grows with every change of topology
+    settled              False while some node may be stale
+    """
+
+    _node: dict[str, Any]
+    _succ: dict[str, dict[str, dict[int, dict[str, int]]]]
+    _pred: dict[str, dict[str, dict[int, dict[str, int]]]]
+
+    def __init__(self, outer: Graph | None = None, **attrs: Any) -> None:
+        super().__init__(**{**(outer.graph if outer is not None else {"layout": "NCHW"}), **attrs})
+        self.facts: Facts = Facts(outer.facts if outer is not None else None)
+        self.parameters: list[Node] = []
+        self.results: list[Node] = []
+        self.small_constants: dict[tuple[Any, ...], Tensor] = {}
+        self.stage = "front"
+        self.revision = 0
+        self.settled = True
+        self._by_type: dict[str, dict[Node, None]] = {}
+        self._suffixes: dict[str, int] = {}
+        self._facts_applied = 0
+        self._order: tuple[object, list[Node]] = (None, [])
+
+    # The primitives
+
+    def add(self, node: Node) -> Node:
+        """Add a draft node and link its inputs."""
+        node.id = node.name = id = self.unique_id(node.name)
+        self._node[id], self._succ[id], self._pred[id] = node, {}, {}
+        self._by_type.setdefault(node.type, {})[node] = None
+        node.input_ports = [InPort(node, idx) for idx in range(len(node.inputs))]
+        for port, source in zip(node.input_ports, node.inputs, strict=True):
+            if source is not None:
+                self.link(source, port)
+        if node.type == "Parameter":
+            self.parameters.append(node)
+        elif node.type == "Result":
+            self.results.append(node)
+        if node.state:
+            self.settled = False
+        self.revision += 1
+        return node
+
+    def remove(self, node: Node) -> None:
+        for port in node.input_ports:
+            self.unlink(port)
+        for tensor in node.outputs:
+            if tensor.readers:
+                tensor.disconnect()
+        del self._node[node.id], self._succ[node.id], self._pred[node.id], self._by_type[node.type][node]
+        self._suffixes.setdefault(node.id, 0)
+        if node.type == "Parameter":
+            self.parameters.remove(node)
+        elif node.type == "Result":
+            self.results.remove(node)
+        self.revision += 1
+
+    def link(self, source: Tensor, port: InPort) -> None:
+        node, idx = port.node, port.idx
+        successors = self._succ.get(source.node.id)
+        if successors is None or source.node.graph is not self:
+            raise Error(f"'{source.node.name}' is not in the graph of '{node.name}'")
+        node.inputs[idx] = source
+        source.readers[port] = None
+        if (edges := successors.get(node.id)) is None:
+            edges = successors[node.id] = self._pred[node.id][source.node.id] = {}
+        edges[idx] = {"out": source.idx, "in": idx}
+        self.revision += 1
+
+    def unlink(self, port: InPort) -> None:
+        node, idx = port.node, port.idx
+        if (source := node.inputs[idx]) is None:
+            return
+        node.inputs[idx] = None  # type: ignore[call-overload]
+        edges = self._pred[node.id][source.node.id]
+        del source.readers[port], edges[idx]
+        if not edges:
+            del self._pred[node.id][source.node.id], self._succ[source.node.id][node.id]
+        self.revision += 1
+
+    # Edits
+
+    def unique_id(self, prefix: str = "") -> str:
+        """An id that no node has, or ever had."""
+        id = prefix
+        while id in self._node or id in self._suffixes or not id:
+            self._suffixes[prefix] = suffix = self._suffixes.get(prefix, 0) + 1
+            id = f"{prefix}_{suffix}"
+        return id
+
+    def replace(self, old: Tensor, new: Tensor, readers: Iterable[InPort] | None = None) -> None:
+        """Have the readers of `old` (by default all of them) read `new`, which takes over its tensor names."""
+        news = new.node.state or not _same_facts(old, new)
+        for port in list(old.readers if readers is None else readers):
+            if news:
+                port.set_source(new)
+            else:
+                self.unlink(port)
+                self.link(new, port)
+        self.move_names(old, new)
+
+    def move_names(self, old: Tensor, new: Tensor) -> None:
+        """A model input keeps exactly its own names."""
+        if old.names and old is not new and "Parameter" not in (old.node.type, new.node.type):
+            new.names += old.names
+            old.names = []
+
+    def prune(self, node: Node) -> list[Tensor]:
+        """Remove `node` if nothing reads it, and so on upstream. Returns the tensors that lost a reader."""
+        pending, lost = [node], []
+        while pending:
+            node = pending.pop()
+            if node.type not in ("Parameter", "Result") and not node.readers() and node.id in self._node:
+                sources = [source for source in node.inputs if source is not None]
+                self.remove(node)
+                lost += sources
+                pending += [source.node for source in sources if not source.readers]
+        return lost
+
+    def clean_up(self) -> list[Node]:
+        """Remove what no output needs, and infer what is stale. Returns the rest, in order."""
+        live = self.ordered()
+        if len(live) < len(self._node):
+            keep = set(live)
+            dead = [node for node in self._node.values() if node not in keep]
+            for node in dead:
+                for port in node.input_ports:
+                    self.unlink(port)
+            for node in dead:
+                self.remove(node)
+        if not self.settled:
+            for node in live:
+                if node.state and not node.refresh():
+                    raise Error(f"{node.describe()}: an input is not connected")
+            self.settled = True
+        if self._facts_applied != len(self.facts.bindings):
+            self._facts_applied = len(self.facts.bindings)
+            for node in live:
+                for tensor in node.outputs:
+                    self.apply_facts(tensor)
+        return live
+
+    def apply_facts(self, tensor: Tensor) -> None:
+        """Restate a tensor's shape and elements with all that has been learned since it was inferred."""
+        if tensor.facts_applied == len(self.facts.bindings):
+            return
+        tensor.facts_applied = len(self.facts.bindings)
+        if tensor.shape:
+            tensor.shape = self.facts.resolve_all(tensor.shape)
+        if (sizes := tensor.sizes) is not None:
+            elements = tuple(sizes.ravel().tolist())
+            if (resolved := self.facts.resolve_all(elements)) != elements:
+                if is_static(resolved):
+                    tensor.constant, tensor.sizes = np.array(resolved).astype(tensor.dtype).reshape(sizes.shape), None
+                else:
+                    tensor.sizes = np.array(resolved, object).reshape(sizes.shape)
+
+    def remove_node(self, n: str) -> None:
+        self.remove(Node(self, n))
+
+    def remove_nodes_from(self, nodes: Iterable[str]) -> None:
+        for id in list(nodes):
+            if id in self._node:
+                self.remove_node(id)
+
+    # Queries
+
+    def ordered(self) -> list[Node]:
+        """The parameters, then each node that an output needs, after its inputs."""
+        ends = (self.revision, tuple(self.parameters), tuple(self.results))
+        if self._order[0] != ends:
+            self._order = (ends, self._sorted())
+        return list(self._order[1])
+
+    def _sorted(self) -> list[Node]:
+        order = list(self.parameters)
+        done = dict.fromkeys(order, True)
+        for result in self.results:
+            path = [(result, iter(result.inputs))]
+            while path:
+                node, inputs = path[-1]
+                for source in inputs:
+                    if source is None or (state := done.get(source.node)):
+                        continue
+                    if state is not None:
+                        raise Error(f"the graph has a cycle through '{source.node.name}'")
+                    done[source.node] = False
+                    path.append((source.node, iter(source.node.inputs)))
+                    break
+                else:
+                    done[node] = True
+                    order.append(node)
+                    path.pop()
+        return order
+
+    def of_type(self, *types: str) -> list[Node]:
+        return [node for type in types for node in self._by_type.get(type, ())]
+
+    def get_op_nodes(self, **attrs: Any) -> list[Node]:
+        """The nodes that have these attribute values."""
+        return [node for node in self._node.values() if all(node.get(key) == value for key, value in attrs.items())]
+
+    def with_bodies(self) -> Iterator[Graph]:
+        """This graph, then every graph nested in it."""
+        yield self
+        for node in [node for node in self._node.values() if node.bodies]:
+            for body in node.bodies.values():
+                yield from body.graph.with_bodies()
+
+    def __str__(self) -> str:
+        return "\n".join(map(repr, self.ordered()))
+
+
+def _same_facts(a: Tensor, b: Tensor) -> bool:
+    """Whether inference would make the same of either tensor, where that is cheap to tell."""
+    if a.dtype != b.dtype or a.shape != b.shape:
+        return False
+    if a.sizes is not None and b.sizes is not None:
+        return a.elements == b.elements
+    x, y = a.constant, b.constant
+    if isinstance(x, np.ndarray) and isinstance(y, np.ndarray) and x.size <= 64:
+        return x.tobytes() == y.tobytes()
+    return x is y and a.sizes is b.sizes
+
+
+def rename_node(node: Node, name: str) -> None:
+    node.name = name
+
+
+def rename_nodes(renames: Iterable[tuple[Node, str]]) -> None:
+    for node, name in renames:
+        rename_node(node, name)

@@ -1,0 +1,53 @@
+"""Runs the passes of any phase."""
+
+from __future__ import annotations
+
+import time
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable
+from typing import NamedTuple
+
+from mo.error import located
+from mo.graph.graph import Graph
+from mo.middle.passes import GraphPass, Pass, Rule
+from mo.middle.worklist import rewrite
+
+
+class PassRun(NamedTuple):
+    """What one pass did. `rewrites` counts, by rule, the nodes that it replaced."""
+
+    phase: str
+    name: str
+    seconds: float
+    changed: bool
+    rewrites: Counter[str]
+
+
+Observer = Callable[[Graph, PassRun], None]
+
+
+def run_passes(
+    graph: Graph, phase: str, passes: Iterable[Pass], disabled: Collection[str] = (), observers: Iterable[Observer] = ()
+) -> None:
+    """Run `passes` in order, on the graph and its bodies, leaving out the passes and rules named in `disabled`."""
+    for step in passes:
+        if step.name in disabled:
+            continue
+        start, changed, rewrites = time.perf_counter(), False, Counter[str]()
+        for part in graph.with_bodies():
+            part.stage = phase
+            part.clean_up()
+            revision = part.revision
+            try:
+                if not isinstance(step, GraphPass):
+                    rules = [step] if isinstance(step, Rule) else step.rules
+                    rewrites += rewrite(part, [rule for rule in rules if rule.name not in disabled])
+                elif step.in_bodies or part is graph:
+                    step.function(part)
+                    changed = changed or part.revision != revision or not part.settled
+                part.clean_up()
+            except Exception as error:
+                raise located(error, f"in the pass {step.name}") from error
+        run = PassRun(phase, step.name, time.perf_counter() - start, changed or bool(rewrites), rewrites)
+        for observer in observers:
+            observer(graph, run)

@@ -1,0 +1,92 @@
+"""Applies rules to a graph until none applies."""
+
+from __future__ import annotations
+
+import heapq
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import count
+
+from mo.error import Error, located
+from mo.graph.graph import Graph, Node
+from mo.graph.port import Tensor
+from mo.middle.passes import Rule
+from mo.ops.builder import Builder
+
+# Rules that undo each other would never stop. Honest ones need a few rewrites a node at most.
+_REWRITES_PER_NODE, _SPARE_REWRITES = 20, 1000
+
+
+def rewrite(graph: Graph, rules: Sequence[Rule]) -> Counter[str]:
+    """Visit the nodes from the inputs on, and again those that a rewrite touches. Returns how often each rule fired."""
+    return _Worklist(graph, rules).run()
+
+
+class _Worklist:
+    def __init__(self, graph: Graph, rules: Sequence[Rule]) -> None:
+        self.graph, self.builder = graph, Builder(graph)
+        self.general = [rule for rule in rules if not rule.types]
+        types = {type for rule in rules for type in rule.types}
+        self.rules = {type: [rule for rule in rules if type in rule.types or not rule.types] for type in types}
+        self.places = {node: place for place, node in enumerate(graph.ordered())}
+        self.heap: list[tuple[int, int, Node]] = []
+        self.queued: set[Node] = set()
+        self.arrivals = count()
+        self.enqueue(self.places, 0)
+
+    def enqueue(self, nodes: Iterable[Node], place: int) -> None:
+        """A new node takes the `place` of the one that it replaces."""
+        for node in nodes:
+            if node not in self.queued and (node.type in self.rules or (self.general and node.type != "Const")):
+                self.queued.add(node)
+                heapq.heappush(self.heap, (self.places.setdefault(node, place), next(self.arrivals), node))
+
+    def run(self) -> Counter[str]:
+        fired = Counter[str]()
+        budget = _REWRITES_PER_NODE * len(self.places) + _SPARE_REWRITES
+        while self.heap:
+            place, _, node = heapq.heappop(self.heap)
+            self.queued.remove(node)
+            if not node.alive or (node.state and not node.refresh()):
+                continue
+            for rule in self.rules.get(node.type, self.general):
+                if self.apply(rule, node, place):
+                    fired[rule.name] += 1
+                    if (budget := budget - 1) < 0:
+                        raise Error(f"the rule {rule.name} never stops rewriting, last at node '{node.name}'")
+                    break
+        return fired
+
+    def apply(self, rule: Rule, node: Node, place: int) -> bool:
+        b = self.builder
+        b.name = node.name
+        try:
+            found = rule.function(b, node)
+            if found is None and not b.created:
+                return False
+            replaced = found is not None and self.replace(node, [found] if isinstance(found, Tensor) else found, place)
+        except Exception as error:
+            raise located(error, f"rule {rule.name} at {node.describe()}") from error
+        while b.created:
+            self.graph.prune(b.created.pop())
+        return replaced
+
+    def replace(self, node: Node, replacements: Sequence[Tensor], place: int) -> bool:
+        created, touched = self.builder.created, []
+        if any(old.readers for old in node.outputs[len(replacements) :]):
+            raise Error(f"{len(replacements)} tensors cannot replace {len(node.outputs)} outputs that are read")
+        for old, new in zip(node.outputs, replacements, strict=False):
+            readers = [port for port in old.readers if port.node not in created and port.node is not new.node]
+            if new is not old and readers:
+                self.graph.replace(old, new, readers)
+                touched += [port.node for port in readers]
+        if not touched:
+            return False
+        for source in self.graph.prune(node):
+            if len(source.readers) == 1:  # a fusion may have waited for this
+                (port,) = source.readers
+                touched += [port.node, *port.node.readers()]
+        if replacements[0].node in created and not node.alive:
+            replacements[0].node.name = node.name
+        self.enqueue(created + touched, place)
+        return True

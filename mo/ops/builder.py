@@ -1,0 +1,155 @@
+"""The builder: makes nodes as expressions, and infers, folds and de-duplicates as it goes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from mo.graph.dim import Shape
+from mo.graph.graph import Graph
+from mo.graph.node import FRESH, Node
+from mo.graph.port import Tensor
+from mo.graph.types import F32, I64, STRING, DType
+from mo.graph.weights import Constant, Deferred
+from mo.ops.boundary import Const, Parameter, Result
+from mo.ops.op import Op, op_class
+
+_MAX_SHARED_ELEMENTS = 16
+_MAX_TWIN_SEARCH = 64
+
+
+class Builder:
+    """`b.Add(x, 1)` makes an op by its IR name, with attributes as keywords, and returns its first output.
+
+    An operand is a tensor, an array, or a Python number or list. Numbers take the element type of the operands
+    that they must agree with; elsewhere they are int64 or float32.
+
+    What comes back may be a constant, the output of an equal node, or an operand, where the op does nothing. With
+    `simplify=False` it is always a new node. New nodes are named `<name>/<op>`, and listed in `created`.
+    """
+
+    def __init__(self, graph: Graph, name: str = "", simplify: bool = True) -> None:
+        self.graph, self.name, self.simplify = graph, name, simplify
+        self.created: list[Node] = []
+
+    if TYPE_CHECKING:
+
+        def __getattr__(self, op: str) -> Callable[..., Tensor]: ...
+
+    else:
+
+        def __getattr__(self, op):
+            if not op[0].isupper():
+                raise AttributeError(op)
+            definition = op_class(op)
+            setattr(Builder, op, lambda self, *operands, **attrs: self.make(definition, *operands, **attrs)[0])
+            return getattr(self, op)
+
+    def make(self, op: str | type[Op], /, *operands: Any, **attrs: Any) -> list[Tensor]:
+        """Make a node and return all its outputs."""
+        definition = op_class(op) if isinstance(op, str) else op
+        inputs = self._tensors(definition, operands)
+        attrs = {**definition.attributes, **attrs}
+        for key, value in attrs.items():
+            if type(value) is list:
+                attrs[key] = tuple(value)
+        bodies = attrs.pop("bodies", None)
+        is_ready = all([not source.node.state or source.node.refresh() for source in inputs])  # noqa: C419
+        if self.simplify and not bodies and (twin := find_twin(definition, inputs, attrs)):
+            twin.refresh()
+            return list(twin.outputs)
+        node = self._draft(definition, inputs, attrs)
+        node.bodies = bodies
+        if not is_ready:
+            return [self._add(node).out_port(0)]
+        definition.update(node)
+        node.state = FRESH
+        if self.simplify:
+            if definition.is_noop(node, *inputs):
+                return [inputs[0]]
+            constants = [tensor.constant for tensor in node.outputs if tensor.constant is not None]
+            if constants and len(constants) == len(node.outputs):
+                return [self.const(constant) for constant in constants]
+        return list(self._add(node).outputs)
+
+    def const(self, value: Any, dtype: DType | None = None, name: str | None = None) -> Tensor:
+        """A constant. Small ones are shared, so do not change one in place."""
+        constant = _as_constant(value, dtype)
+        key = None
+        if self.simplify and isinstance(constant, np.ndarray) and constant.size <= _MAX_SHARED_ELEMENTS:
+            key = (constant.dtype, constant.shape, constant.tobytes())
+            known = self.graph.small_constants.get(key)
+            if known is not None and known.constant is known.node.get("shared") and known.node.alive:
+                return known
+        node = self._draft(Const, [], {"value": constant}, name)
+        Const.update(node)
+        node.state = FRESH
+        if key is not None and constant.dtype != STRING:
+            node.shared = constant
+            self.graph.small_constants[key] = node.output
+        return self._add(node).output
+
+    def parameter(self, name: str, dtype: DType, shape: Shape | None) -> Tensor:
+        """A graph input. In `shape`, -1 stands for a new unknown size."""
+        node = self._add(self._draft(Parameter, [], {"element_type": np.dtype(dtype), "shape": shape}, name))
+        node.refresh()
+        node.name, node.output.names = name, [name]
+        return node.output
+
+    def result(self, tensor: Tensor, name: str | None = None) -> Node:
+        """A graph output."""
+        attrs = {"output_names": [name] if name else []}
+        node = self._add(self._draft(Result, [tensor], attrs, f"{name or tensor.node.name}/Result"))
+        node.refresh()
+        return node
+
+    def _draft(self, op: type[Op], inputs: list[Tensor], attrs: dict[str, Any], name: str | None = None) -> Node:
+        return Node.draft(self.graph, op, name or (f"{self.name}/{op.type}" if self.name else op.type), inputs, attrs)
+
+    def _add(self, node: Node) -> Node:
+        self.created.append(node)
+        return self.graph.add(node)
+
+    def _tensors(self, op: type[Op], operands: Sequence[Any]) -> list[Tensor]:
+        inputs = list(operands)
+        for idx, operand in enumerate(inputs):
+            if type(operand) is not Tensor:
+                dtype = None
+                if idx in op.same_type and not hasattr(operand, "dtype"):
+                    peers = (x for i, x in enumerate(operands) if i in op.same_type and hasattr(x, "dtype"))
+                    dtype = next((peer.dtype for peer in peers), None)
+                inputs[idx] = self.const(operand, dtype)
+        return inputs
+
+
+def _as_constant(value: Any, dtype: DType | None) -> Constant:
+    if isinstance(value, Deferred):
+        return value
+    array = np.asarray(value, dtype)
+    if dtype is None and not hasattr(value, "dtype") and array.dtype.kind in "fi":
+        return array.astype(F32 if array.dtype.kind == "f" and array.size else I64, copy=False)
+    return array
+
+
+def find_twin(op: type[Op], inputs: list[Tensor], attrs: dict[str, Any], other_than: Node | None = None) -> Node | None:
+    """A node that already computes this, found among the readers of the least-read input."""
+    if not inputs or not op.pure:
+        return None
+    readers = inputs[0].readers
+    for source in inputs:
+        if len(source.readers) < len(readers):
+            readers = source.readers
+    for count, port in enumerate(readers):
+        node = port.node
+        if node.definition is op and node is not other_than and node.inputs == inputs and not node.bodies:
+            if node.attrs.keys() == attrs.keys() and all(_same(node.attrs[key], attrs[key]) for key in attrs):
+                return node
+        elif count > _MAX_TWIN_SEARCH:
+            break
+    return None
+
+
+def _same(a: Any, b: Any) -> bool:
+    return np.array_equal(a, b) if isinstance(a, np.ndarray) or isinstance(b, np.ndarray) else bool(a == b)

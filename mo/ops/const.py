@@ -1,0 +1,3 @@
+from mo.ops.boundary import Const
+
+__all__ = ["Const"]

@@ -1,0 +1,157 @@
+"""Ops that read or write at indices: the Gather and Scatter families, NonZero and OneHot."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+
+from mo.error import Error, UnknownRankError
+from mo.graph.dim import Shape, high, product
+from mo.graph.node import Node
+from mo.graph.port import Tensor
+from mo.graph.types import I64, Array, DType
+from mo.ops.op import Op
+from mo.ops.shape_rules import axis_index, sizes_in, unknown_shape
+
+
+class Gather(Op):
+    version = "opset8"
+    attributes = {"batch_dims": 0}
+    moves_data = True
+
+    @classmethod
+    def infer_shape(cls, node: Node, x: Tensor, indices: Tensor, axis: Tensor) -> Shape:
+        batch = node.batch_dims + indices.rank if node.batch_dims < 0 else node.batch_dims
+        if axis.scalar is None:
+            return unknown_shape(node, x.rank + indices.rank - 1 - batch)
+        index = axis_index(axis.scalar, x.rank)
+        return x.dims[:index] + indices.dims[batch:] + x.dims[index + 1 :]
+
+    @classmethod
+    def evaluate(cls, node: Node, x: Array, indices: Array, axis: Array) -> Any:
+        def take(x: Array, indices: Array, axis: int, batch: int) -> Any:
+            if not batch:
+                return x.take(indices, axis)
+            return np.array([take(*pair, axis - 1, batch - 1) for pair in zip(x, indices, strict=True)], x.dtype)
+
+        batch = node.batch_dims + indices.ndim if node.batch_dims < 0 else node.batch_dims
+        return take(x, indices, axis.item() % x.ndim, batch)
+
+
+class GatherElements(Op):
+    version = "opset6"
+    attributes = {"axis": 0}
+
+    @classmethod
+    def infer_shape(cls, node: Node, x: Tensor, indices: Tensor) -> Shape:
+        axis_index(node.axis, indices.rank)
+        return indices.dims
+
+    @classmethod
+    def evaluate(cls, node: Node, x: Array, indices: Array) -> Array:
+        index: list[Array] = list(np.indices(indices.shape, sparse=True))
+        index[node.axis] = indices
+        return x[tuple(index)]
+
+
+class GatherND(Op):
+    version = "opset8"
+    attributes = {"batch_dims": 0}
+
+    @classmethod
+    def infer_shape(cls, node: Node, x: Tensor, indices: Tensor) -> Shape:
+        if not indices.dims:
+            raise Error("the indices cannot be a scalar")
+        depth = indices.dims[-1]
+        if not isinstance(depth, int):
+            raise UnknownRankError("the length of an index must be known")
+        if node.batch_dims + depth > x.rank:
+            raise Error(f"indices of length {depth} do not fit rank {x.rank}")
+        return indices.dims[:-1] + x.dims[node.batch_dims + depth :]
+
+    @classmethod
+    def evaluate(cls, node: Node, x: Array, indices: Array) -> Any:
+        batch = np.indices(indices.shape[:-1], sparse=True)[: node.batch_dims]
+        return x[(*batch, *np.moveaxis(indices, -1, 0))]
+
+
+_COMBINE = {"sum": np.add, "sub": np.subtract, "prod": np.multiply, "min": np.minimum, "max": np.maximum}
+
+
+class Scatter(Op, abstract=True):
+    same_type = (0, 2)
+
+    @classmethod
+    def infer_shape(cls, node: Node, x: Tensor, indices: Tensor, updates: Tensor, *axis: Tensor) -> Shape:
+        return x.dims
+
+    @classmethod
+    def folds(cls, node: Node, *inputs: Tensor) -> bool:
+        return node.reduction in ("none", *_COMBINE) and node.get("use_init_val", True)
+
+    @staticmethod
+    def scatter(node: Node, x: Array, index: tuple[Array, ...], updates: Array) -> Array:
+        result = x.copy()
+        if node.reduction == "none":
+            result[index] = updates
+        else:
+            _COMBINE[node.reduction].at(result, index, updates)
+        return result
+
+
+class ScatterNDUpdate(Scatter):
+    version = "opset15"
+    attributes = {"reduction": "none"}
+
+    @classmethod
+    def evaluate(cls, node: Node, x: Array, indices: Array, updates: Array) -> Array:
+        return cls.scatter(node, x, tuple(np.moveaxis(indices, -1, 0)), updates)
+
+
+class ScatterElementsUpdate(Scatter):
+    version = "opset12"
+    attributes = {"reduction": "none", "use_init_val": True}
+
+    @classmethod
+    def evaluate(cls, node: Node, x: Array, indices: Array, updates: Array, axis: Array) -> Array:
+        index: list[Array] = list(np.indices(indices.shape, sparse=True))
+        index[axis.item()] = indices
+        return cls.scatter(node, x, tuple(index), updates)
+
+
+class NonZero(Op):
+    version = "opset3"
+    attributes = {"output_type": I64}
+
+    @classmethod
+    def infer_type(cls, node: Node, x: Tensor) -> DType:
+        return np.dtype(node.output_type)
+
+    @classmethod
+    def infer_shape(cls, node: Node, x: Tensor) -> Shape:
+        if x.shape is None:
+            return unknown_shape(node, 2)
+        value = x.value
+        count = node.unknown("count", 0, high(product(x.shape))) if value is None else int(np.count_nonzero(value))
+        return (max(x.rank, 1), count)
+
+    @classmethod
+    def evaluate(cls, node: Node, x: Array) -> Array:
+        return np.array(np.nonzero(np.atleast_1d(x)))
+
+
+class OneHot(Op):
+    """An index outside the depth gives `off` everywhere."""
+
+    attributes = {"axis": -1}
+    same_type = (2, 3)
+
+    @classmethod
+    def infer_shape(cls, node: Node, indices: Tensor, depth: Tensor, on: Tensor, off: Tensor) -> Shape:
+        axis = axis_index(node.axis, indices.rank + 1)
+        return indices.dims[:axis] + sizes_in(node, depth) + indices.dims[axis:]
+
+    @classmethod
+    def evaluate(cls, node: Node, indices: Array, depth: Array, on: Array, off: Array) -> Array:
+        return np.moveaxis(np.where(indices[..., None] == np.arange(depth.item()), on, off), -1, node.axis)

@@ -1,0 +1,78 @@
+"""Ops that normalize along axes."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+
+from mo.graph.dim import Shape
+from mo.graph.node import Node
+from mo.graph.port import Tensor
+from mo.graph.types import Array
+from mo.ops.op import Op
+from mo.ops.shape_rules import axis_index, axis_indices
+
+
+class Softmax(Op):
+    op, version = "SoftMax", "opset8"
+    attributes = {"axis": 1}
+
+    @classmethod
+    def infer_shape(cls, node: Node, x: Tensor) -> Shape:
+        axis_index(node.axis, x.rank)
+        return x.dims
+
+    @classmethod
+    def evaluate(cls, node: Node, x: Array) -> Any:
+        powers = np.exp(x - x.max(node.axis, keepdims=True, initial=-np.inf))
+        return powers / powers.sum(node.axis, keepdims=True)
+
+
+class LogSoftmax(Softmax):
+    version = "opset5"
+
+    @classmethod
+    def evaluate(cls, node: Node, x: Array) -> Any:
+        shifted = x - x.max(node.axis, keepdims=True, initial=-np.inf)
+        return shifted - np.log(np.exp(shifted).sum(node.axis, keepdims=True))
+
+
+class OverAxes(Op, abstract=True):
+    @classmethod
+    def infer_shape(cls, node: Node, x: Tensor, axes: Tensor) -> Shape:
+        axis_indices(axes.ints or (), x.rank)
+        return x.dims
+
+
+class MVN(OverAxes):
+    """Subtracts the mean and, by default, divides by the standard deviation."""
+
+    version = "opset6"
+    attributes = {"eps": 1e-9, "normalize_variance": True, "eps_mode": "INSIDE_SQRT"}
+
+
+class NormalizeL2(OverAxes):
+    attributes = {"eps": 1e-12, "eps_mode": "add"}
+
+
+class BatchNormInference(Op):
+    version = "opset5"
+    attributes = {"epsilon": 1e-5}
+    same_type = (0, 1, 2, 3, 4)
+
+    @classmethod
+    def infer_shape(cls, node: Node, x: Tensor, scale: Tensor, shift: Tensor, mean: Tensor, variance: Tensor) -> Shape:
+        for term in (scale, shift, mean, variance):
+            node.graph.facts.equate(x.dims[axis_index(1, x.rank)], term.dims[0], "the channel counts")
+        return x.dims
+
+
+class GroupNormalization(Op):
+    version = "opset12"
+    attributes = {"num_groups": 1, "epsilon": 1e-5}
+    same_type = (0, 1, 2)
+
+    @classmethod
+    def infer_shape(cls, node: Node, x: Tensor, scale: Tensor, shift: Tensor) -> Shape:
+        return x.dims

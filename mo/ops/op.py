@@ -1,0 +1,190 @@
+"""The base of every op: one declaration that inference, folding, and the IR reader and writer all work from."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Any, ClassVar
+
+from mo.error import Error, UnknownRankError
+from mo.graph.graph import Graph, Node
+from mo.graph.port import Tensor
+from mo.graph.types import Array, short_name
+from mo.ops.values import infer_values
+from mo.plugins import submodules
+
+MAX_RANK = 32
+
+# The families that nearly every model needs. The others load when an op is not found among these.
+_COMMON_FAMILIES = ("boundary", "elementwise", "activation", "sizes", "reshaping", "slicing", "indexing", "reduction",
+                    "matmul", "normalization", "convolution", "pooling")  # fmt: skip
+_built_in: dict[str, type[Op]] = {}
+
+
+class Op:
+    """An op, and a factory for its nodes: `Concat(graph, {"axis": 1}).create_node([a, b])`.
+
+    A subclass declares:
+      type, version  its name and opset in the IR; the name defaults to the class's
+      op             another name that patterns may use
+      attributes     the IR attributes and their defaults, whose Python types say how each is written and read
+      same_type      the inputs that share one element type, which the output has by default
+      infer_shape    the shape rule, whose parameters also declare the inputs; infer_type where the default is wrong
+      evaluate       optionally, the numpy computation, by which the op folds
+      moves_data     that `evaluate` only rearranges elements, so that it also works on symbolic ones
+      makes_view     that `evaluate` copies nothing
+      pure           False where equal inputs may give different outputs
+
+    A rule with several outputs returns a list. Using `x.dims` or `x.rank` on an input of unknown rank gives outputs
+    of unknown rank.
+    """
+
+    type: ClassVar[str]
+    op: ClassVar[str]
+    version: ClassVar[str] = "opset1"
+    attributes: ClassVar[dict[str, Any]] = {}
+    same_type: ClassVar[Sequence[int]] = (0,)
+    moves_data: ClassVar[bool] = False
+    makes_view: ClassVar[bool] = False
+    pure: ClassVar[bool] = True
+    evaluate: ClassVar[Any] = None
+    required_inputs: ClassVar[int] = 0
+    allowed_inputs: ClassVar[int] = sys.maxsize
+
+    def __init_subclass__(cls, abstract: bool = False) -> None:
+        own = vars(cls)
+        cls.type = own.get("type", cls.__name__)
+        cls.op = own.get("op", cls.type)
+        if "infer_shape" in own:
+            rule = own["infer_shape"].__func__
+            declared = rule.__code__.co_argcount - 2
+            cls.required_inputs = declared - len(rule.__defaults__ or ())
+            cls.allowed_inputs = sys.maxsize if rule.__code__.co_flags & 4 else declared  # 4: it takes *inputs
+        if not abstract and cls.__module__.startswith("mo.ops."):
+            _built_in[cls.type] = _built_in[cls.op] = cls
+
+    # What a subclass defines
+
+    @classmethod
+    def infer_shape(cls, node: Node, *inputs: Any, **_: Any) -> Any:
+        raise NotImplementedError
+
+    @classmethod
+    def infer_type(cls, node: Node, *inputs: Any, **_: Any) -> Any:
+        return inputs[cls.same_type[0]].dtype
+
+    @classmethod
+    def infer_sizes(cls, node: Node, *inputs: Any, **_: Any) -> Any:
+        """The elements of a small integer output as an array of dimensions, or None."""
+        if cls.moves_data and all(x.constant is not None for x in inputs[1:]) and inputs[0].sizes is not None:
+            return cls.evaluate(node, inputs[0].sizes, *[x.value for x in inputs[1:]])
+        return None
+
+    @classmethod
+    def folds(cls, node: Node, *inputs: Any, **_: Any) -> bool:
+        """Whether constant inputs should give a constant output."""
+        return True
+
+    @classmethod
+    def is_noop(cls, node: Node, *inputs: Any, **_: Any) -> bool:
+        """Whether the output is proved to be the first input."""
+        return False
+
+    @classmethod
+    def ir_attributes(cls, node: Node) -> dict[str, Any]:
+        return {name: node.attrs[name] for name in cls.attributes}
+
+    # Inference
+
+    @classmethod
+    def update(cls, node: Node) -> None:
+        """Infer the types, shapes and values of a node's outputs."""
+        graph = node.graph
+        inputs = [source for source in node.inputs if source is not None]
+        cls._check_inputs(inputs)
+        if graph.facts.bindings:
+            for source in inputs:
+                graph.apply_facts(source)
+        dtypes = cls.infer_type(node, *inputs)
+        try:
+            shapes = cls.infer_shape(node, *inputs)
+        except UnknownRankError:
+            shapes = None
+        if not isinstance(dtypes, list):
+            dtypes, shapes = [dtypes], [shapes]
+        for idx, dtype in enumerate(dtypes):
+            tensor = node.out_port(idx)
+            tensor.dtype, tensor.shape = dtype, shapes and shapes[idx]
+            tensor.constant = tensor.sizes = None
+            tensor.facts_applied = 0
+            if tensor.shape and len(tensor.shape) > MAX_RANK:
+                raise Error(f"a rank of {len(tensor.shape)} is over the limit of {MAX_RANK}")
+            graph.apply_facts(tensor)
+        infer_values(node, inputs)
+
+    @classmethod
+    def _check_inputs(cls, inputs: list[Tensor]) -> None:
+        if not cls.required_inputs <= len(inputs) <= cls.allowed_inputs:
+            raise Error(f"{cls.type} cannot take {len(inputs)} inputs")
+        if len(cls.same_type) > 1:
+            first = inputs[cls.same_type[0]].dtype
+            for idx in cls.same_type:
+                if idx >= len(inputs):
+                    break
+                if inputs[idx].dtype != first:
+                    raise Error(f"the element types {short_name(first)} and {short_name(inputs[idx].dtype)} differ")
+
+    # The factory
+
+    def __init__(
+        self, graph: Graph, attrs1: dict[str, Any] | None = None, attrs2: dict[str, Any] | None = None
+    ) -> None:
+        self.graph = graph
+        self.attrs = {**self.attributes, **(attrs1 or {}), **(attrs2 or {})}
+
+    def create_node(self, inputs: Sequence[Any] | None = None, attrs: dict[str, Any] | None = None) -> Node:
+        """Add a node. Inputs are nodes, ports or (node, port number) pairs, and may be wired later."""
+        attrs = {**self.attrs, **(attrs or {})}
+        name = attrs.pop("name", None)
+        node = self.graph.add(Node.draft(self.graph, type(self), name or self.type, [], attrs))
+        node.name = name or node.name
+        if self.required_inputs:
+            node.in_port(self.required_inputs - 1)
+        for idx, source in enumerate(inputs or ()):
+            node.in_port(idx).connect(_as_tensor(source))
+        if self.type != "Result":
+            node.out_port(0)
+        return node
+
+    @staticmethod
+    def get_op_class_by_name(name: str) -> type[Op]:  # type: ignore[valid-type]
+        return op_class(name)
+
+
+def _as_tensor(source: Tensor | Node | tuple[Node, int]) -> Tensor:
+    if isinstance(source, tuple):
+        return source[0].out_port(source[1])
+    return source.out_port(0) if isinstance(source, Node) else source
+
+
+def find_op_class(name: str) -> type[Op] | None:
+    if name not in _built_in:
+        for family in _COMMON_FAMILIES:
+            import_module(f"mo.ops.{family}")
+            if name in _built_in:
+                break
+        else:
+            submodules("mo.ops")
+    return _built_in.get(name)
+
+
+def op_class(name: str) -> type[Op]:
+    found = find_op_class(name)
+    if found is None:
+        raise Error(f"there is no op named {name}")
+    return found
+
+
+def as_ints(array: Array) -> list[int]:
+    return array.ravel().tolist()

@@ -1,0 +1,50 @@
+"""Pooling. Data is channels-first."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+
+from mo.graph.dim import Shape
+from mo.graph.node import Node
+from mo.graph.port import Tensor
+from mo.graph.types import I64, DType
+from mo.ops.op import Op
+from mo.ops.shape_rules import unknown_shape
+from mo.ops.windows import WINDOW_ATTRIBUTES, window_counts
+
+_POOL_ATTRIBUTES = {**WINDOW_ATTRIBUTES, "kernel": (), "rounding_type": "floor"}
+
+
+def _pooled_shape(node: Node, x: Tensor) -> Shape:
+    shape = unknown_shape(node, len(node.kernel) + 2) if x.shape is None else x.shape
+    return (*shape[:2], *window_counts(node, shape[2:], tuple(map(int, node.kernel)), node.rounding_type))
+
+
+class MaxPool(Op):
+    """The second output holds the maxima's indices, flattened from `axis` on."""
+
+    version = "opset14"
+    attributes = {**_POOL_ATTRIBUTES, "index_element_type": I64, "axis": 0}
+
+    @classmethod
+    def infer_type(cls, node: Node, x: Tensor) -> list[DType]:
+        return [x.dtype, np.dtype(node.index_element_type)]
+
+    @classmethod
+    def infer_shape(cls, node: Node, x: Tensor) -> list[Shape]:
+        return [_pooled_shape(node, x)] * 2
+
+
+class AvgPool(Op):
+    version = "opset16"
+    attributes = {**_POOL_ATTRIBUTES, "exclude_pad": True}
+
+    @classmethod
+    def infer_shape(cls, node: Node, x: Tensor) -> Shape:
+        return _pooled_shape(node, x)
+
+    @classmethod
+    def ir_attributes(cls, node: Node) -> dict[str, Any]:
+        return {name.replace("exclude_", "exclude-"): value for name, value in super().ir_attributes(node).items()}

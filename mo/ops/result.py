@@ -1,0 +1,3 @@
+from mo.ops.boundary import Result
+
+__all__ = ["Result"]

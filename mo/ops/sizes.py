@@ -1,0 +1,116 @@
+"""Ops that turn shapes into tensors and back: ShapeOf, Range, Broadcast and Tile."""
+
+from __future__ import annotations
+
+import math
+from typing import Any
+
+import numpy as np
+
+from mo.error import Error
+from mo.graph.dim import Shape, ceildiv, low, maximum, show
+from mo.graph.node import Node
+from mo.graph.port import Tensor
+from mo.graph.types import I64, Array, DType
+from mo.ops.op import Op, as_ints
+from mo.ops.shape_rules import broadcast_shapes, sizes_in, unknown_shape
+
+
+class ShapeOf(Op):
+    version = "opset3"
+    attributes = {"output_type": I64}
+
+    @classmethod
+    def infer_type(cls, node: Node, x: Tensor) -> DType:
+        return np.dtype(node.output_type)
+
+    @classmethod
+    def infer_shape(cls, node: Node, x: Tensor) -> Shape:
+        return (node.unknown("rank") if x.shape is None else len(x.shape),)
+
+    @classmethod
+    def infer_sizes(cls, node: Node, x: Tensor) -> Array:
+        return np.array(x.shape, object)
+
+
+class Range(Op):
+    version = "opset4"
+    attributes = {"output_type": I64}
+
+    @classmethod
+    def infer_type(cls, node: Node, start: Tensor, stop: Tensor, step: Tensor) -> DType:
+        return np.dtype(node.output_type)
+
+    @classmethod
+    def infer_shape(cls, node: Node, start: Tensor, stop: Tensor, step: Tensor) -> Shape:
+        if any(x.shape for x in (start, stop, step)):
+            raise Error("the start, stop and step of a range must be scalars")
+        first, last, stride = start.elements, stop.elements, step.scalar
+        if stride == 0:
+            raise Error("the step of a range cannot be 0")
+        if first is None or last is None or stride is None:
+            return unknown_shape(node, 1)
+        if not any(isinstance(x, float) for x in (first[0], last[0], stride)):
+            span = last[0] - first[0]
+            return (maximum(ceildiv(span if stride > 0 else -span, abs(stride)), 0),)
+        if (
+            start.scalar is None
+            or stop.scalar is None
+            or not math.isfinite(count := (stop.scalar - start.scalar) / stride)
+        ):
+            return unknown_shape(node, 1)
+        return (max(math.ceil(count), 0),)
+
+    @classmethod
+    def evaluate(cls, node: Node, start: Array, stop: Array, step: Array) -> Any:
+        return start.item() + np.arange(low(node.output.dims[0]), dtype=I64) * step.item()
+
+    @classmethod
+    def infer_sizes(cls, node: Node, start: Tensor, stop: Tensor, step: Tensor) -> Any:
+        if start.sizes is None or not isinstance(step.scalar, int):
+            return None
+        return cls.evaluate(node, start.sizes, start.sizes, np.array(step.scalar))
+
+
+class Broadcast(Op):
+    """In `numpy` mode the result has the target shape; in `bidirectional` mode both shapes broadcast."""
+
+    version = "opset3"
+    attributes = {"mode": "numpy"}
+    moves_data = True
+
+    @classmethod
+    def infer_shape(cls, node: Node, x: Tensor, target: Tensor) -> Shape:
+        sizes = sizes_in(node, target)
+        if node.mode == "bidirectional":
+            return broadcast_shapes(node, x.dims, sizes)
+        if x.shape is not None and len(broadcast_shapes(node, x.shape, sizes)) > len(sizes):
+            raise Error(f"{show(x.shape)} does not broadcast to {show(sizes)}")
+        return sizes
+
+    @classmethod
+    def evaluate(cls, node: Node, x: Array, target: Array) -> Array:
+        return np.broadcast_to(x, node.output.shape).copy()  # type: ignore[arg-type]
+
+    @classmethod
+    def is_noop(cls, node: Node, x: Tensor, target: Tensor) -> bool:
+        return x.shape is not None and x.shape == node.output.shape
+
+
+class Tile(Op):
+    moves_data = True
+
+    @classmethod
+    def infer_shape(cls, node: Node, x: Tensor, repeats: Tensor) -> Shape:
+        counts = sizes_in(node, repeats)
+        rank = max(x.rank, len(counts))
+        sizes, counts = ((1,) * (rank - len(dims)) + dims for dims in (x.dims, counts))
+        return tuple(size * count for size, count in zip(sizes, counts, strict=True))
+
+    @classmethod
+    def evaluate(cls, node: Node, x: Array, repeats: Array) -> Array:
+        return np.tile(x, as_ints(repeats))
+
+    @classmethod
+    def is_noop(cls, node: Node, x: Tensor, repeats: Tensor) -> bool:
+        return x.shape is not None and x.shape == node.output.shape

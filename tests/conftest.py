@@ -1,0 +1,7 @@
+import os
+
+import hypothesis
+
+os.environ["CI"] = "true"  # turns OpenVINO's telemetry off
+hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis.settings.load_profile("seeded")
