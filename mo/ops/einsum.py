@@ -1,0 +1,74 @@
+"""Einsum, and the reading of its equations."""
+
+from __future__ import annotations
+
+import re
+import sys
+from typing import Any
+
+import numpy as np
+
+from mo.error import Error
+from mo.graph.dim import Shape, at_most, product
+from mo.graph.node import Node
+from mo.graph.port import Tensor
+from mo.graph.types import Array
+from mo.ops.matmul import MatMul
+from mo.ops.op import Op
+from mo.ops.shape_rules import broadcast_shapes
+
+_TERM = re.compile(r"[a-zA-Z]*(\.\.\.)?[a-zA-Z]*")
+
+
+def parse_equation(equation: str) -> tuple[list[str], str]:
+    """The labels of each operand and of the result, with one dot for an ellipsis."""
+    left, arrow, result = "".join(equation.split()).partition("->")
+    if not all(map(_TERM.fullmatch, (*left.split(","), result))):
+        raise Error(f"'{equation}' is not a valid equation")
+    left, result = left.replace("...", "."), result.replace("...", ".")
+    if not arrow:
+        result = "".join(sorted(label for label in set(left) - {","} if label == "." or left.count(label) == 1))
+    if "." not in left:
+        result = result.replace(".", "")
+    if len(set(result)) < len(result) or not set(result) <= set(left):
+        raise Error(f"the result of '{equation}' repeats a label, or has one that no operand has")
+    return left.split(","), result
+
+
+def label_sizes(node: Node, terms: list[str], operands: tuple[Tensor, ...]) -> dict[str, Shape]:
+    """The sizes that each label stands for: one for a letter, any number for the ellipsis."""
+    if len(terms) != len(operands):
+        raise Error(f"the equation has {len(terms)} operands, and {len(operands)} are given")
+    found: dict[str, Shape] = {}
+    for term, x in zip(terms, operands, strict=True):
+        spare = x.rank - len(term.replace(".", ""))
+        if spare < 0 or (spare and "." not in term):
+            raise Error(f"the labels '{term.replace('.', '...')}' do not fit rank {x.rank}")
+        rest = x.dims
+        for label in term:
+            count = spare if label == "." else 1
+            found[label], rest = broadcast_shapes(node, found.get(label, ()), rest[:count]), rest[count:]
+    return found
+
+
+class Einsum(Op):
+    version = "opset7"
+    attributes = {"equation": ""}
+    same_type = range(sys.maxsize)
+
+    @classmethod
+    def infer_shape(cls, node: Node, first: Tensor, *others: Tensor) -> Shape:
+        terms, result = parse_equation(node.equation)
+        sizes = label_sizes(node, terms, (first, *others))
+        return tuple(size for label in result for size in sizes[label])
+
+    @classmethod
+    def folds(cls, node: Node, *inputs: Tensor) -> bool:
+        terms, result = parse_equation(node.equation)
+        sizes = label_sizes(node, terms, inputs)
+        sums_ellipsis = sizes.get(".") and "." not in result  # which numpy refuses
+        return not sums_ellipsis and at_most(product(map(product, sizes.values())), MatMul.MAX_FOLDED_PRODUCTS)
+
+    @classmethod
+    def evaluate(cls, node: Node, *values: Array) -> Any:
+        return np.einsum(node.equation, *values)
