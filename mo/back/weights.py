@@ -8,6 +8,7 @@ from typing import Any, BinaryIO, NamedTuple
 import numkong
 import numpy as np
 
+from mo.graph.node import Node
 from mo.graph.types import F16, F32, STRING, U8, Array, DType, bits
 from mo.graph.weights import Constant, Deferred, load, pack, release
 
@@ -21,6 +22,14 @@ class Stored(NamedTuple):
     dtype: DType
     offset: int
     size: int
+    reason: str = ""
+
+
+def store_weights(nodes: list[Node], file: BinaryIO) -> None:
+    """Write the values of these Const nodes, and note on each where and how it is `stored`."""
+    writer = WeightsWriter(file)
+    for node in nodes:
+        node.stored = writer.store(node.output.constant, node.get("compressible", False))  # type: ignore[arg-type]
 
 
 class WeightsWriter:
