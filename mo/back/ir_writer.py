@@ -18,7 +18,7 @@ from mo.graph.port import Tensor
 from mo.graph.rt_info import Element, attribute, info
 from mo.graph.types import DType, ir_name
 
-_PRECISIONS = {"f16": "FP16", "f32": "FP32", "f64": "FP64", "boolean": "BOOL", "u1": "BIN"}
+_PRECISIONS = {"f16": "FP16", "f32": "FP32", "f64": "FP64", "boolean": "BOOL", "u1": "BIN", "dynamic": "UNSPECIFIED"}
 _DECOMPRESSION = f'<data destination_type="f32"/>{rt_info([attribute("decompression")])}'
 
 
@@ -73,7 +73,7 @@ class _GraphWriter:
         if node.bodies:
             content += "".join([self._body(tag, body, len(inputs)) for tag, body in node.bodies.items()])
         names = node.type == "Result" and self._names.of_tensor(inputs[0], node.get("output_names", []))
-        self._add_layer(node.name, node.type, node.version, content, f' output_names="{names}"' if names else "")
+        self._add_layer(node.name, node["type"], node.version, content, f' output_names="{names}"' if names else "")
 
     def _write_const(self, node: Node) -> None:
         id, tensor, stored = len(self._layers), node.output, node.stored
@@ -97,7 +97,7 @@ class _GraphWriter:
     def _output(self, tensor: Tensor, layer: int, id: int) -> str:
         self._sources[tensor] = f'from-layer="{layer}" from-port="{id}"'
         port, attrs = _port(id, tensor.dtype, tensor.shape), tensor.node.attrs
-        names = tensor.names if tensor.constant is None else []
+        names = tensor.names
         entries = attrs["output_rt_info"].get(tensor.idx, ()) if "output_rt_info" in attrs else ()
         for result in self._results.get(tensor, ()):
             names = [*names, *result.get("output_names", ())]
