@@ -1,0 +1,142 @@
+"""Linear quantization, in the forms that the runtime recognizes. Every quantized op is built from these."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from mo.error import Error
+from mo.front.onnx.narrow_types import exactly, limits, narrowed, unwrapped
+from mo.graph.port import Tensor
+from mo.graph.types import F32, U8, Array, DType, bits, is_float, is_integer
+from mo.ops.builder import Builder
+from mo.ops.shape_rules import axis_index
+from mo.utils import shape
+
+# A quantized vector shorter than this is a bias or a set of zero points, and is better stored as floats.
+_LONG_VECTOR = 1024
+# Ops that only pick or move the elements of their first input, and so may as well run on the dequantized values.
+_MOVES = {"Reshape", "Squeeze", "Unsqueeze", "Transpose", "Slice", "Gather", "Split", "VariadicSplit", "MaxPool",
+          "DepthToSpace", "SpaceToDepth", "Tile", "Broadcast"}  # fmt: skip
+
+
+def is_single(x: Tensor) -> bool:
+    return x.shape is not None and all(size == 1 for size in x.shape)
+
+
+def along(b: Builder, parameter: Tensor | None, x: Tensor, axis: int) -> Tensor | None:
+    """A scale or zero point for the whole of `x` or for each index on `axis`, shaped to broadcast."""
+    return parameter and laid_along(b, parameter, x, axis)
+
+
+def laid_along(b: Builder, parameter: Tensor, x: Tensor, axis: int) -> Tensor:
+    if is_single(parameter):
+        return shape.as_scalar(b, parameter)
+    if parameter.rank != 1:
+        raise Error(f"'{parameter.label}' must be a scalar or a vector")
+    axis = axis_index(axis, x.rank)
+    return b.Unsqueeze(unwrapped(b, parameter), [other for other in range(x.rank) if other != axis])
+
+
+def as_float(b: Builder, x: Tensor, dtype: DType = F32) -> Tensor:
+    """Quantized values as floats. Weights stay narrow, behind a Convert that never folds."""
+    if bits(x.dtype) == 16 and is_float(x.dtype):
+        return b.Convert(x, destination_type=dtype)
+    x = unwrapped(b, x)
+    if (stored := x.constant) is not None and bits(x.dtype) <= 16 and (x.rank > 1 or stored.size >= _LONG_VECTOR):
+        return b.Convert(x, destination_type=dtype, foldable=False)
+    return b.Convert(x, destination_type=dtype)
+
+
+def _offset(b: Builder, zero: Tensor | None, dtype: DType) -> Tensor:
+    """A zero point as floats: one number where all are equal."""
+    if zero is None:
+        return b.const(0, dtype)
+    if (points := zero.value) is not None and points.size and (points == points.flat[0]).all():
+        return b.const(float(points.flat[0]), dtype)
+    return as_float(b, zero, dtype)
+
+
+def centered(b: Builder, q: Tensor, zero: Tensor | None, dtype: DType = F32) -> Tensor:
+    """`q - zero`, as floats."""
+    values, offset = as_float(b, q, dtype), _offset(b, zero, dtype)
+    if values.node.type == "Subtract" and offset.node.type == "Negative":
+        steps, lowest = values.node.inputs
+        if lowest is offset.node.inputs[0]:  # as `quantize_dynamically` leaves them
+            return steps
+    return b.Subtract(values, offset)
+
+
+def dequantize(b: Builder, q: Tensor, scale: Tensor, zero: Tensor | None = None) -> Tensor:
+    """`(q - zero) * scale`, in the type of `scale`. Where `q` was just quantized, the pair is one FakeQuantize."""
+    if faked := _fake_quantize(b, q, scale, zero):
+        return faked
+    if scale.dtype != F32 and bits(q.dtype) > 8:  # f16 does not hold such integers
+        return b.Convert(dequantize(b, q, as_float(b, scale), zero), destination_type=scale.dtype)
+    return b.Multiply(centered(b, q, zero, scale.dtype), scale)
+
+
+def quantize(
+    b: Builder, x: Tensor, scale: Tensor, zero: Tensor | None, dtype: DType, saturate: bool = True
+) -> Tensor:
+    """`round(x / scale) + zero`, saturated to `dtype`. `x` and `scale` share a type."""
+    steps, offset = b.Convert(b.Divide(x, scale), destination_type=F32), _offset(b, zero, F32)
+    if is_float(dtype):
+        return narrowed(b, b.Add(steps, offset), dtype, saturate)
+    span = limits(dtype)
+    return exactly(b, b.Clamp(b.Add(b.Round(steps), offset), min=float(span.min), max=float(span.max)), dtype)
+
+
+def quantize_dynamically(b: Builder, x: Tensor) -> list[Tensor]:
+    """`x` as u8 over its own range, which is made to hold 0. Also returns the scale and the zero point."""
+    axes = shape.axes_between(b, x)
+    least, most = b.Minimum(b.ReduceMin(x, axes), 0), b.Maximum(b.ReduceMax(x, axes), 0)
+    scale = b.Divide(b.Subtract(most, least), 255)
+    scale = b.Select(b.Equal(scale, 0), 1, scale)
+    lowest = b.Round(b.Divide(least, scale))
+    steps = b.Minimum(b.Round(b.Divide(x, scale)), b.Add(lowest, 255))
+    return [exactly(b, b.Subtract(steps, lowest), U8), scale, exactly(b, b.Negative(lowest), U8)]
+
+
+def _fake_quantize(b: Builder, q: Tensor, scale: Tensor, zero: Tensor | None) -> Tensor | None:
+    moves = []
+    while q.node.type in _MOVES:
+        moves.append(q)
+        q = q.node.inputs[0]
+    if not (made_from := _quantized_from(b, q)):
+        return None
+    x, *grid = made_from
+    ends = _range(q.dtype, *grid) + _range(q.dtype, scale, _offset(b, zero, F32))
+    if len(ends) < 4 or (moves and any(end.ndim for end in ends)):
+        return None
+    y = b.FakeQuantize(b.Convert(x, destination_type=F32), *ends, levels=2 ** bits(q.dtype))
+    y = b.Convert(y, destination_type=scale.dtype)
+    for moved in reversed(moves):
+        y = b.make(moved.node.definition, y, *moved.node.inputs[1:], **moved.node.attrs)[moved.idx]
+    return y
+
+
+def _quantized_from(b: Builder, q: Tensor) -> tuple[Tensor, Tensor, Tensor] | None:
+    """The operands from which `quantize` made `q`, less the steps that the builder dropped as doing nothing."""
+    if not (q.node.type == "Convert" and q.node.get("exact") and is_integer(q.dtype) and bits(q.dtype) <= 8):
+        return None
+    clamp, span = q.node.inputs[0].node, limits(q.dtype)
+    if clamp.type != "Clamp" or (clamp.min, clamp.max) != (span.min, span.max):
+        return None
+    rounded, zero = clamp.inputs[0].node, b.const(0, F32)
+    if rounded.type == "Add":
+        rounded, zero = rounded.inputs[0].node, rounded.inputs[1]
+    if rounded.type != "Round" or rounded.mode != "half_to_even":
+        return None
+    steps = rounded.inputs[0]
+    quotient = steps.node.inputs[0].node if steps.node.type == "Convert" else steps.node
+    if quotient.type == "Divide" and is_float(quotient.output.dtype) and quotient.inputs[0].shape == q.shape:
+        return quotient.inputs[0], quotient.inputs[1], zero
+    return steps, b.const(1, F32), zero
+
+
+def _range(dtype: DType, scale: Tensor, zero: Tensor) -> list[Array]:
+    """The real values of the lowest and the highest code, where they are known and vary along one axis at most."""
+    step, point, span = scale.value, zero.value, limits(dtype)
+    if step is None or point is None or step.size != max(step.shape, default=1) or not (step > 0).all():
+        return []
+    return [np.asarray((code - point) * step.astype(F32), F32) for code in (span.min, span.max)]
