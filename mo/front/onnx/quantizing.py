@@ -75,9 +75,7 @@ def dequantize(b: Builder, q: Tensor, scale: Tensor, zero: Tensor | None = None)
     return b.Multiply(centered(b, q, zero, scale.dtype), scale)
 
 
-def quantize(
-    b: Builder, x: Tensor, scale: Tensor, zero: Tensor | None, dtype: DType, saturate: bool = True
-) -> Tensor:
+def quantize(b: Builder, x: Tensor, scale: Tensor, zero: Tensor | None, dtype: DType, saturate: bool = True) -> Tensor:
     """`round(x / scale) + zero`, saturated to `dtype`. `x` and `scale` share a type."""
     steps, offset = b.Convert(b.Divide(x, scale), destination_type=F32), _offset(b, zero, F32)
     if is_float(dtype):

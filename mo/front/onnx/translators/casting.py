@@ -67,7 +67,9 @@ def converted(b: Builder, x: Tensor, dtype: DType, saturate: int = 1, round_mode
 
 def _printed(numbers: Array) -> Array:
     def text(number: Any) -> str:
-        return f"{number:.8g}".upper().replace("E", "e").replace("NAN", "NaN") if is_float(numbers.dtype) else str(number)
+        return (
+            f"{number:.8g}".upper().replace("E", "e").replace("NAN", "NaN") if is_float(numbers.dtype) else str(number)
+        )
 
     plain = numbers.astype(F64) if is_float(numbers.dtype) else numbers.astype(U8) if numbers.dtype == BOOL else numbers
     return np.array([text(number) for number in plain.ravel().tolist()], STRING).reshape(numbers.shape)
