@@ -4,11 +4,71 @@ from __future__ import annotations
 
 from extensions.back.compression import choose_fp16_weights
 from extensions.back.outputs import separate_aliased_outputs
+from extensions.middle import (
+    activations,
+    algebra,
+    attention,
+    broadcasts,
+    linear_layers,
+    normalization,
+    reshapes,
+    transposes,
+)
+from extensions.middle.layouts import sink_transposes
+from extensions.middle.shape_operands import rebuild_shape_operands
 from mo.middle.folding import drop_noops, fold_constants, merge_duplicates
 from mo.middle.passes import Pass, Rewrites
 
+_FOLDING = (fold_constants, drop_noops, merge_duplicates)
+
 PIPELINE: dict[str, list[Pass]] = {
     "front": [],
-    "middle": [Rewrites("simplify", [fold_constants, drop_noops, merge_duplicates])],
+    "middle": [
+        rebuild_shape_operands,
+        Rewrites(
+            "simplify",
+            [
+                *_FOLDING,
+                reshapes.merge_reshapes,
+                reshapes.cancel_reshapes_around_rows,
+                transposes.merge_transposes,
+                transposes.merge_transpose_of_ones,
+                transposes.transpose_without_reshapes,
+                broadcasts.decide_comparison,
+                broadcasts.decide_select,
+                broadcasts.broadcast_last,
+                broadcasts.merge_broadcasts,
+                broadcasts.drop_neutral_operand,
+                algebra.merge_converts,
+                algebra.cancel_negations,
+                algebra.flatten_concat,
+                algebra.fuse_clamp,
+                activations.fuse_gated_activation,
+                activations.fuse_hsigmoid,
+                normalization.fuse_mvn,
+                normalization.fuse_distributed_mvn,
+                attention.move_nan_guard,
+                attention.fuse_attention,
+            ],
+        ),
+        sink_transposes,
+        Rewrites(
+            "absorb",
+            [
+                *_FOLDING,
+                transposes.merge_transposes,
+                transposes.merge_transpose_of_ones,
+                transposes.fold_transpose_into_matmul,
+                algebra.merge_matmul_scales,
+                algebra.multiply_by_reciprocal,
+                linear_layers.fold_batch_normalization,
+                linear_layers.fold_scale_after_layer,
+                linear_layers.merge_biases,
+                linear_layers.fold_scale_before_convolution,
+                linear_layers.fold_pad_into_convolution,
+            ],
+        ),
+        rebuild_shape_operands,
+    ],
     "back": [separate_aliased_outputs, choose_fp16_weights],
 }

@@ -45,7 +45,12 @@ class Reshape(Reshaping):
         if x.shape is None or any(entry != -1 and low(entry) < 0 for entry in entries):
             least = int(node.special_zero)
             return tuple(entry if low(entry) >= least else node.unknown(i) for i, entry in enumerate(entries))
-        sizes = _with_zeros_copied(x.shape, entries) if node.special_zero else entries
+        sizes = entries
+        if node.special_zero:
+            for entry in entries[x.rank :]:  # these have no size to copy, so they are not 0
+                if entry != -1:
+                    node.graph.facts.bound(entry, 1)
+            sizes = _with_zeros_copied(x.shape, entries)
         try:
             return _match_counts(node, x.shape, sizes, entries)
         except Error:

@@ -1,0 +1,85 @@
+"""Fuses attention into ScaledDotProductAttention, where that is exactly equivalent."""
+
+from __future__ import annotations
+
+import math
+
+from extensions.middle.transposes import swap_of_last_axes, transpose
+from extensions.middle.value_bounds import bounds
+from mo.graph.dim import at_most, may_be
+from mo.graph.graph import Node
+from mo.graph.port import Tensor
+from mo.graph.types import is_float
+from mo.middle.matching import either_order, made_by, made_only_for, number, unscaled
+from mo.middle.passes import rule
+from mo.ops.builder import Builder
+
+
+def _scores(softmax: Node) -> tuple[Node, float, Tensor | None] | None:
+    """The MatMul, the scale and the mask of a Softmax over the last axis of `MatMul * scale + mask`."""
+    logits = softmax.inputs[0]
+    if not logits.shape or softmax.axis not in (-1, logits.rank - 1):
+        return None
+    add = made_only_for(logits, "Add")
+    for scaled, mask in either_order(add) if add else [(logits, None)]:
+        scores, scale = unscaled(scaled)
+        if product := made_only_for(scores, "MatMul"):
+            return product, scale, mask
+    return None
+
+
+@rule("MatMul")
+def move_nan_guard(b: Builder, node: Node) -> Tensor | None:
+    """PyTorch zeroes the NaNs of fully masked rows after the Softmax. The mask alone tells which rows those are."""
+    guard = made_only_for(node.inputs[0], "Select")
+    if not guard or node.transpose_a or len(node.inputs[1].shape or ()) < 2:
+        return None
+    test, zero, weights = guard.inputs
+    softmax = made_by(weights, "Softmax")
+    if not softmax or not made_by(test, "IsNaN") or test.node.inputs[0] is not weights or number(zero, weights) != 0:
+        return None
+    if (found := _scores(softmax)) is None or ((mask := found[2]) is not None and not mask.shape):
+        return None
+    attended = b.MatMul(weights, node.inputs[1], **node.attrs)
+    if mask is None or bounds(mask)[0] > -math.inf:
+        return attended
+    return b.Select(b.ReduceLogicalOr(_visible(b, mask), [-1], keep_dims=True), attended, 0)
+
+
+def _visible(b: Builder, mask: Tensor) -> Tensor:
+    if select := made_by(mask, "Select"):
+        condition, then, otherwise = select.inputs
+        if condition.shape == mask.shape and bounds(then)[0] > -math.inf and otherwise.scalar == -math.inf:
+            return condition
+    return b.Greater(mask, -math.inf)
+
+
+@rule("MatMul")
+def fuse_attention(b: Builder, node: Node) -> Tensor | None:
+    softmax = made_only_for(node.inputs[0], "Softmax")
+    if not softmax or node.transpose_a or node.transpose_b or not (found := _scores(softmax)):
+        return None
+    product, scale, mask = found
+    (query, query_scale), (key, key_scale) = map(unscaled, product.inputs)
+    value = node.inputs[1]
+    if product.transpose_a or not is_float(value.dtype) or any(x.shape is None for x in (query, key, value)):
+        return None
+    if not query.rank == key.rank == value.rank in (3, 4):
+        return None
+    key = key if product.transpose_b else transpose(b, key, swap_of_last_axes(key.rank))
+    if not _suits_the_kernel(query, key, value) or softmax.output.shape != product.output.shape:
+        return None
+    if mask is not None and mask.rank < 2:
+        return None
+    scale *= query_scale * key_scale
+    width = query.dims[-1]
+    if mask is None and isinstance(width, int) and math.isclose(scale, width**-0.5, rel_tol=1e-6):
+        return b.ScaledDotProductAttention(query, key, value)
+    return b.ScaledDotProductAttention(query, key, value, b.const(0, value.dtype) if mask is None else mask, scale)
+
+
+def _suits_the_kernel(query: Tensor, key: Tensor, value: Tensor) -> bool:
+    """Unlike MatMul, the fused kernel does not broadcast its operands, and needs a key for every query."""
+    has_keys = not may_be(key.dims[-2], 0) or at_most(query.dims[-2], key.dims[-2])
+    has_widths = all(isinstance(x.dims[-1], int) and x.dims[-1] != 0 for x in (query, value))
+    return query.dims[:-2] == key.dims[:-2] and key.dims[:-1] == value.dims[:-1] and has_keys and has_widths

@@ -1,0 +1,89 @@
+"""Removes Broadcasts that element-wise ops do by themselves, and element-wise ops that are decided beforehand."""
+
+from __future__ import annotations
+
+from functools import reduce
+
+import numpy as np
+
+from extensions.middle.value_bounds import bounds
+from mo.graph.dim import Shape
+from mo.graph.graph import Node
+from mo.graph.port import Tensor
+from mo.middle.matching import either_order, made_by
+from mo.middle.passes import rule
+from mo.ops.builder import Builder
+from mo.ops.shape_rules import broadcast_shapes
+
+_COMPARISONS = ("Equal", "NotEqual", "Less", "LessEqual", "Greater", "GreaterEqual")
+_WITH_NEUTRAL = ("Add", "Subtract", "Multiply", "Divide", "LogicalAnd", "LogicalOr")
+_ELEMENTWISE = (*_COMPARISONS, *_WITH_NEUTRAL, "Maximum", "Minimum", "Power", "Select", "Convert", "LogicalNot")
+_MAX_INSPECTED = 1 << 14
+
+
+def _joint_shape(node: Node, operands: list[Tensor]) -> Shape | None:
+    if any(x.shape is None for x in operands):
+        return None
+    return reduce(lambda a, b: broadcast_shapes(node, a, b), (x.dims for x in operands))
+
+
+@rule(*_ELEMENTWISE)
+def broadcast_last(b: Builder, node: Node) -> Tensor | None:
+    """Compute on the small tensor, and broadcast the result if that is still needed."""
+    for idx, x in enumerate(node.inputs):
+        if not (spread := made_by(x, "Broadcast")) or node.output.shape is None:
+            continue
+        operands = [*node.inputs[:idx], spread.inputs[0], *node.inputs[idx + 1 :]]
+        shape = _joint_shape(node, operands)
+        if shape == node.output.shape:
+            return b.make(node.definition, *operands, **node.attrs)[0]
+        if shape is not None and len(x.readers) == 1:
+            small = b.make(node.definition, *operands, **node.attrs)[0]
+            return b.Broadcast(small, spread.inputs[1], mode="bidirectional")
+    return None
+
+
+@rule("Broadcast")
+def merge_broadcasts(b: Builder, node: Node) -> Tensor | None:
+    inner = made_by(node.inputs[0], "Broadcast")
+    if not inner or node.output.shape is None:
+        return None
+    merged = b.Broadcast(inner.inputs[0], node.inputs[1], mode="bidirectional")
+    return merged if merged.shape == node.output.shape else None
+
+
+def _uniform(x: Tensor) -> object:
+    """The value of a constant whose elements are all the same, else None."""
+    value = x.constant
+    if not isinstance(value, np.ndarray) or not 0 < value.size <= _MAX_INSPECTED:
+        return None
+    first = value.item(0)
+    return first if first == value.item(-1) and (value == first).all() else None
+
+
+@rule(*_WITH_NEUTRAL)
+def drop_neutral_operand(b: Builder, node: Node) -> Tensor | None:
+    for x, other in either_order(node):
+        if x.shape is not None and x.shape == node.output.shape and _uniform(other) == node.definition.neutral:
+            return x
+    return None
+
+
+@rule("Select")
+def decide_select(b: Builder, node: Node) -> Tensor | None:
+    condition, then, otherwise = node.inputs
+    if (truth := _uniform(condition)) is not None or then is otherwise:
+        chosen = then if truth else otherwise
+        return chosen if chosen.shape is not None and chosen.shape == node.output.shape else None
+    negation = made_by(condition, "LogicalNot")
+    return b.Select(negation.inputs[0], otherwise, then) if negation else None
+
+
+@rule("Less", "LessEqual", "Greater", "GreaterEqual")
+def decide_comparison(b: Builder, node: Node) -> Tensor | None:
+    """An integer tensor whose bounds lie on one side of a number, such as a Range from 0 and `>= 0`."""
+    x, limit = node.inputs
+    if x.dtype.kind != "i" or limit.scalar is None or x.shape is None or x.shape != node.output.shape:
+        return None
+    answers = {bool(node.definition.function(end, limit.scalar)) for end in bounds(x)}
+    return b.Broadcast(answers.pop(), b.ShapeOf(x)) if len(answers) == 1 else None
