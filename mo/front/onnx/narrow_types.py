@@ -8,6 +8,7 @@ look through it, which is also how types that OpenVINO lacks can serve inside a 
 from __future__ import annotations
 
 import math
+from importlib import import_module
 from typing import Any
 
 import numpy as np
@@ -26,11 +27,8 @@ _E8M0 = "float8_e8m0fnu"
 
 def limits(dtype: DType) -> Any:
     """numpy's `iinfo` or `finfo`, for any type."""
-    if dtype.type.__module__ == "numpy":
-        return np.finfo(dtype) if is_float(dtype) else np.iinfo(dtype)
-    import ml_dtypes
-
-    return ml_dtypes.finfo(dtype) if is_float(dtype) else ml_dtypes.iinfo(dtype)
+    source: Any = np if dtype.type.__module__ == "numpy" else import_module("ml_dtypes")
+    return source.finfo(dtype) if is_float(dtype) else source.iinfo(dtype)
 
 
 def exactly(b: Builder, x: Tensor, dtype: DType) -> Tensor:
@@ -72,10 +70,13 @@ def _to_integer(b: Builder, x: Tensor, dtype: DType) -> Tensor:
         x = b.Convert(x, destination_type=F32) if bits(x.dtype) <= 8 else x
         if width < 8:  # these round, where the wider ones truncate
             return exactly(b, b.Clamp(b.Round(x), min=float(span.min), max=float(span.max)), dtype)
-    elif x.dtype != BOOL and width <= 16 and (limits(x.dtype).min < span.min or limits(x.dtype).max > span.max):
-        if width != 8:
-            low_bits = b.BitwiseAnd(b.Convert(x, destination_type=I32), 2**width - 1)
-            return exactly(b, b.Add(b.BitwiseXor(low_bits, -span.min), span.min) if span.min else low_bits, dtype)
+    elif (
+        x.dtype != BOOL
+        and width in (2, 4, 16)
+        and not span.min <= limits(x.dtype).min < limits(x.dtype).max <= span.max
+    ):
+        low_bits = b.BitwiseAnd(b.Convert(x, destination_type=I32), 2**width - 1)
+        return exactly(b, b.Add(b.BitwiseXor(low_bits, -span.min), span.min) if span.min else low_bits, dtype)
     return b.Convert(x, destination_type=dtype)
 
 
@@ -98,7 +99,7 @@ def _round_float(b: Builder, x: Tensor, dtype: DType, saturate: bool) -> Tensor:
     has_infinity = dtype == F16 or dtype.name in ("bfloat16", "float8_e5m2")
     beyond = most if saturate else math.inf if has_infinity else math.nan
     rounded = b.Select(b.Greater(b.Abs(rounded), most), b.Multiply(b.Sign(x), beyond), rounded)
-    return b.Select(b.IsNaN(x), 0.0 if bits(dtype) < 8 else math.nan, rounded) if bits(dtype) < 8 else rounded
+    return b.Select(b.IsNaN(x), 0.0, rounded) if bits(dtype) < 8 else rounded
 
 
 def _round_to_power(b: Builder, x: Tensor, saturate: bool, round_mode: str) -> Tensor:

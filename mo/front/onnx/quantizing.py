@@ -14,6 +14,7 @@ from mo.utils import shape
 
 # A quantized vector shorter than this is a bias or a set of zero points, and is better stored as floats.
 _LONG_VECTOR = 1024
+_TINY = 1e-35
 # Ops that only pick or move the elements of their first input, and so may as well run on the dequantized values.
 _MOVES = {"Reshape", "Squeeze", "Unsqueeze", "Transpose", "Slice", "Gather", "Split", "VariadicSplit", "MaxPool",
           "DepthToSpace", "SpaceToDepth", "Tile", "Broadcast"}  # fmt: skip
@@ -86,13 +87,37 @@ def quantize(b: Builder, x: Tensor, scale: Tensor, zero: Tensor | None, dtype: D
 
 def quantize_dynamically(b: Builder, x: Tensor) -> list[Tensor]:
     """`x` as u8 over its own range, which is made to hold 0. Also returns the scale and the zero point."""
-    axes = shape.axes_between(b, x)
-    least, most = b.Minimum(b.ReduceMin(x, axes), 0), b.Maximum(b.ReduceMax(x, axes), 0)
-    scale = b.Divide(b.Subtract(most, least), 255)
+    least, scale = _own_range(b, x, 0)
     scale = b.Select(b.Equal(scale, 0), 1, scale)
-    lowest = b.Round(b.Divide(least, scale))
-    steps = b.Minimum(b.Round(b.Divide(x, scale)), b.Add(lowest, 255))
+    steps, lowest = _steps(b, x, least, scale)
     return [exactly(b, b.Subtract(steps, lowest), U8), scale, exactly(b, b.Negative(lowest), U8)]
+
+
+def round_dynamically(b: Builder, x: Tensor) -> Tensor:
+    """What dequantizing the results of `quantize_dynamically` gives. Here any scale will do where all of `x` is 0."""
+    least, scale = _own_range(b, x, _TINY)
+    return b.Multiply(_steps(b, x, least, scale)[0], scale)
+
+
+def rescaled(b: Builder, steps: Tensor, scale: Tensor) -> Tensor:
+    """`steps * scale`, in fewer ops where both come from `quantize_dynamically`."""
+    if steps.node.get("dynamic_steps"):
+        x, divisor = steps.node.inputs[0].node.inputs[0].node.inputs
+        if divisor is scale:
+            return round_dynamically(b, x)
+    return b.Multiply(steps, scale)
+
+
+def _own_range(b: Builder, x: Tensor, least_top: float) -> tuple[Tensor, Tensor]:
+    axes = shape.axes_between(b, x)
+    least, most = b.Minimum(b.ReduceMin(x, axes), 0), b.Maximum(b.ReduceMax(x, axes), least_top)
+    return least, b.Divide(b.Subtract(most, least), 255)
+
+
+def _steps(b: Builder, x: Tensor, least: Tensor, scale: Tensor) -> tuple[Tensor, Tensor]:
+    """`x` in steps from 0, and the lowest step. No element lies below that, so only the top needs a limit."""
+    lowest = b.Round(b.Divide(least, scale))
+    return b.Minimum(b.Round(b.Divide(x, scale)), b.Add(lowest, 255), dynamic_steps=True), lowest
 
 
 def _fake_quantize(b: Builder, q: Tensor, scale: Tensor, zero: Tensor | None) -> Tensor | None:
