@@ -11,6 +11,7 @@ from extensions.middle import (
     broadcasts,
     linear_layers,
     normalization,
+    quantization,
     reshapes,
     transposes,
 )
@@ -24,6 +25,7 @@ _FOLDING = (fold_constants, drop_noops, merge_duplicates)
 PIPELINE: dict[str, list[Pass]] = {
     "front": [],
     "middle": [
+        Rewrites("quantization", [quantization.scale_quantized_weights, quantization.sum_integer_products_exactly]),
         rebuild_shape_operands,
         Rewrites(
             "simplify",
