@@ -1,0 +1,121 @@
+"""Element-wise ops of several operands."""
+
+from __future__ import annotations
+
+import math
+from functools import reduce
+from typing import Any
+
+from mo.front.common.translation import Translation
+from mo.front.common.translators import translator
+from mo.front.tf import layout
+from mo.graph.port import Tensor
+from mo.graph.types import is_float
+from mo.utils import shape
+
+_BINARY = {
+    "Add": "Add", "AddV2": "Add", "Sub": "Subtract", "Mul": "Multiply", "Pow": "Power", "Mod": "Mod",
+    "TruncateMod": "Mod",
+    **{op: op for op in ("Maximum", "Minimum", "FloorMod", "SquaredDifference", "Equal", "NotEqual", "Less",
+                         "LessEqual", "Greater", "GreaterEqual", "LogicalAnd", "LogicalOr")},
+}  # fmt: skip
+
+
+@translator(*_BINARY)
+def binary(b: Translation, x: Tensor, y: Tensor) -> list[Tensor]:
+    return b.make(_BINARY[b.record.op], x, y)
+
+
+@translator("AddN", "AccumulateNV2")
+def add_n(b: Translation, first: Tensor, *others: Tensor, **_: Any) -> Tensor:
+    return reduce(b.Add, others, first)
+
+
+@translator("BiasAdd", "BiasAddV1")
+def bias_add(b: Translation, x: Tensor, bias: Tensor, *, data_format: str = "NHWC") -> Tensor:
+    return b.Add(x, layout.per_channel(b, bias, x, data_format))
+
+
+@translator("Div", "RealDiv")
+def div(b: Translation, x: Tensor, y: Tensor) -> Tensor:
+    return b.Divide(x, y, m_pythondiv=False)
+
+
+@translator("FloorDiv")
+def floor_div(b: Translation, x: Tensor, y: Tensor) -> Tensor:
+    return b.Floor(b.Divide(x, y)) if is_float(x.dtype) else b.Divide(x, y)
+
+
+@translator("TruncateDiv")
+def truncate_div(b: Translation, x: Tensor, y: Tensor) -> Tensor:
+    ratio = div(b, x, y)
+    return b.Multiply(b.Sign(ratio), b.Floor(b.Abs(ratio))) if is_float(x.dtype) else ratio
+
+
+@translator("DivNoNan")
+def div_no_nan(b: Translation, x: Tensor, y: Tensor) -> Tensor:
+    return b.Select(b.Equal(y, 0), 0, div(b, x, y))
+
+
+@translator("MulNoNan")
+def mul_no_nan(b: Translation, x: Tensor, y: Tensor) -> Tensor:
+    return b.Select(b.Equal(y, 0), 0, b.Multiply(x, y))
+
+
+@translator("Xdivy")
+def x_div_y(b: Translation, x: Tensor, y: Tensor) -> Tensor:
+    return b.Select(b.Equal(x, 0), 0, div(b, x, y))
+
+
+@translator("Xlogy", "Xlog1py")
+def x_log_y(b: Translation, x: Tensor, y: Tensor) -> Tensor:
+    return mul_no_nan(b, b.Log(y) if b.record.op == "Xlogy" else log1p(b, y), x)
+
+
+@translator("Log1p")
+def log1p(b: Translation, x: Tensor) -> Tensor:
+    """Near 0, where 1 + x would round x away, the series takes over."""
+    series = b.Multiply(x, b.Add(b.Multiply(x, b.Subtract(b.Divide(x, 3), 0.5)), 1))
+    return b.Select(b.Less(b.Abs(x), 0.02), series, b.Log(b.Add(x, 1)))
+
+
+@translator("Expm1")
+def expm1(b: Translation, x: Tensor) -> Tensor:
+    series = b.Multiply(x, b.Add(b.Multiply(x, b.Add(b.Divide(x, 6), 0.5)), 1))
+    return b.Select(b.Less(b.Abs(x), 0.02), series, b.Subtract(b.Exp(x), 1))
+
+
+@translator("Atan2")
+def atan2(b: Translation, y: Tensor, x: Tensor) -> Tensor:
+    half_turn = b.Select(b.Less(y, 0), b.const(-math.pi, x.dtype), math.pi)
+    angle = b.Atan(b.Select(b.Equal(y, 0), 0, b.Divide(y, x)))
+    return b.Select(b.Less(x, 0), b.Add(angle, half_turn), angle)
+
+
+@translator("ApproximateEqual")
+def approximate_equal(b: Translation, x: Tensor, y: Tensor, *, tolerance: float = 1e-5) -> Tensor:
+    return b.Less(b.Abs(b.Subtract(x, y)), tolerance)
+
+
+@translator("ClipByValue")
+def clip_by_value(b: Translation, x: Tensor, least: Tensor, most: Tensor) -> Tensor:
+    return b.Maximum(b.Minimum(x, most), least)
+
+
+@translator("SelectV2")
+def select(b: Translation, condition: Tensor, then: Tensor, otherwise: Tensor) -> Tensor:
+    return b.Select(condition, then, otherwise)
+
+
+@translator("Select")
+def select_rows(b: Translation, condition: Tensor, then: Tensor, otherwise: Tensor) -> Tensor:
+    """A vector of conditions chooses whole rows."""
+    return b.Select(condition if condition.shape == () else aligned_left(b, condition, then), then, otherwise)
+
+
+def aligned_left(b: Translation, x: Tensor, like: Tensor) -> Tensor:
+    """`x` with trailing axes of size 1, up to the rank of `like`."""
+    if x.shape is not None and like.shape is not None:
+        return b.Unsqueeze(x, list(range(x.rank, like.rank))) if x.rank < like.rank else x
+    ones = b.Broadcast(1, shape.join(b, b.Subtract(shape.rank_of(b, like), shape.rank_of(b, x))))
+    return b.Reshape(x, shape.join(b, b.ShapeOf(x), ones), special_zero=False)

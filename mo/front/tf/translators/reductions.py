@@ -1,0 +1,72 @@
+"""Ops along axes: the reductions, ArgMin and ArgMax, TopK and running totals."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from mo.front.common.translation import Translation
+from mo.front.common.translators import translator
+from mo.front.tf.operands import known
+from mo.front.tf.tensors import INT32, INT64, element_type
+from mo.graph.port import Tensor
+from mo.graph.types import BOOL, I32, I64, is_integer
+from mo.utils import shape
+
+_REDUCTIONS = {"Sum": "ReduceSum", "Mean": "ReduceMean", "Max": "ReduceMax", "Min": "ReduceMin", "Prod": "ReduceProd",
+               "All": "ReduceLogicalAnd", "Any": "ReduceLogicalOr", "EuclideanNorm": "ReduceL2"}  # fmt: skip
+
+
+@translator(*_REDUCTIONS)
+def reduce(b: Translation, x: Tensor, axes: Tensor, *, keep_dims: bool = False) -> Tensor:
+    op, axes = _REDUCTIONS[b.record.op], shape.as_vector(b, axes)
+    if axes.shape == (0,):
+        return b.Abs(x) if op == "ReduceL2" else x
+    if op == "ReduceMean" and is_integer(x.dtype):  # TensorFlow truncates, and the runtime would round
+        count = b.Convert(b.ReduceProd(shape.sizes_of(b, x, axes), [0]), destination_type=x.dtype)
+        return b.Divide(b.ReduceSum(x, axes, keep_dims=keep_dims), b.Maximum(count, 1), m_pythondiv=False)
+    return b.make(op, x, axes, keep_dims=keep_dims)[0]
+
+
+@translator("ArgMax", "ArgMin")
+def arg_extreme(b: Translation, x: Tensor, dimension: Tensor, *, output_type: int = INT64) -> Tensor:
+    (axis,) = known(dimension, "axis")
+    numbers = b.Convert(x, destination_type=I32) if x.dtype == BOOL else x
+    _, indices = _ranked(b, numbers, 1, output_type, axis=axis, mode=b.record.op[3:].lower())
+    return b.Squeeze(indices, [axis])
+
+
+@translator("TopK")
+def top_k(b: Translation, x: Tensor, *, k: int, sorted: bool = True) -> list[Tensor]:
+    return top_k_v2(b, x, b.const(k))
+
+
+@translator("TopKV2")
+def top_k_v2(b: Translation, x: Tensor, k: Tensor, *, sorted: bool = True, index_type: int = INT32) -> list[Tensor]:
+    """Unsorted results may come in any order, so they come sorted too."""
+    return _ranked(b, x, k, index_type, axis=-1, mode="max")
+
+
+def _ranked(b: Translation, x: Tensor, k: Tensor | int, index_type: int, **attributes: Any) -> list[Tensor]:
+    dtype = element_type(index_type)
+    values, indices = b.make("TopK", x, k, index_element_type=I64 if dtype == I64 else I32, **attributes)
+    return [values, b.Convert(indices, destination_type=dtype)]
+
+
+@translator("InTopK", "InTopKV2")
+def in_top_k(b: Translation, scores: Tensor, targets: Tensor, count: Tensor | None = None, *, k: int = 0) -> Tensor:
+    own = b.Gather(scores, targets, 1, batch_dims=1)
+    ahead = b.Convert(b.Greater(scores, b.Unsqueeze(own, [1])), destination_type=targets.dtype)
+    is_class = b.LogicalAnd(
+        b.GreaterEqual(targets, 0), b.Less(shape.as_int64(b, targets), shape.sizes_of(b, scores, 1))
+    )
+    return b.LogicalAnd(b.Less(b.ReduceSum(ahead, [1]), count or k), b.LogicalAnd(is_class, b.IsFinite(own)))
+
+
+@translator("Cumsum")
+def cumsum(b: Translation, x: Tensor, axis: Tensor, *, exclusive: bool = False, reverse: bool = False) -> Tensor:
+    return b.CumSum(x, axis, exclusive=exclusive, reverse=reverse)
+
+
+@translator("L2Loss")
+def l2_loss(b: Translation, x: Tensor) -> Tensor:
+    return b.Multiply(b.ReduceSum(b.Multiply(x, x), shape.axes_between(b, x)), 0.5)

@@ -1,0 +1,79 @@
+"""Ops that rearrange or repeat elements."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from mo.front.common.translation import Translation
+from mo.front.common.translators import translator
+from mo.front.tf import layout
+from mo.front.tf.operands import known, positions
+from mo.graph.dim import may_be
+from mo.graph.port import Tensor
+from mo.ops.shape_rules import length
+from mo.ops.slicing import ENDLESS
+from mo.utils import shape
+
+
+@translator("Reshape")
+def reshape(b: Translation, x: Tensor, target: Tensor) -> Tensor:
+    entries = target.elements
+    has_no_zero = entries is not None and not any(may_be(entry, 0) for entry in entries)
+    return b.Reshape(x, shape.as_vector(b, target), special_zero=has_no_zero)
+
+
+@translator("Squeeze")
+def squeeze(b: Translation, x: Tensor, *, squeeze_dims: Sequence[int] = ()) -> Tensor:
+    return b.Squeeze(x, squeeze_dims) if squeeze_dims else b.Squeeze(x)
+
+
+@translator("ExpandDims")
+def expand_dims(b: Translation, x: Tensor, axis: Tensor) -> Tensor:
+    return b.Unsqueeze(x, shape.as_vector(b, axis))
+
+
+@translator("Transpose")
+def transpose(b: Translation, x: Tensor, order: Tensor) -> Tensor:
+    return b.Transpose(x, order)
+
+
+@translator("InvertPermutation")
+def invert_permutation(b: Translation, order: Tensor) -> Tensor:
+    places = b.Convert(positions(b, shape.sizes_of(b, order, 0)), destination_type=order.dtype)
+    return b.ScatterElementsUpdate(order, order, places, 0)
+
+
+@translator("BroadcastTo")
+def broadcast_to(b: Translation, x: Tensor, target: Tensor) -> Tensor:
+    return b.Broadcast(x, target)
+
+
+@translator("Tile")
+def tile(b: Translation, x: Tensor, repeats: Tensor) -> Tensor:
+    return b.Tile(x, repeats)
+
+
+@translator("DepthToSpace", "SpaceToDepth")
+def trade_depth(b: Translation, x: Tensor, *, block_size: int, data_format: str = "NHWC") -> Tensor:
+    return layout.channels_first(b, x, data_format, 4, lambda x: b.make(b.record.op, x, block_size=block_size)[0])
+
+
+@translator("Roll")
+def roll(b: Translation, x: Tensor, shifts: Tensor, axes: Tensor) -> Tensor:
+    shifts = shape.as_int64(b, shape.as_vector(b, shifts))
+    for place, axis in enumerate(known(axes, "axes")):
+        size = shape.sizes_of(b, x, [axis])
+        cut = b.Subtract(size, b.FloorMod(b.Gather(shifts, [place], 0), b.Maximum(size, 1)))
+        x = b.Concat(b.Slice(x, cut, [ENDLESS], [1], [axis]), b.Slice(x, [0], cut, [1], [axis]), axis=axis)
+    return x
+
+
+@translator("ReverseV2")
+def reverse(b: Translation, x: Tensor, axes: Tensor) -> Tensor:
+    count = length(axes)
+    return b.Slice(x, [-1] * count, [-ENDLESS] * count, [-1] * count, shape.as_int64(b, axes)) if count else x
+
+
+@translator("Reverse")
+def reverse_flagged(b: Translation, x: Tensor, flags: Tensor) -> Tensor:
+    return reverse(b, x, b.const([axis for axis, flag in enumerate(known(flags, "axes")) if flag]))
