@@ -1,0 +1,84 @@
+"""Tells whether one of our op classes means exactly what a layer says, and reads its attributes for that class."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from mo.error import Error
+from mo.front.ir.document import Layer
+from mo.graph.types import is_opaque, named
+from mo.ops.op import Op, built_in_ops
+
+# The runtime's default for a missing attribute is ours only for these.
+_OPTIONAL = {"auto_broadcast", "m_pythondiv", "batch_dims", "transpose_a", "transpose_b"}
+# The runtime knows further values for these, which the classes do not model.
+_MODELLED = {
+    "auto_broadcast": ("numpy",),
+    "auto_pad": ("explicit", "valid", "same_lower", "same_upper"),
+    "Broadcast.mode": ("numpy", "bidirectional"),
+}
+_TRUTHS = {"true": True, "1": True, "false": False, "0": False}
+
+
+@cache
+def _by_lower_name() -> dict[str, type[Op]]:
+    return {definition.type.lower(): definition for definition in built_in_ops()}
+
+
+def namesake(layer: Layer) -> type[Op] | None:
+    """Our class of the layer's name, which may be another version of the op. The runtime ignores case."""
+    return _by_lower_name().get(layer.type.lower())
+
+
+def exact_attributes(definition: type[Op], layer: Layer) -> dict[str, Any] | None:
+    """The layer's attributes for `definition`, or None where that would lose or change anything."""
+    if layer.version != definition.version:
+        return None
+    if not definition.required_inputs <= len(layer.inputs) <= definition.allowed_inputs:
+        return None
+    if any(port.dtype is not None and is_opaque(port.dtype) for port in (*layer.sources, *layer.outputs)):
+        return None
+    attrs = typed_attributes(definition, layer)
+    if len(attrs) < len(layer.data) or not definition.attributes.keys() <= attrs.keys() | _OPTIONAL:
+        return None
+    for key, value in attrs.items():
+        if value not in _MODELLED.get(key, _MODELLED.get(f"{definition.type}.{key}", (value,))):
+            return None
+    return attrs
+
+
+def typed_attributes(definition: type[Op], layer: Layer) -> dict[str, Any]:
+    """Those of the layer's attributes that `definition` has, each of the type of its default."""
+    attrs = {}
+    for spelling, text in layer.data.items():
+        key = spelling.replace("-", "_")
+        if key in definition.attributes and (value := _parse(text, definition.attributes[key])) is not None:
+            attrs[key] = value
+    return attrs
+
+
+def _parse(text: str, default: Any) -> Any:
+    try:
+        if isinstance(default, bool):
+            return _TRUTHS.get(text.lower())
+        if isinstance(default, str):  # the runtime ignores the case of a choice
+            return text.upper() if default.isupper() else text.lower() if default.islower() else text
+        if isinstance(default, np.dtype):
+            return named(text)
+        if isinstance(default, tuple):
+            return tuple(_element(part.strip()) for part in text.split(",") if part.strip())
+        return type(default)(text) if isinstance(default, int | float) else None
+    except (ValueError, Error):
+        return None
+
+
+def _element(text: str) -> Any:
+    for kind in (int, float):
+        try:
+            return kind(text)
+        except ValueError:
+            continue
+    return text
