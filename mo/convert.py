@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from io import BytesIO
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from extensions.pipeline import PIPELINE
 from mo.back.files import save_ir
+from mo.back.ir_writer import write_ir
+from mo.front.common.source import Source
 from mo.front.common.translation import translate
 from mo.front.formats import read_source
 from mo.graph.graph import Graph
@@ -18,8 +21,8 @@ from mo.options import Options
 class Model:
     """A graph on its way to the IR. `runs` lists what each pass has done to it."""
 
-    def __init__(self, graph: Graph, options: Options) -> None:
-        self.graph, self.options = graph, options
+    def __init__(self, graph: Graph, options: Options, source: Source) -> None:
+        self.graph, self.options, self.source = graph, options, source
         self.runs: list[PassRun] = []
 
     def run_phase(self, phase: str) -> None:
@@ -29,6 +32,17 @@ class Model:
     def save(self, xml_path: str | PathLike[str]) -> None:
         save_ir(self.graph, Path(xml_path))
 
+    def to_ir(self) -> tuple[bytes, bytes]:
+        """The contents of the .xml and the .bin."""
+        weights = BytesIO()
+        return write_ir(self.graph, weights), weights.getvalue()
+
+    def to_openvino(self) -> Any:
+        """An `openvino.Model`, made without touching the disk."""
+        from mo.back.runtime import import_openvino
+
+        return import_openvino().Core().read_model(*self.to_ir())
+
 
 def load(model: Any, options: Options) -> Model:
     source = read_source(model, options)
@@ -37,7 +51,12 @@ def load(model: Any, options: Options) -> Model:
         name=options.model_name or source.name, fw=dialect.framework, layout=dialect.layout, cmd_params=options
     )
     translate(source, graph)
-    return Model(graph, options)
+    return Model(graph, options, source)
+
+
+def read_ir(path: str | PathLike[str]) -> Graph:
+    """The graph of an IR, exactly as the file has it."""
+    return load(path, Options(framework="ir")).graph
 
 
 def convert(model: Any, options: Options) -> Model:

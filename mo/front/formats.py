@@ -26,6 +26,10 @@ def read_source(model: Any, options: Options) -> Source:
         return read_onnx(np.frombuffer(model, U8), None)
     path = Path(model)
     try:
+        if path.suffix.lower() == ".xml" or options.framework == "ir":
+            from mo.front.ir.reader import read_ir
+
+            return read_ir(map_file(path), path)
         return read_onnx(map_file(path), path)
     except OSError as error:
         raise Error(f"cannot read '{path}': {error.strerror}") from error

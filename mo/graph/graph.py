@@ -5,22 +5,24 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-import networkx as nx
 import numpy as np
 
 from mo.error import Error
 from mo.graph.dim import is_static
 from mo.graph.facts import Facts
+from mo.graph.listing import listing
+from mo.graph.networkx_face import NetworkxFace
 from mo.graph.node import Node
 from mo.graph.port import InPort, Tensor
 
 __all__ = ["Graph", "Node", "rename_node", "rename_nodes"]
 
 
-class Graph(nx.MultiDiGraph):  # type: ignore[type-arg]
+class Graph(NetworkxFace):
     """A MultiDiGraph whose node data are the Nodes, and whose edge keys are the readers' port numbers.
 
     parameters, results  the inputs and outputs, in order
+    sinks                nodes that must stay though no output needs them: those that store a model's state
     revision             grows with every change of topology
     settled              False while some node may be stale
     """
@@ -34,6 +36,7 @@ class Graph(nx.MultiDiGraph):  # type: ignore[type-arg]
         self.facts: Facts = Facts(outer.facts if outer is not None else None)
         self.parameters: list[Node] = []
         self.results: list[Node] = []
+        self.sinks: list[Node] = []
         self.small_constants: dict[tuple[Any, ...], Tensor] = {}
         self.stage = "front"
         self.revision = 0
@@ -75,6 +78,8 @@ class Graph(nx.MultiDiGraph):  # type: ignore[type-arg]
             self.parameters.remove(node)
         elif node.type == "Result":
             self.results.remove(node)
+        elif node in self.sinks:
+            self.sinks.remove(node)
         self.revision += 1
 
     def link(self, source: Tensor, port: InPort) -> None:
@@ -133,6 +138,8 @@ class Graph(nx.MultiDiGraph):  # type: ignore[type-arg]
         while pending:
             node = pending.pop()
             if node.type not in ("Parameter", "Result") and not node.readers() and node.id in self._node:
+                if node in self.sinks:
+                    continue
                 sources = [source for source in node.inputs if source is not None]
                 self.remove(node)
                 lost += sources
@@ -177,19 +184,11 @@ class Graph(nx.MultiDiGraph):  # type: ignore[type-arg]
                 else:
                     tensor.sizes = np.array(resolved, object).reshape(sizes.shape)
 
-    def remove_node(self, n: str) -> None:
-        self.remove(Node(self, n))
-
-    def remove_nodes_from(self, nodes: Iterable[str]) -> None:
-        for id in list(nodes):
-            if id in self._node:
-                self.remove_node(id)
-
     # Queries
 
     def ordered(self) -> list[Node]:
         """The parameters, then each node that an output needs, after its inputs."""
-        ends = (self.revision, tuple(self.parameters), tuple(self.results))
+        ends = (self.revision, tuple(self.parameters), (*self.results, *self.sinks))
         if self._order[0] != ends:
             self._order = (ends, self._sorted())
         return list(self._order[1])
@@ -197,7 +196,9 @@ class Graph(nx.MultiDiGraph):  # type: ignore[type-arg]
     def _sorted(self) -> list[Node]:
         order = list(self.parameters)
         done = dict.fromkeys(order, True)
-        for result in self.results:
+        for result in self.results + self.sinks:
+            if result in done:
+                continue
             path = [(result, iter(result.inputs))]
             while path:
                 node, inputs = path[-1]
@@ -220,7 +221,7 @@ class Graph(nx.MultiDiGraph):  # type: ignore[type-arg]
 
     def get_op_nodes(self, **attrs: Any) -> list[Node]:
         """The nodes that have these attribute values."""
-        return [node for node in self._node.values() if all(node.get(key) == value for key, value in attrs.items())]
+        return [node for node in self._node.values() if node.matches(attrs)]
 
     def with_bodies(self) -> Iterator[Graph]:
         """This graph, then every graph nested in it."""
@@ -230,7 +231,10 @@ class Graph(nx.MultiDiGraph):  # type: ignore[type-arg]
                 yield from body.graph.with_bodies()
 
     def __str__(self) -> str:
-        return "\n".join(map(repr, self.ordered()))
+        return "\n".join(listing(self))
+
+    def __repr__(self) -> str:
+        return f"<Graph '{self.name}' of {len(self)} nodes>"
 
 
 def _same_facts(a: Tensor, b: Tensor) -> bool:

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
+
+import numpy as np
 
 from mo.error import Error, located
 from mo.graph.dim import Symbol
+from mo.graph.listing import line
 from mo.graph.port import InPort, Tensor
 
 if TYPE_CHECKING:
@@ -15,7 +18,7 @@ if TYPE_CHECKING:
 
 # A suspect node lies downstream of a stale one, and is inferred again only if an input turns out to have changed.
 FRESH, SUSPECT, STALE = range(3)
-_FIELDS = ("name", "op", "type", "version")
+_FIELDS = ("name", "op", "type", "version", "kind")
 
 
 class Link(NamedTuple):
@@ -59,6 +62,7 @@ class Node:
     outputs: list[Tensor]
     state: int
     type: str
+    kind = "op"
 
     def __new__(cls, graph: Graph, id: str) -> Node:
         if id not in graph:
@@ -211,6 +215,8 @@ class Node:
         return key in _FIELDS or key in self.__dict__
 
     def __getitem__(self, key: str) -> Any:
+        if key == "type":  # as the IR spells it
+            return self.__dict__.get("type") or self.definition.ir_type
         return getattr(self, key) if key in _FIELDS else self.__dict__[key]
 
     def __setitem__(self, key: str, value: Any) -> None:
@@ -222,6 +228,20 @@ class Node:
 
     def get(self, key: str, default: Any = None) -> Any:
         return self[key] if key in self else default  # noqa: SIM401
+
+    def matches(self, wanted: Mapping[str, Any]) -> bool:
+        """Whether each attribute has the wanted value, or satisfies it where that is a function."""
+        for key, value in wanted.items():
+            if callable(value) and not isinstance(value, type):
+                if not value(self.get(key)):
+                    return False
+            elif not (self.is_a(value) if key in ("op", "type") and value else _equal(self.get(key), value)):
+                return False
+        return True
+
+    def is_a(self, name: str) -> bool:
+        """Whether this is the op's name in the IR or in patterns. Case is ignored, as the runtime ignores it."""
+        return name.lower() in (self.type.lower(), self.op.lower())
 
     def soft_get(self, key: str, default: Any = "<UNKNOWN>") -> Any:
         return self[key] if self.has_valid(key) else default
@@ -240,8 +260,13 @@ class Node:
         return describe(self.name, self.type, self.inputs)
 
     def __repr__(self) -> str:
-        inputs = ", ".join("-" if source is None else source.node.name for source in self.inputs)
-        return f"{self.name} = {self.type}({inputs}) -> {', '.join(tensor.signature for tensor in self.outputs)}"
+        return line(self)
+
+
+def _equal(a: Any, b: Any) -> bool:
+    if isinstance(a, np.ndarray | list | tuple) or isinstance(b, np.ndarray | list | tuple):
+        return np.array_equal(a, b)
+    return bool(a == b)
 
 
 def describe(name: str, op: str, inputs: list[Any]) -> str:

@@ -25,6 +25,9 @@ _IR_NAMES = {
     "float4_e2m1fn": "f4e2m1", "float8_e4m3fn": "f8e4m3", "float8_e5m2": "f8e5m2", "float8_e8m0fnu": "f8e8m0",
 }  # fmt: skip
 _NUMPY_NAMES = {ir: name for name, ir in _IR_NAMES.items()}
+# Types that only an IR has, by their widths. Their data can be copied but not computed on.
+_OPAQUE = {np.dtype([(name, U8)]): width for name, width in {"dynamic": 0, "u1": 1, "u3": 3, "nf4": 4, "u6": 6}.items()}
+_OPAQUE_NAMES = {dtype: next(iter(dtype.names or ())) for dtype in _OPAQUE}
 _SUB_BYTE = {"int2": 2, "uint2": 2, "int4": 4, "uint4": 4, "float4_e2m1fn": 4, "float6_e2m3fn": 6, "float6_e3m2fn": 6}
 
 
@@ -34,6 +37,8 @@ def named(name: str) -> DType:
     name = _NUMPY_NAMES.get(name, name)
     if name in np.sctypeDict:
         return np.dtype(name)
+    if name in _OPAQUE_NAMES.values():
+        return np.dtype([(name, U8)])
     import ml_dtypes
 
     if not hasattr(ml_dtypes, name):
@@ -43,6 +48,8 @@ def named(name: str) -> DType:
 
 @cache
 def ir_name(dtype: DType) -> str:
+    if is_opaque(dtype):
+        return _OPAQUE_NAMES[dtype]
     if dtype.name not in _IR_NAMES:
         raise UnsupportedError(f"OpenVINO has no element type {dtype.name}")
     return _IR_NAMES[dtype.name]
@@ -51,13 +58,17 @@ def ir_name(dtype: DType) -> str:
 @cache
 def short_name(dtype: DType | None) -> str:
     """A name for messages, for any type."""
-    return "?" if dtype is None else _IR_NAMES.get(dtype.name, dtype.name)
+    return "?" if dtype is None else _OPAQUE_NAMES.get(dtype) or _IR_NAMES.get(dtype.name, dtype.name)
 
 
 @cache
 def bits(dtype: DType) -> int:
     """The width of one stored element. In memory, narrower elements take a byte each."""
-    return _SUB_BYTE.get(dtype.name, 8 * dtype.itemsize)
+    return _OPAQUE.get(dtype, _SUB_BYTE.get(dtype.name, 8 * dtype.itemsize))
+
+
+def is_opaque(dtype: DType) -> bool:
+    return dtype in _OPAQUE
 
 
 @cache

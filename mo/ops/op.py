@@ -42,6 +42,7 @@ class Op:
 
     type: ClassVar[str]
     op: ClassVar[str]
+    ir_type: ClassVar[str]
     version: ClassVar[str] = "opset1"
     attributes: ClassVar[dict[str, Any]] = {}
     same_type: ClassVar[Sequence[int]] = (0,)
@@ -55,7 +56,7 @@ class Op:
     def __init_subclass__(cls, abstract: bool = False) -> None:
         own = vars(cls)
         cls.type = own.get("type", cls.__name__)
-        cls.op = own.get("op", cls.type)
+        cls.op, cls.ir_type = own.get("op", cls.type), own.get("ir_type", cls.type)
         if "infer_shape" in own:
             rule = own["infer_shape"].__func__
             declared = rule.__code__.co_argcount - 2
@@ -177,6 +178,11 @@ def find_op_class(name: str) -> type[Op] | None:
         else:
             submodules("mo.ops")
     return _built_in.get(name)
+
+
+def built_in_ops() -> set[type[Op]]:
+    submodules("mo.ops")
+    return set(_built_in.values())
 
 
 def op_class(name: str) -> type[Op]:

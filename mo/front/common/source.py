@@ -9,6 +9,7 @@ from typing import Any, Protocol
 from mo.error import Error
 from mo.front.common.translators import Translator
 from mo.graph.dim import Shape
+from mo.graph.graph import Graph
 from mo.graph.types import DType
 
 
@@ -75,6 +76,9 @@ class Source:
     records: list[Record]
     dialect: Dialect
     _captures: list[str] | None = field(default=None, init=False, repr=False)
+
+    def finish(self, graph: Graph) -> None:
+        """Add to the translated graph what the records cannot say."""
 
     def producers(self) -> dict[str, Record]:
         """The record that makes each tensor."""

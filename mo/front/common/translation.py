@@ -27,6 +27,7 @@ def translate(source: Source, graph: Graph, overrides: Table | None = None) -> N
         if not isinstance(tensor, Tensor):
             raise UnsupportedError(f"the output '{output.name}' is not a tensor")
         b.result(tensor, output.name)
+    source.finish(graph)
     graph.clean_up()
 
 

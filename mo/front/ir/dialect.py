@@ -12,7 +12,7 @@ from mo.front.common.source import Input, Output, Record, Source
 from mo.front.common.translation import Translation, translate
 from mo.front.common.translators import Translator
 from mo.front.ir.constants import Constants
-from mo.front.ir.document import Layer, LayerPort, integer, parse_shape, read_layers, split_names
+from mo.front.ir.document import Layer, LayerPort, integer, other_children, parse_shape, read_layers, split_names
 from mo.front.ir.known import exact_attributes, namesake
 from mo.front.ir.passthrough import as_read, fits, passthrough_class
 from mo.graph.dim import Symbol
@@ -25,11 +25,18 @@ from mo.ops.builder import Builder
 DOMAIN = "openvino"
 _BODY_TAGS = ("then_body", "else_body", "body")
 _LINK_ENDS = ("external_port_id", "internal_layer_id")
+_LAYER_PARTS = {"data", "input", "output", "rt_info", "back_edges", "then_port_map", "else_port_map", "port_map",
+                *_BODY_TAGS}  # fmt: skip
 _MAX_NESTING = 32
 
 
 @dataclass
 class IrSource(Source):
+    dialect: IrDialect
+
+    def finish(self, graph: Graph) -> None:
+        self.dialect.restore_ends(self, graph)
+
     def ordered(self, nested: bool = False) -> list[Record]:
         """The layers that store a model's state are needed too, though no output reads them."""
         stores = [Output(record.outputs[0], "") for record in self.records if _stores_state(record)]
@@ -49,7 +56,7 @@ class IrDialect:
         if depth > _MAX_NESTING:
             raise Error(f"its bodies are nested more than {_MAX_NESTING} levels deep")
         self.layers, self.constants, self.depth = read_layers(element), constants, depth
-        self.rt_info: list[Any] = []
+        self.notes: dict[str, Any] = {}
         self.parameters: dict[str, Layer] = {}
         self.results: list[tuple[Output, Layer]] = []
         self._sizes_hold: bool | None = None
@@ -104,7 +111,7 @@ class IrDialect:
         for name, port, tensor in zip(b.record.outputs, layer.outputs, node.outputs, strict=False):
             # Entered here, so that a tensor without names is not given one. Where the model is cut, an input stands in.
             if b.values.setdefault(name, tensor) is tensor:
-                tensor.names, tensor.rt_info = list(port.names), list(port.rt_info)
+                tensor.names = list(port.names)
         return list(node.outputs)
 
     def _has_stated_sizes(self, source: Source) -> bool:
@@ -119,7 +126,7 @@ class IrDialect:
                   if layer.element.find(tag) is not None}  # fmt: skip
         definition = namesake(layer)
         if definition and not bodies and (attrs := exact_attributes(definition, layer)) is not None:
-            if any(isinstance(entry, dict) and entry.get("name") == "decompression" for entry in layer.rt_info):
+            if any(entry.key == "decompression" for entry in layer.rt_info):
                 attrs["foldable"] = False
             try:
                 b.make(definition, *inputs, **attrs)
@@ -162,14 +169,13 @@ class IrDialect:
         edges = [(end(edge, "from-layer"), end(edge, "to-layer")) for edge in layer.element.iterfind("back_edges/edge")]
         return Body(graph, links("input"), links("output"), edges)
 
-    def finish(self, source: Source, graph: Graph) -> None:
+    def restore_ends(self, source: Source, graph: Graph) -> None:
         """Give the inputs and outputs that are still the file's own all that it says about them."""
-        if self.rt_info:
-            graph.graph["rt_info"] = self.rt_info
+        for key, entries in self.notes.items():
+            graph.graph[key] = [*entries, *graph.graph.get(key, ())]
         for fed, node in zip(source.inputs, graph.parameters, strict=False):
             if layer := self.parameters.get(fed.tensor):
                 node.name, node.output.names = layer.name, list(fed.names)
-                node.output.rt_info = list(layer.outputs[0].rt_info)
                 _keep_info(node, layer)
         unclaimed = list(self.results)
         for output, node in zip(source.outputs, graph.results, strict=False):
@@ -197,13 +203,17 @@ def _output(result: Layer) -> Output:
 def _keep_info(node: Node, layer: Layer) -> None:
     if layer.rt_info:
         node.rt_info = list(layer.rt_info)
-    if on_inputs := {idx: port.rt_info for idx, port in enumerate(layer.inputs) if port.rt_info}:
-        node.input_rt_info = on_inputs
+    if others := other_children(layer.element, _LAYER_PARTS):
+        node.extra_xml = others
+    for key, ports in (("input_rt_info", layer.inputs), ("output_rt_info", layer.outputs)):
+        if entries := {idx: list(port.rt_info) for idx, port in enumerate(ports) if port.rt_info}:
+            node.attrs[key] = entries
 
 
 def _restore_result(node: Node, layer: Layer) -> None:
     node.name, node.output_names = layer.name, list(_output_names(layer))
     _keep_info(node, layer)
     (tensor,) = node.inputs
-    if tensor.rt_info and tensor.node.type != "Parameter":  # an output's layout must outlive its producer
-        node.port_rt_info, tensor.rt_info = tensor.rt_info, ()
+    entries = tensor.node.get("output_rt_info", {}).get(tensor.idx, ())
+    if layouts := [entry for entry in entries if entry.key == "layout"]:
+        node.tensor_rt_info = layouts  # an output's layout must outlive its producer

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import math
 import re
+from collections.abc import Container
 from dataclasses import dataclass, field
-from typing import Any
 from xml.etree.ElementTree import Element
 
 from mo.error import Error, located
+from mo.graph import rt_info as notes
 from mo.graph.dim import Dim, Shape, Symbol
 from mo.graph.types import DType, named
 
@@ -26,7 +27,7 @@ class LayerPort:
     dtype: DType | None
     dims: tuple[int, ...]
     names: list[str]
-    rt_info: list[Any]
+    rt_info: list[notes.Element]
     tensor: str = ""  # the name that the source records know it by
     source: LayerPort | None = None
 
@@ -40,7 +41,7 @@ class Layer:
     data: dict[str, str]
     inputs: list[LayerPort]
     outputs: list[LayerPort]
-    rt_info: list[Any]
+    rt_info: list[notes.Element]
     element: Element = field(repr=False)
 
     @property
@@ -82,7 +83,7 @@ def _layer(element: Element) -> Layer:
         raise Error(f"a {type} cannot have {len(inputs)} inputs and {len(outputs)} outputs")
     return Layer(
         integer(element, "id"), required(element, "name"), type, required(element, "version"),
-        {} if data is None else data.attrib, inputs, outputs, _runtime_info(element), element,
+        {} if data is None else data.attrib, inputs, outputs, runtime_info(element), element,
     )  # fmt: skip
 
 
@@ -90,19 +91,22 @@ def _port(element: Element) -> LayerPort:
     precision = element.get("precision")
     dtype = named(_PRECISIONS.get(precision, precision.lower())) if precision else None
     dims = tuple(max(number(dim.text or "", "a dim"), -1) for dim in element.iterfind("dim"))
-    return LayerPort(integer(element, "id"), dtype, dims, split_names(element.get("names", "")), _runtime_info(element))
+    return LayerPort(integer(element, "id"), dtype, dims, split_names(element.get("names", "")), runtime_info(element))
 
 
-def _runtime_info(owner: Element) -> list[Any]:
-    entries = owner.iterfind("rt_info/*")
-    return [entry.attrib if entry.tag == "attribute" and not len(entry) else tree(entry) for entry in entries]
+def runtime_info(owner: Element) -> list[notes.Element]:
+    return [_note(entry) for entry in owner.iterfind("rt_info/*")]
 
 
-def tree(element: Element, depth: int = 0) -> tuple[str, dict[str, str], list[Any]]:
-    """An element as (tag, attributes, children)."""
+def other_children(owner: Element, known: Container[str]) -> list[notes.Element]:
+    return [_note(child) for child in owner if child.tag not in known]
+
+
+def _note(element: Element, depth: int = 0) -> notes.Element:
     if depth > _MAX_INFO_DEPTH:
         raise Error(f"its rt_info is nested more than {_MAX_INFO_DEPTH} levels deep")
-    return element.tag, element.attrib, [tree(child, depth + 1) for child in element]
+    children = [_note(child, depth + 1) for child in element]
+    return notes.Element(element.tag, element.attrib, children, (element.text or "").strip())
 
 
 def split_names(text: str) -> list[str]:

@@ -78,7 +78,7 @@ def passthrough_class(layer: Layer) -> type[Op]:
 
 
 @cache
-def _passthrough_class(name: str, version: str, ours: type[Op] | None) -> type[Op]:
+def _passthrough_class(name: str, version: str, ours: Any) -> type[Op]:
     own = f"{ours.type}-{version.removeprefix('opset')}" if ours else name
     like = ours if ours and ours.type in _SAME_SHAPE_RULE and version.startswith("opset") else None
     return type(own, (PassThrough,), {"ir_type": name, "version": version, "like": like})

@@ -13,7 +13,7 @@ from mo.error import Error, UnsupportedError
 from mo.front.common.source import Source
 from mo.front.ir.constants import Constants
 from mo.front.ir.dialect import IrDialect
-from mo.front.ir.document import Layer, tree
+from mo.front.ir.document import Layer, other_children, runtime_info
 from mo.graph.types import Array
 
 
@@ -30,7 +30,7 @@ def read_ir(data: Array, path: Path | None, weights: Array | None = None) -> Sou
     if (version := net.get("version")) not in ("10", "11"):
         raise UnsupportedError(f"it is an IR of version {version}; only 10 and 11 can be read")
     dialect = IrDialect(net, Constants(path.with_suffix(".bin") if weights is None and path else weights))
-    dialect.rt_info = [tree(entry) for section in ("rt_info", "meta_data") for entry in net.iterfind(f"{section}/*")]
+    dialect.notes = {"rt_info": runtime_info(net), "extra_xml": other_children(net, ("layers", "edges", "rt_info"))}
     if version == "10":
         _name_ends_after_layers(dialect.layers.values())
     source = dialect.source(net.get("name", ""))

@@ -11,7 +11,7 @@ from mo.graph.graph import Graph, Node
 from mo.graph.node import Body
 from mo.graph.port import Tensor
 from mo.graph.types import STRING, U8, Array, is_float, is_opaque, short_name
-from mo.graph.weights import Deferred, load, release
+from mo.graph.weights import load, release
 from mo.utils.ir_engine.layers import Layer, layers_behind
 from mo.utils.ir_engine.matching import pair_layers
 
@@ -92,14 +92,19 @@ class _Comparison:
         for key in ours | theirs:
             if ours.get(key) != theirs.get(key):
                 yield "attribute", f"{key} is {_show(ours.get(key))}, not {_show(theirs.get(key))}"
-        for x, y, shape, wanted in zip(layer.node.outputs, other.node.outputs, layer.shapes, other.shapes, strict=False):
+        for x, y, shape, wanted in zip(
+            layer.node.outputs, other.node.outputs, layer.shapes, other.shapes, strict=False
+        ):
             if x.dtype != y.dtype or shape != wanted:
                 kind = "element type" if shape == wanted else "shape"
                 yield kind, f"output {x.idx} is {x.signature}, not {y.signature}"
         for idx, x in layer.constants.items():
             if constant := other.constants.get(idx):
                 if x.dtype != constant.dtype:
-                    yield "element type", f"input {idx} is stored as {short_name(x.dtype)}, not {short_name(constant.dtype)}"
+                    yield (
+                        "element type",
+                        f"input {idx} is stored as {short_name(x.dtype)}, not {short_name(constant.dtype)}",
+                    )
                 if (x, constant) not in self.verdicts:
                     self.verdicts[x, constant] = self.of_weights(x, constant)
                 if verdict := self.verdicts[x, constant]:
@@ -108,7 +113,7 @@ class _Comparison:
     def of_weights(self, x: Tensor, y: Tensor) -> str | None:
         if x.shape != y.shape:
             return f"is {x.signature}, not {y.signature}"
-        a, b = (c.packed if isinstance(c, Deferred) and is_opaque(c.dtype) else load(c) for c in _constants(x, y))
+        a, b = _values(x.constant), _values(y.constant)
         if a.shape != b.shape or STRING in (a.dtype, b.dtype):
             return None if np.array_equal(a, b) else "differs"
         count, largest = 0, 0.0
@@ -119,7 +124,9 @@ class _Comparison:
                 count += int(wrong.sum())
                 largest = np.abs(wide[wrong] - wanted[wrong]).max(initial=largest)
         if count and a.size <= 8:
-            return f"is {np.array2string(a, separator=', ')}, not {np.array2string(b, separator=', ')}".replace("\n", "")
+            return f"is {np.array2string(a, separator=', ')}, not {np.array2string(b, separator=', ')}".replace(
+                "\n", ""
+            )
         return f"differs in {count} of {a.size} values, by up to {largest:.3g}" if count else None
 
     def of_bodies(self, node: Node, other: Node) -> Iterator[Difference]:
@@ -131,8 +138,8 @@ class _Comparison:
                     yield found._replace(detail=f"{found.detail} (in the {tag} of '{node.name}')")
 
 
-def _constants(*tensors: Tensor) -> list[Any]:
-    return [tensor.constant for tensor in tensors]
+def _values(constant: Any) -> Array:
+    return constant.packed if is_opaque(constant.dtype) else load(constant)
 
 
 def _chunks(values: Array) -> Iterator[Array]:
@@ -164,7 +171,9 @@ def _interface(graph: Graph, reference: Graph, paired: dict[Node, Node]) -> Iter
             if set(_names(end)) != set(_names(other)):
                 yield Difference("interface", end, other, f"is named {_show(_names(end))}, not {_show(_names(other))}")
             if other is not in_its_place:
-                yield Difference("interface", end, other, f"is at position {ours.index(end)}, not {theirs.index(other)}")
+                yield Difference(
+                    "interface", end, other, f"is at position {ours.index(end)}, not {theirs.index(other)}"
+                )
 
 
 def _wiring(layer: Layer, other: Layer, pairs: dict[Layer, Layer], kept: set[Layer]) -> Iterator[str]:

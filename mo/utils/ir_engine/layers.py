@@ -31,12 +31,12 @@ class Layer:
         """The attributes as the IR would hold them, whether they were read as text or set as values."""
         node = self.node
         found = {key: tuple(_tokens(value)) for key, value in node.definition.ir_attributes(node).items()}
-        info = [*node.get("port_rt_info", ()), *(entry for tensor in node.outputs for entry in tensor.rt_info)]
-        layouts = tuple(entry["layout"] for entry in info if isinstance(entry, dict) and "layout" in entry)
+        info = node.get("output_rt_info", {}).get(0, ()) if node.type == "Parameter" else node.get("tensor_rt_info", ())
+        layouts = tuple(entry.attrs.get("layout") for entry in info if entry.key == "layout")[-1:]
         return {**found, "version": (node.version,), "layout": layouts}
 
     @property
-    def shapes(self) -> tuple[tuple[int, ...] | None, ...]:
+    def shapes(self) -> tuple[Any, ...]:
         return tuple(x.shape and tuple(n if isinstance(n, int) else -1 for n in x.shape) for x in self.node.outputs)
 
 

@@ -1,0 +1,107 @@
+"""What networkx sees of a graph. Its algorithms may read everything; its ways to edit are routed or refused."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Iterable
+from typing import Any, NoReturn
+
+import networkx as nx
+
+from mo.error import Error
+from mo.graph.node import Body, Link, Node
+from mo.graph.port import Tensor
+
+_ADVICE = {
+    "add_node": "make nodes with an op, as in Relu(graph, {'name': 'r'}).create_node()",
+    "add_edge": "write source.out_port(i).connect(reader.in_port(j))",
+    "remove_edge": "write reader.in_port(j).disconnect(), or get_connection().set_source(port) to rewire it",
+}
+
+
+def _refusal(method: str, like: str) -> Any:
+    def refuse(self: object, *arguments: Any, **keywords: Any) -> NoReturn:
+        raise Error(f"graph.{method}() would let the edges and the ports disagree: {_ADVICE[like]}")
+
+    return refuse
+
+
+class NetworkxFace(nx.MultiDiGraph):  # type: ignore[type-arg]
+    add_node, add_nodes_from = (_refusal(name, "add_node") for name in ("add_node", "add_nodes_from"))
+    add_edge, add_edges_from, create_edge = (
+        _refusal(name, "add_edge") for name in ("add_edge", "add_edges_from", "create_edge")
+    )
+    remove_edge, remove_edges_from, clear_edges = (
+        _refusal(name, "remove_edge") for name in ("remove_edge", "remove_edges_from", "clear_edges")
+    )
+
+    def remove(self, node: Node) -> None:
+        raise NotImplementedError
+
+    def remove_node(self, n: str) -> None:
+        self.remove(Node(self, n))  # type: ignore[arg-type]
+
+    def remove_nodes_from(self, nodes: Iterable[str]) -> None:
+        for id in list(nodes):
+            if id in self:
+                self.remove_node(id)
+
+    def _plain(self) -> Any:
+        """The same nodes and edges in an ordinary MultiDiGraph, which networkx is free to derive others from."""
+        plain: Any = nx.MultiDiGraph(**self.graph)
+        plain.add_nodes_from((id, dict(node)) for id, node in self.nodes.items())
+        plain.add_edges_from(self.edges(keys=True, data=True))
+        return plain
+
+    def subgraph(self, nodes: Any) -> Any:
+        return self._plain().subgraph(nodes)
+
+    def reverse(self, copy: bool = True) -> Any:
+        return self._plain().reverse(copy=False)
+
+    def to_undirected(self, *arguments: Any, **keywords: Any) -> Any:
+        return self._plain().to_undirected(as_view=True)
+
+    def copy(self, as_view: bool = False) -> Any:
+        """A graph that can be edited apart from this one. It has the same ids, and shares the weights."""
+        return _copy(self, None)
+
+    def __deepcopy__(self, memo: object) -> Any:
+        return self.copy()
+
+
+def _copy(graph: Any, outer: Any) -> Any:
+    twin = type(graph)(outer, **graph.graph)
+    if outer is None:
+        twin.facts.bindings.update(graph.facts.bindings)
+    nodes: dict[Node, Node] = {}
+    for node in graph.nodes.values():
+        attrs = {key: copy.copy(value) if type(value) in (list, dict) else value for key, value in node.attrs.items()}
+        nodes[node] = new = twin.add(Node.draft(twin, node.definition, node.id, [], attrs))
+        new.name, new.state, new._unknowns = node.name, node.state, copy.copy(node._unknowns)
+        for tensor in node.outputs:
+            _copy_tensor(tensor, new.out_port(tensor.idx))
+    for node, new in nodes.items():
+        for idx, source in enumerate(node.inputs):
+            port = new.in_port(idx)
+            if source is not None:
+                twin.link(nodes[source.node].outputs[source.idx], port)
+        new.bodies = node.bodies and {tag: _copy_body(body, twin) for tag, body in node.bodies.items()}
+    for ends in ("parameters", "results", "sinks"):
+        setattr(twin, ends, [nodes[node] for node in getattr(graph, ends)])
+    twin.stage = graph.stage
+    return twin
+
+
+def _copy_tensor(tensor: Tensor, new: Tensor) -> None:
+    new.dtype, new.shape, new.constant, new.sizes = tensor.dtype, tensor.shape, tensor.constant, tensor.sizes
+    new.names = list(tensor.names)
+
+
+def _copy_body(body: Body, outer: Any) -> Body:
+    graph = _copy(body.graph, outer)
+    inputs, outputs = (
+        [Link(link.port, graph.nodes[link.node.id], dict(link.attrs)) for link in links]
+        for links in (body.inputs, body.outputs)
+    )
+    return Body(graph, inputs, outputs, [(graph.nodes[a.id], graph.nodes[b.id]) for a, b in body.back_edges])
