@@ -1,24 +1,30 @@
-"""The .bin file: constants streamed through one small buffer, each stored once."""
+"""The .bin file: constants streamed piece by piece, each stored once."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import Any, BinaryIO, NamedTuple
+from functools import partial
+from typing import BinaryIO, NamedTuple
 
-import numkong
 import numpy as np
 
+from mo.back.dead_channels import DeadChannels
+from mo.back.duplicates import EqualConstants
+from mo.back.halves import HalvesWriter
+from mo.back.pieces import pieces
+from mo.back.stream import Stream
+from mo.error import located
 from mo.graph.node import Node
-from mo.graph.types import F16, F32, STRING, U8, Array, DType, bits
-from mo.graph.weights import Constant, Deferred, load, pack, release
+from mo.graph.types import F16, F32, STRING, U8, DType, bits
+from mo.graph.weights import Constant, Deferred, has_rows, load, pack
 
-_CHUNK_ELEMENTS = 1 << 17
-_ALIGNMENT = 8
-_SAMPLE_BYTES = 64
-_F16_INFINITY = 0x7C00
+SHARED = "equals a constant kept in f32"
+_ALIGNMENT, _LARGE_ALIGNMENT, _LARGE = 8, 64, 1 << 12
+_PADDING = np.zeros(_LARGE_ALIGNMENT, U8)
 
 
 class Stored(NamedTuple):
+    """Where a constant is in the .bin. `reason` says why it is still f32, where compression was asked for."""
+
     dtype: DType
     offset: int
     size: int
@@ -26,69 +32,60 @@ class Stored(NamedTuple):
 
 
 def store_weights(nodes: list[Node], file: BinaryIO) -> None:
-    """Write the values of these Const nodes, and note on each where and how it is `stored`."""
-    writer = WeightsWriter(file)
-    for node in nodes:
-        node.stored = writer.store(node.output.constant, node.get("compressible", False))  # type: ignore[arg-type]
+    """Write the values of these Const nodes, and note on each where and how it is `stored`.
+
+    A node that is `compressible` becomes f16 if its values allow. Those come last, so that they find any exact equal.
+    """
+    with Stream(file) as stream:
+        writer = _WeightsWriter(stream)
+        for node in sorted(nodes, key=_is_compressible):
+            try:
+                node.stored = writer.store(node)
+            except OSError:
+                raise
+            except Exception as error:
+                raise located(error, node.describe()) from error
 
 
-class WeightsWriter:
-    def __init__(self, file: BinaryIO) -> None:
-        self._file, self._end = file, 0
-        self._halves = np.empty(_CHUNK_ELEMENTS, F16)
-        self._written: dict[tuple[Any, ...], list[tuple[Constant, Stored]]] = {}
-
-    def store(self, constant: Constant, compress: bool) -> Stored:
-        """Write a constant, in f16 if `compress` and its values allow that."""
-        data = _stored_form(constant)
-        key = (constant.dtype, data.size, compress, data.flat[:: max(data.size // _SAMPLE_BYTES, 1)].tobytes())
-        earlier = self._written.setdefault(key, [])
-        release(constant)
-        for other, stored in earlier:
-            if _equal(data, _stored_form(other)):
-                return stored
-        start = self._end + -self._end % _ALIGNMENT
-        self._file.write(bytes(start - self._end))
-        if compress and data.dtype == F32 and self._write_halves(data, start):
-            stored = Stored(F16, start, 2 * data.size)
-        else:
-            for chunk in _chunks(data):
-                self._file.write(chunk.view(U8).data)
-            stored = Stored(constant.dtype, start, data.nbytes)
-        release(constant)
-        self._end = start + stored.size
-        earlier.append((constant, stored))
-        return stored
-
-    def _write_halves(self, data: Array, start: int) -> bool:
-        for chunk in _chunks(data):
-            halves = self._halves[: chunk.size]
-            numkong.astype(chunk.view(U8).data.cast("f"), "float16", out=halves)  # type: ignore[arg-type]
-            if (halves.view(np.uint16) & 0x7FFF).max() >= _F16_INFINITY:
-                self._file.seek(start)
-                return False
-            self._file.write(halves.data)
-        return True
+def _is_compressible(node: Node) -> bool:
+    return bool(node.attrs.get("compressible")) and node.output.dtype == F32 and len(node.output.dims) > 1
 
 
-def _stored_form(constant: Constant) -> Array:
+class _WeightsWriter:
+    def __init__(self, stream: Stream) -> None:
+        self._stream, self._halves = stream, HalvesWriter(stream)
+        self._dead_channels = DeadChannels()
+        self._written = EqualConstants[Node]()
+
+    def store(self, node: Node) -> Stored:
+        constant, dtype = _stored_form(node.output.constant), node.output.dtype  # type: ignore[arg-type]
+        data = constant if has_rows(constant) else load(constant)
+        compress, reason = _is_compressible(node), node.attrs.get("f32_reason", "")
+        if (first := self._written.setdefault(constant, node, data)) is not node:
+            stored: Stored = first.stored
+            if compress:
+                return stored if stored.dtype == F16 or _is_compressible(first) else stored._replace(reason=SHARED)
+            return Stored(dtype, stored.offset, stored.size, reason)
+        stream = self._stream
+        stream.write(_PADDING[: -stream.position % (_LARGE_ALIGNMENT if data.size >= _LARGE else _ALIGNMENT)])
+        start = stream.position
+        if compress:
+            axis = min(node.attrs.get("channel_axis", 0), len(data.shape) - 2)
+            if not (reason := self._halves.write(data, axis, partial(self._dead_channels.are_dead, node))):
+                return Stored(F16, start, stream.position - start)
+        for piece in pieces(data):
+            stream.write(piece)
+        return Stored(dtype, start, stream.position - start, reason)
+
+
+def _stored_form(constant: Constant) -> Constant:
+    """The constant itself, or its bytes where the IR does not store it element by element."""
     if isinstance(constant, Deferred) and constant.packed is not None:
         return constant.packed
-    values = load(constant)
-    if values.dtype == STRING:
-        texts = [text.encode() for text in values.flat]
+    if constant.dtype == STRING:
+        texts = [text if isinstance(text, bytes) else text.encode() for text in load(constant).flat]
         header = np.array([len(texts), 0, *np.cumsum([len(text) for text in texts])], np.int32)
         return np.frombuffer(header.tobytes() + b"".join(texts), U8)
-    return pack(values) if bits(values.dtype) < 8 else values
-
-
-def _chunks(data: Array) -> Iterator[Array]:
-    flat = data.reshape(-1) if data.flags.c_contiguous else np.ascontiguousarray(data).reshape(-1)
-    for start in range(0, flat.size, _CHUNK_ELEMENTS):
-        chunk = flat[start : start + _CHUNK_ELEMENTS]
-        yield chunk
-        release(chunk)
-
-
-def _equal(a: Array, b: Array) -> bool:
-    return all(np.array_equal(x.view(U8), y.view(U8)) for x, y in zip(_chunks(a), _chunks(b), strict=True))
+    if (width := bits(constant.dtype)) < 8:
+        return Deferred(U8, (-(-constant.size * width // 8),), lambda: pack(load(constant)), (constant,))
+    return constant

@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+import errno
 import math
 import mmap
+import os
+import stat
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeAlias
 
@@ -14,14 +19,21 @@ from mo.graph.types import U8, Array, DType, bits
 
 Constant: TypeAlias = "Array | Deferred"
 
+_SHORT_ROW = 1 << 18
+# Reading one byte of a mapped file may bring in this many. So small tensors are copied out, up to a total.
+_HUGE_PAGE = 1 << 21
+_SMALL_TENSOR, _COPIES_PER_FILE = 1 << 14, 1 << 23
+
 
 class Deferred:
     """A large constant that `compute` makes each time it is read, so that only one is in memory at a time.
 
-    `packed` holds the stored bytes of a type narrower than a byte. `sources` are the constants that it is made from.
+    sources  the constants that it is made from
+    packed   the stored bytes, for a type narrower than a byte
+    rows     optionally, computes just a range of the first axis, so that it is never in memory as a whole
     """
 
-    __slots__ = ("compute", "cost", "dtype", "packed", "shape", "sources")
+    __slots__ = ("compute", "cost", "dtype", "packed", "rows", "shape", "sources")
 
     def __init__(
         self,
@@ -30,8 +42,10 @@ class Deferred:
         compute: Callable[[], Array],
         sources: tuple[Constant, ...] = (),
         packed: Array | None = None,
+        rows: Callable[[int, int], Array] | None = None,
     ) -> None:
-        self.dtype, self.shape, self.compute, self.sources, self.packed = dtype, shape, compute, sources, packed
+        self.dtype, self.shape, self.compute, self.sources = dtype, shape, compute, sources
+        self.packed, self.rows = packed, rows
         self.cost: int = 1 + sum(source.cost for source in sources if isinstance(source, Deferred))
 
     @property
@@ -39,12 +53,31 @@ class Deferred:
         return math.prod(self.shape)
 
     def reshape(self, shape: tuple[int, ...]) -> Deferred:
-        compute = self.compute
-        return Deferred(self.dtype, shape, lambda: compute().reshape(shape), (self,), self.packed)
+        width, own_width = math.prod(shape[1:]), math.prod(self.shape[1:])
+
+        def rows(start: int, stop: int) -> Array:
+            first, skipped = divmod(start * width, own_width)
+            covering = load_rows(self, first, -(-stop * width // own_width)).reshape(-1)
+            return covering[skipped : skipped + (stop - start) * width].reshape(-1, *shape[1:])
+
+        by_rows = rows if self.rows and shape and 0 < own_width <= max(width, _SHORT_ROW) else None
+        return Deferred(self.dtype, shape, lambda: self.compute().reshape(shape), (self,), self.packed, by_rows)
 
 
 def load(constant: Constant) -> Array:
     return constant.compute() if isinstance(constant, Deferred) else constant
+
+
+def has_rows(constant: Constant) -> bool:
+    """Whether `load_rows` is as cheap as its result is small."""
+    return bool(constant.shape) and (not isinstance(constant, Deferred) or constant.rows is not None)
+
+
+def load_rows(constant: Constant, start: int, stop: int) -> Array:
+    """`constant[start:stop]`, for a range within its first axis."""
+    if isinstance(constant, Deferred):
+        return constant.rows(start, stop) if constant.rows else constant.compute()[start:stop]
+    return constant[start:stop]
 
 
 def stored_size(dtype: DType, count: int) -> int:
@@ -54,6 +87,9 @@ def stored_size(dtype: DType, count: int) -> int:
 
 def from_bytes(data: Array, dtype: DType, shape: tuple[int, ...]) -> Constant:
     """View little-endian bytes as a tensor. Elements narrower than a byte fill it from the lowest bit."""
+    if data.size <= _SMALL_TENSOR and (mapping := _mapping_of(data)) is not None and mapping.copied < _COPIES_PER_FILE:
+        mapping.copied += data.size
+        data = copy_out(data)
     if (width := bits(dtype)) >= 8:
         return data.view(dtype).reshape(shape)
 
@@ -74,15 +110,18 @@ def pack(values: Array) -> Array:
 
 
 class _Mapping(mmap.mmap):
-    """A mapping of ours, whose pages are safe to drop, and its address."""
+    """A mapping of ours, whose pages are safe to drop."""
 
     address: int
+    copied = 0
 
 
 def map_file(path: Path) -> Array:
-    """A file's bytes as a read-only array."""
-    with path.open("rb") as file:
-        if not file.seek(0, 2):
+    """A regular file's bytes as a read-only array."""
+    if not stat.S_ISREG(mode := path.stat().st_mode):  # opening a pipe would wait for ever
+        raise OSError(errno.EINVAL, "it is a folder" if stat.S_ISDIR(mode) else "it is not a regular file", str(path))
+    with open(_open_shared(path), "rb", buffering=0) as file:  # noqa: PTH123
+        if not file.seek(0, os.SEEK_END):
             return np.empty(0, U8)
         mapping = _Mapping(file.fileno(), 0, access=mmap.ACCESS_READ)
     data = np.frombuffer(mapping, U8)
@@ -90,16 +129,50 @@ def map_file(path: Path) -> Array:
     return data
 
 
+def _open_shared(path: Path) -> int:
+    """Open a file for reading, so that it can still be renamed: an IR may be written over itself."""
+    if sys.platform == "win32":
+        import _winapi
+        import msvcrt
+
+        share_all = 7
+        handle = _winapi.CreateFile(str(path), _winapi.GENERIC_READ, share_all, 0, _winapi.OPEN_EXISTING, 0, 0)
+        return msvcrt.open_osfhandle(handle, os.O_RDONLY)
+    return os.open(path, os.O_RDONLY)
+
+
+def _mapping_of(array: Array) -> _Mapping | None:
+    owner: object = array
+    while isinstance(owner, np.ndarray | memoryview):
+        owner = owner.obj if isinstance(owner, memoryview) else owner.base
+    return owner if isinstance(owner, _Mapping) else None
+
+
 def release(constant: Constant) -> None:
-    """Give back the mapped pages behind `constant`, if it has any. It stays readable."""
+    """Give back the mapped pages behind and around `constant`, if it has any. It stays readable."""
     if isinstance(constant, Deferred):
         for source in constant.sources:
             release(source)
-        return
-    owner: object = constant
-    while isinstance(owner, np.ndarray | memoryview):
-        owner = owner.obj if isinstance(owner, memoryview) else owner.base
-    if isinstance(owner, _Mapping) and constant.size and hasattr(mmap, "MADV_DONTNEED"):
-        start, end = (address - owner.address for address in np.lib.array_utils.byte_bounds(constant))
-        start -= start % mmap.PAGESIZE
-        owner.madvise(mmap.MADV_DONTNEED, start, end - start)
+    elif constant.size and hasattr(mmap, "MADV_DONTNEED") and (mapping := _mapping_of(constant)) is not None:
+        start, end = (address - mapping.address for address in np.lib.array_utils.byte_bounds(constant))
+        start -= start % _HUGE_PAGE
+        with suppress(OSError):  # the process may have locked its memory
+            mapping.madvise(mmap.MADV_DONTNEED, start, end + -end % _HUGE_PAGE - start)
+
+
+def copy_out(view: Array) -> Array:
+    """A contiguous, read-only copy that leaves no mapped page in memory, however scattered the elements are."""
+    copy = np.empty(view.shape, view.dtype)
+    if view.nbytes <= _HUGE_PAGE and view.flags.c_contiguous:
+        copy[...] = view
+        release(view)
+    elif view.size:
+        strides = [abs(stride) * (size > 1) for stride, size in zip(view.strides, view.shape, strict=True)]
+        axis = strides.index(max(strides))
+        source, target = view.swapaxes(0, axis), copy.swapaxes(0, axis)
+        step = max(2 * _HUGE_PAGE // max(strides[axis], 1), 1)
+        for start in range(0, len(source), step):
+            target[start : start + step] = slab = source[start : start + step]
+            release(slab)
+    copy.flags.writeable = False
+    return copy

@@ -1,0 +1,96 @@
+"""Casts a weight to f16, and sees on the way whether its values allow that."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+import numkong
+import numpy as np
+
+from mo.back.pieces import PIECE_BYTES, pieces
+from mo.back.stream import Stream
+from mo.graph.types import F16, U8, U16, Array
+from mo.graph.weights import Constant
+
+OVERFLOWS, UNDERFLOWS = "overflows f16", "too small for f16"
+SMALLEST_NORMAL = 2.0**-14  # below it, f16 loses a bit of precision with each halving
+ROWS, COLUMNS = 0, 1
+_MAGNITUDE, _INFINITY = 0x7FFF, 0x7C00
+
+
+class HalvesWriter:
+    def __init__(self, stream: Stream) -> None:
+        self._stream = stream
+        self._halves = np.empty(PIECE_BYTES // 4, F16)
+
+    def write(self, weight: Constant, axis: int, may_fade: Callable[[int], bool]) -> str:
+        """Write an f32 weight as f16, or else write nothing and return why.
+
+        Its channels are the rows along `axis` and the columns along the next; earlier axes count matrices. A channel
+        is faint if it has only values that f16 blurs. `may_fade(ROWS or COLUMNS)` says whether that does no harm.
+        """
+        start, channels, reason = self._stream.position, _Channels(weight.shape, axis), ""
+        for piece in pieces(weight, axis):
+            if not self._cast(piece.reshape(-1)):
+                reason = OVERFLOWS
+            elif not all(map(may_fade, channels.faint_sides(piece))):
+                reason = UNDERFLOWS
+            if reason:
+                self._stream.rewind(start)
+                break
+        return reason
+
+    def _cast(self, values: Array) -> bool:
+        for start in range(0, values.size, self._halves.size):
+            chunk: Any = values[start : start + self._halves.size]
+            halves = self._halves[: chunk.size]
+            numkong.astype(chunk.view(U8).data.cast("f"), "float16", out=halves)  # it takes no unaligned array
+            bits = halves.view(U16)
+            # The first test is twice as fast, and settles it wherever all magnitudes are below 2.
+            if np.bitwise_or.reduce(bits) & _INFINITY == _INFINITY and _has_infinity(bits):
+                return False
+            self._stream.write(halves)
+        return True
+
+
+def _has_infinity(bits: Array) -> bool:
+    """NaN counts too. Negative values are the largest as unsigned integers, and positive ones as signed."""
+    return bool(bits.max() & _MAGNITUDE >= _INFINITY or bits.view(np.int16).max() >= _INFINITY)
+
+
+class _Channels:
+    """Follows the rows and columns of a weight through its pieces. Most are cleared by their first element."""
+
+    def __init__(self, shape: tuple[int, ...], axis: int) -> None:
+        self._axis, self._height, self._rows_seen = axis, shape[axis], 0
+        self._row = (shape[axis + 1], math.prod(shape[axis + 2 :]))
+        self._suspects: tuple[Array, ...] = ()
+        self._peaks = np.empty(0)
+
+    def faint_sides(self, piece: Array) -> list[int]:
+        """A piece holds whole matrices, or whole rows of one."""
+        block = piece.reshape(-1, piece.shape[self._axis], *self._row)
+        sides = []
+        if (suspects := np.abs(block[:, :, 0, 0]) < SMALLEST_NORMAL).any() and _any_faint(_peaks(block[suspects])):
+            sides.append(ROWS)
+        if not self._rows_seen:
+            self._suspects = np.nonzero(np.abs(block[:, 0, :, 0]) < SMALLEST_NORMAL)
+            self._peaks = np.zeros(self._suspects[0].size)
+        if self._peaks.size:
+            peaks = np.maximum(self._peaks, _peaks(block.swapaxes(1, 2)[self._suspects]))
+            low = peaks < SMALLEST_NORMAL
+            self._peaks, self._suspects = peaks[low], tuple(index[low] for index in self._suspects)
+        self._rows_seen = (self._rows_seen + block.shape[1]) % self._height
+        if not self._rows_seen and self._peaks.any():
+            sides.append(COLUMNS)
+        return sides
+
+
+def _peaks(channels: Array) -> Array:
+    return np.abs(channels).max(axis=(1, 2))
+
+
+def _any_faint(peaks: Array) -> bool:
+    return bool(peaks[peaks < SMALLEST_NORMAL].any())
