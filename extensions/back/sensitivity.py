@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from extensions.back.wiring import Wiring, carries_data
 from mo.graph.graph import Node
@@ -42,7 +42,7 @@ def sensitive_tensors(wiring: Wiring) -> dict[Tensor, str]:
     return {tensor: reason for reason, ends, step in walks for tensor in _upstream(wiring, ends, step)}
 
 
-def _operands(wiring: Wiring, ports: dict[str, tuple[int, ...]]) -> Iterator[Tensor]:
+def _operands(wiring: Wiring, ports: Mapping[str, Sequence[int]]) -> Iterator[Tensor]:
     for node in wiring.of_type(*ports):
         yield from (x for idx, x in enumerate(node.inputs) if idx in ports[node.type] and x is not None)
 

@@ -1,7 +1,8 @@
 """Tells a dead channel from one of a small scale.
 
-Training leaves many networks with channels whose weights have all but vanished, and f16 may flush those. A faint channel
-is dead only if nothing can make up for its scale: it lies between two layers, and the other has no outsized weight.
+Training leaves many networks with channels whose weights have all but vanished, and f16 may flush those. A faint
+channel is dead only if nothing can make up for its scale: it lies between two layers, and the other has no outsized
+weight.
 """
 
 from __future__ import annotations

@@ -120,7 +120,7 @@ def map_file(path: Path) -> Array:
     """A regular file's bytes as a read-only array."""
     if not stat.S_ISREG(mode := path.stat().st_mode):  # opening a pipe would wait for ever
         raise OSError(errno.EINVAL, "it is a folder" if stat.S_ISDIR(mode) else "it is not a regular file", str(path))
-    with open(_open_shared(path), "rb", buffering=0) as file:  # noqa: PTH123
+    with open(_open_shared(path), "rb", buffering=0) as file:
         if not file.seek(0, os.SEEK_END):
             return np.empty(0, U8)
         mapping = _Mapping(file.fileno(), 0, access=mmap.ACCESS_READ)
