@@ -64,6 +64,11 @@ class Deferred:
         return Deferred(self.dtype, shape, lambda: self.compute().reshape(shape), (self,), self.packed, by_rows)
 
 
+def deferred(view: Array) -> Deferred:
+    """A scattered view, such as a transpose, that is gathered only when it is read."""
+    return Deferred(view.dtype, view.shape, lambda: copy_out(view), (view,), rows=lambda a, b: copy_out(view[a:b]))
+
+
 def load(constant: Constant) -> Array:
     return constant.compute() if isinstance(constant, Deferred) else constant
 

@@ -22,6 +22,7 @@ class Elementwise(Op, abstract=True):
 
     function: ClassVar[Any] = None
     on_sizes: ClassVar[Any] = None
+    by_element = True
 
     @classmethod
     def evaluate(cls, node: Node, *values: Array) -> Any:

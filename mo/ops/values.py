@@ -13,7 +13,7 @@ from mo.graph.dim import is_static
 from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL, I32, I64, Array
-from mo.graph.weights import Constant, Deferred, load, stored_size
+from mo.graph.weights import Constant, Deferred, deferred, has_rows, load, load_rows, stored_size
 
 # A result of up to this many bytes always folds. A larger one folds only if it is no larger than what it replaces.
 SMALL_BYTES = 1 << 16
@@ -49,6 +49,9 @@ def _fold(node: Node, inputs: list[Tensor], constants: list[Constant]) -> bool:
         return False
     size = sum(stored_size(tensor.dtype, _count(tensor)) for tensor in outputs)
     is_deferred = any(isinstance(constant, Deferred) for constant in constants)
+    keeps_order = getattr(op, "keeps_order", False)
+    if keeps_order and size > SMALL_BYTES and not is_deferred and not load(constants[0]).flags.c_contiguous:
+        constants, is_deferred = [deferred(load(constants[0])), *constants[1:]], True  # reshaping it may copy it
     if size <= SMALL_BYTES or (op.makes_view and not is_deferred):
         for tensor, value in zip(outputs, _evaluate(node, constants), strict=True):
             tensor.constant = value
@@ -59,11 +62,13 @@ def _fold(node: Node, inputs: list[Tensor], constants: list[Constant]) -> bool:
         return False
     for tensor in outputs:
         shape: Any = tensor.shape
-        if getattr(op, "keeps_order", False) and isinstance(constants[0], Deferred):
+        if keeps_order and isinstance(constants[0], Deferred):
             tensor.constant = constants[0].reshape(shape)
         else:
             compute = partial(_evaluate_later, node, constants, tensor.idx)
-            tensor.constant = Deferred(tensor.dtype, shape, compute, tuple(constants))
+            by_rows = getattr(op, "by_element", False) and all(has_rows(x) or x.size == 1 for x in constants)
+            rows = partial(_evaluate_rows, node, constants) if by_rows else None
+            tensor.constant = Deferred(tensor.dtype, shape, compute, tuple(constants), rows=rows)
     return True
 
 
@@ -84,6 +89,12 @@ def _evaluate_later(node: Node, constants: list[Constant], idx: int) -> Array:
         return _evaluate(node, constants)[idx]
     except Error as error:
         raise located(error, node.describe()) from error
+
+
+def _evaluate_rows(node: Node, constants: list[Constant], start: int, stop: int) -> Array:
+    rank = max(len(x.shape) for x in constants)
+    parts = [load_rows(x, start, stop) if len(x.shape) == rank and x.shape[0] > 1 else x for x in constants]
+    return _evaluate_later(node, parts, 0)
 
 
 def _infer_sizes(node: Node, inputs: list[Tensor]) -> None:
