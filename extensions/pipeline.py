@@ -12,6 +12,7 @@ from extensions.middle import (
     linear_layers,
     normalization,
     quantization,
+    range_gathers,
     reshapes,
     transposes,
 )
@@ -41,6 +42,9 @@ PIPELINE: dict[str, list[Pass]] = {
                 broadcasts.broadcast_last,
                 broadcasts.merge_broadcasts,
                 broadcasts.drop_neutral_operand,
+                range_gathers.slice_for_gather,
+                range_gathers.slice_for_gather_nd,
+                range_gathers.gather_before_slicing,
                 algebra.merge_converts,
                 algebra.cancel_negations,
                 algebra.flatten_concat,

@@ -41,7 +41,7 @@ def _gelu(b: Builder, x: Tensor, gate: Affine) -> Tensor | None:
     inner = _polynomial(gate.base.node.inputs[0], x)
     sign = math.copysign(1, gate.scale)  # both functions are odd, and 1 - erf(-y) is how erfc comes out
     is_erf = gate.base.node.type == "Erf"
-    wanted = [sign * factor for factor in ([0, math.sqrt(0.5)] if is_erf else _TANH_GELU)]
+    wanted = [sign * each for each in ([0, math.sqrt(0.5)] if is_erf else _TANH_GELU)]
     if _agree([abs(gate.scale), gate.offset], [0.5, 0.5], x) and _agree(inner, wanted, x):
         return b.Gelu(x, approximation_mode="ERF" if is_erf else "TANH")
     return None
@@ -87,8 +87,8 @@ def _hard_sigmoid_of(gate: Affine) -> Tensor | None:
     if node.type == "HSigmoid":
         return node.inputs[0] if _is_plain(gate) else None
     if node.type == "HardSigmoid":
-        x, slope, middle = node.inputs
-        return x if _is_plain(gate) and _agree([slope.scalar, middle.scalar], [1 / 6, 0.5], x) else None
+        x, alpha, beta = node.inputs
+        return x if _is_plain(gate) and _agree([alpha.scalar, beta.scalar], [1 / 6, 0.5], x) else None
     if node.type != "Clamp" or gate.offset or not is_float(gate.base.dtype):
         return None
     x, slope, middle = affine(node.inputs[0])
@@ -113,7 +113,7 @@ def _polynomial(tensor: Tensor, x: Tensor, depth: int = _MAX_DEPTH) -> list[floa
         return None
     if step := affine_step(tensor):
         inner = _polynomial(step.base, x, depth - 1)
-        return inner and [inner[0] * step.scale + step.offset, *(factor * step.scale for factor in inner[1:])]
+        return inner and [inner[0] * step.scale + step.offset, *(each * step.scale for each in inner[1:])]
     if node.type == "Power" and node.inputs[0] is x and (exponent := number(node.inputs[1], x)) in (2, 3):
         return [0.0] * int(exponent or 0) + [1]
     if node.type not in ("Add", "Multiply"):

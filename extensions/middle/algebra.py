@@ -21,7 +21,7 @@ def merge_converts(b: Builder, node: Node) -> Tensor | None:
     if not inner or (x := inner.inputs[0]).constant is not None:
         return None
     first, middle, last = x.dtype, inner.output.dtype, node.output.dtype
-    if any(dtype.kind not in "biuf" or not dtype.isbuiltin == 1 for dtype in (first, middle, last)):
+    if any(dtype.kind not in "biuf" or dtype.isbuiltin != 1 for dtype in (first, middle, last)):
         return None
     is_lossless = np.can_cast(first, middle) and (middle.kind != "f" or first.kind == "f" or first.itemsize < 8)
     # Out of range, a float and an integer convert to a narrower integer differently.

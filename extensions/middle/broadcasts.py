@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import reduce
+from functools import partial, reduce
 
 import numpy as np
 
@@ -24,7 +24,7 @@ _MAX_INSPECTED = 1 << 14
 def _joint_shape(node: Node, operands: list[Tensor]) -> Shape | None:
     if any(x.shape is None for x in operands):
         return None
-    return reduce(lambda a, b: broadcast_shapes(node, a, b), (x.dims for x in operands))
+    return node.graph.facts.resolve_all(reduce(partial(broadcast_shapes, node), (x.dims for x in operands)))
 
 
 @rule(*_ELEMENTWISE)

@@ -11,6 +11,7 @@ from mo.middle.matching import made_by, made_only_for
 from mo.middle.passes import rule
 from mo.ops.builder import Builder
 from mo.ops.elementwise import Elementwise
+from mo.utils.shape import join
 
 RESHAPING = ("Reshape", "Squeeze", "Unsqueeze")
 _MAX_CHAIN = 8
@@ -89,19 +90,34 @@ def cancel_reshapes_around_rows(b: Builder, node: Node) -> Tensor | None:
     while len(chain) < _MAX_CHAIN and len(x.readers) == 1 and (idx := _row_operand(x.node)) is not None:
         chain.append((x.node, idx))
         x = x.node.inputs[idx]
-    if not chain or not made_by(x, *RESHAPING):
+    if not chain or not made_by(x, *RESHAPING) or not x.shape or not isinstance(width := x.shape[-1], int):
         return None
-    rows = x.node.inputs[0]
-    if not rows.shape or not x.shape or rows.shape[-1] != x.shape[-1] or not isinstance(x.shape[-1], int):
+    source, shape = x.node.inputs[0], node.output.shape
+    if not source.shape or not shape or not width:
         return None
-    is_restored = node.output.shape is not None and rows.shape[:-1] == node.output.shape[:-1]
-    if not is_restored and not made_only_for(x, *RESHAPING):
+    rows = None
+    if shape[-1] == node.inputs[0].dims[-1] != 0:
+        rows = _with_leading_axes_of(b, source, node, width)
+    if rows is None and source.shape[-1] == width:
+        rows = source
+    if rows is None or not (made_only_for(x, *RESHAPING) or (rows is source and rows.dims[:-1] == shape[:-1])):
         return None
     for step, idx in reversed(chain):
-        operands = [b.Reshape(other, [-1]) if step.type != "MatMul" and other.rank > 1 else other
-                    for i, other in enumerate(step.inputs) if i != idx]  # fmt: skip
-        rows = b.make(step.definition, *operands[:idx], rows, *operands[idx:], **step.attrs)[0]
+        others = [other for i, other in enumerate(step.inputs) if i != idx]
+        if step.type != "MatMul":
+            others = [b.Reshape(other, [-1]) if other.rank > 1 else other for other in others]
+        rows = b.make(step.definition, *others[:idx], rows, *others[idx:], **step.attrs)[0]
     return reshape_like(b, rows, node)
+
+
+def _with_leading_axes_of(b: Builder, x: Tensor, node: Node, width: int) -> Tensor | None:
+    """`x` as rows of this width, arranged like the rows of a reshaping node's output."""
+    shape = node.output.dims
+    if (rows := reshape_to(b, x, (*shape[:-1], width))) is not None:
+        return rows
+    if node.type != "Reshape" or node.inputs[1].elements != shape:
+        return None
+    return b.Reshape(x, join(b, b.Slice(node.inputs[1], [0], [-1], [1], [0]), width), special_zero=False)
 
 
 def _row_operand(node: Node) -> int | None:

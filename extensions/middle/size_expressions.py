@@ -81,7 +81,9 @@ class SizeExpressions:
         return self.b.Gather(joined, [pool.index(size) for size in sizes], 0)
 
     def _parts(self, carrier: Carrier | None, run: Shape) -> list[Tensor]:
-        return [self.build(run)] if carrier else [self.build((size,)) for size in run]
+        if carrier or dim.is_static(run):
+            return [self.build(run)]
+        return [self.build((size,)) for size in run]
 
     def _whole(self, carrier: Carrier) -> Tensor:
         b, tensor = self.b, carrier.tensor
@@ -97,9 +99,9 @@ class SizeExpressions:
 
     def _single(self, size: Dim, rank: int) -> Tensor:
         carrier = self.carriers.get(size)
-        if carrier is None or not isinstance(size, dim.Symbol):
-            if (other := self._built.get(((size,), 1 - rank))) is not None:
-                return as_vector(self.b, other) if rank else as_scalar(self.b, other)
+        other = self._built.get(((size,), 1 - rank))
+        if other is not None and other.node.type != "Gather":
+            return as_vector(self.b, other) if rank else as_scalar(self.b, other)
         if carrier is None:
             try:
                 return self._compute(size, rank)

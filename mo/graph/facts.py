@@ -14,8 +14,10 @@ from mo.graph.dim import (
     Symbol,
     atoms_of,
     high,
+    if_zero,
     low,
     may_be,
+    minimum,
     polynomial,
     reapply,
     rebuild,
@@ -53,9 +55,14 @@ class Facts:
             return rebuild(dim, self.resolve)
         if dim in self.bindings:
             return self.resolve(self.bindings[dim])
+        if isinstance(dim, Call) and dim.function is if_zero and self._is_positive(dim.args[0]):
+            return self.resolve(dim.args[0])
         if isinstance(dim, Call) and (args := self.resolve_all(dim.args)) != dim.args:
             return self.resolve(reapply(dim, args))
         return dim
+
+    def _is_positive(self, dim: Dim) -> bool:
+        return all(self.resolve(minimum(root, 1)) == 1 for root in roots(dim))
 
     def equate(self, a: Dim, b: Dim, what: str = "sizes") -> Dim:
         """Record that `a == b` and return that size. Raises where they cannot be equal."""
@@ -83,6 +90,8 @@ class Facts:
             for root in roots(dim):
                 if root != dim and low(root) == 0:
                     self.bound(root, 1)
+                elif low(root) == 0 and isinstance(capped := minimum(root, 1), Atom):
+                    self._bind(capped, 1)
 
     def divisible(self, dim: Dim, divisor: int) -> None:
         """Record that `divisor` divides `dim`."""
@@ -93,11 +102,14 @@ class Facts:
                 self._bind(symbol, step * Symbol(f"({symbol}/{step})", -(-symbol.low // step), most))
 
     def _solve(self, zero: Expr) -> None:
-        """Eliminate one atom of `zero == 0`, where that loses none of its bounds: calls first, then the newest."""
+        """Eliminate one atom of `zero == 0`, where that loses none of its bounds.
+
+        Symbols go before calls, whose structure proves more, and newer ones before older.
+        """
         common = math.gcd(*zero.terms.values())
         terms = {monomial: factor // common for monomial, factor in zero.terms.items()}
         lone = [monomial[0] for monomial, factor in terms.items() if len(monomial) == 1 and abs(factor) == 1]
-        for atom in sorted(lone, key=lambda atom: (isinstance(atom, Call), atom.serial), reverse=True):
+        for atom in sorted(lone, key=lambda atom: (isinstance(atom, Symbol), atom.serial), reverse=True):
             value = atom - terms[atom,] * polynomial(terms)
             if atom in atoms_of(value):
                 continue
@@ -112,7 +124,7 @@ class Facts:
             self._bind(symbol, int(least) if least == most else Symbol(symbol.name, least, most))
 
     def _bind(self, atom: Atom, value: Dim) -> None:
-        if self._learns:
+        if self._learns and atom not in self.bindings:
             self.bindings[atom] = value
             self._resolved.clear()
 
