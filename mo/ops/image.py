@@ -44,7 +44,7 @@ class Interpolate(Op):
             for axis, pad in zip(range(x.rank), pads, strict=False):
                 shape[axis] += int(pad)
         by_size = node.shape_calculation_mode == "sizes"
-        goals = sizes_in(node, target) if by_size else target.ints or [math.nan] * len(listed)
+        goals = sizes_in(node, target) if by_size else target.elements or [math.nan] * len(listed)
         if len(goals) != len(listed):
             raise Error(f"{len(goals)} {node.shape_calculation_mode} do not fit {len(listed)} axes")
         for axis, goal in zip(axis_indices(listed, x.rank), goals, strict=True):

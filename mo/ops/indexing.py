@@ -12,7 +12,7 @@ from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.graph.types import I64, Array, DType
 from mo.ops.op import Op
-from mo.ops.shape_rules import axis_index, sizes_in, unknown_shape
+from mo.ops.shape_rules import axis_index, axis_indices, sizes_in, unknown_shape, with_size
 
 
 class Gather(Op):
@@ -155,3 +155,35 @@ class OneHot(Op):
     @classmethod
     def evaluate(cls, node: Node, indices: Array, depth: Array, on: Array, off: Array) -> Array:
         return np.moveaxis(np.where(indices[..., None] == np.arange(depth.item()), on, off), -1, node.axis)
+
+
+class ReverseSequence(Op):
+    """Reverses as many leading elements of each sequence as its length says."""
+
+    attributes = {"batch_axis": 0, "seq_axis": 1}
+
+    @classmethod
+    def infer_shape(cls, node: Node, x: Tensor, lengths: Tensor) -> Shape:
+        axis_indices((node.batch_axis, node.seq_axis), x.rank)
+        return x.dims
+
+
+class Unique(Op):
+    """The distinct elements, or slices along an axis; where each first occurs; the way back; and their counts."""
+
+    version = "opset10"
+    attributes = {"sorted": True, "index_element_type": I64, "count_element_type": I64}
+
+    @classmethod
+    def infer_type(cls, node: Node, x: Tensor, *axis: Tensor) -> list[DType]:
+        return [x.dtype, *[np.dtype(node.index_element_type)] * 2, np.dtype(node.count_element_type)]
+
+    @classmethod
+    def infer_shape(cls, node: Node, x: Tensor, axis: Tensor | None = None) -> list[Shape]:
+        shape: Shape
+        if axis is None:
+            shape, index = (node.unknown("size") if x.shape is None else product(x.shape),), 0
+        else:
+            shape, index = x.dims, axis_index(axis.scalar, x.rank)
+        count = node.unknown("count", 0, high(shape[index]))
+        return [with_size(shape, index, count), (count,), (shape[index],), (count,)]

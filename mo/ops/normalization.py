@@ -76,3 +76,9 @@ class GroupNormalization(Op):
     @classmethod
     def infer_shape(cls, node: Node, x: Tensor, scale: Tensor, shift: Tensor) -> Shape:
         return x.dims
+
+
+class LRN(OverAxes):
+    """Divides by `(bias + alpha * mean square) ** beta`, over a window of `size` on each of the axes."""
+
+    attributes = {"alpha": 1e-4, "beta": 0.75, "bias": 1.0, "size": 1}

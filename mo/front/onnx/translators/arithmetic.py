@@ -2,28 +2,54 @@
 
 from __future__ import annotations
 
+from functools import reduce
+
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
+from mo.front.onnx.translators.operands import as_float, cast, choose, with_unit_axes
 from mo.graph.port import Tensor
+from mo.graph.types import is_float
+from mo.ops.shape_rules import axis_index
 
 _BINARY = {"Add": "Add", "Sub": "Subtract", "Mul": "Multiply", "Equal": "Equal", "Less": "Less", "Greater": "Greater",
            "LessOrEqual": "LessEqual", "GreaterOrEqual": "GreaterEqual", "And": "LogicalAnd", "Or": "LogicalOr",
-           "Xor": "LogicalXor", "Min": "Minimum", "Max": "Maximum"}  # fmt: skip
+           "Xor": "LogicalXor"}  # fmt: skip
+_VARIADIC = {"Sum": "Add", "Mean": "Add", "Min": "Minimum", "Max": "Maximum"}
 
 
-@translator(*_BINARY, since=7)
-def binary(b: Translation, x: Tensor, y: Tensor) -> list[Tensor]:
-    return b.make(_BINARY[b.record.op], x, y)
+def _aligned(b: Translation, x: Tensor, y: Tensor, broadcast: int, axis: int | None) -> Tensor:
+    """Before opset 7, the second operand could be matched to the first from a given axis on."""
+    if not broadcast or axis is None or not y.rank:
+        return y
+    return with_unit_axes(b, y, x.rank - axis_index(axis, x.rank) - y.rank)
 
 
-@translator("Div", since=7)
-def div(b: Translation, x: Tensor, y: Tensor) -> Tensor:
-    return b.Divide(x, y, m_pythondiv=False)
+@translator(*_BINARY)
+def binary(b: Translation, x: Tensor, y: Tensor, *, broadcast: int = 0, axis: int | None = None) -> list[Tensor]:
+    return b.make(_BINARY[b.record.op], x, _aligned(b, x, y, broadcast, axis))
 
 
-@translator("Pow", since=7)
-def power(b: Translation, base: Tensor, exponent: Tensor) -> Tensor:
-    return b.Power(base, b.Convert(exponent, destination_type=base.dtype))
+@translator(*_VARIADIC)
+def variadic(b: Translation, first: Tensor, *others: Tensor) -> Tensor:
+    result = reduce(getattr(b, _VARIADIC[b.record.op]), others, first)
+    return b.Divide(result, 1 + len(others)) if b.record.op == "Mean" else result
+
+
+@translator("Div")
+def div(b: Translation, x: Tensor, y: Tensor, *, broadcast: int = 0, axis: int | None = None) -> Tensor:
+    return b.Divide(x, _aligned(b, x, y, broadcast, axis), m_pythondiv=False)
+
+
+@translator("Mod")
+def mod(b: Translation, x: Tensor, y: Tensor, *, fmod: int = 0) -> Tensor:
+    return b.make(choose("fmod", fmod, {0: "FloorMod", 1: "Mod"}), x, y)[0]
+
+
+@translator("Pow")
+def power(b: Translation, base: Tensor, exponent: Tensor, *, broadcast: int = 0, axis: int | None = None) -> Tensor:
+    exponent = _aligned(b, base, exponent, broadcast, axis)
+    wide = base if is_float(base.dtype) or not is_float(exponent.dtype) else as_float(b, base)
+    return cast(b, b.Power(wide, cast(b, exponent, wide.dtype)), base.dtype)
 
 
 @translator("Where")

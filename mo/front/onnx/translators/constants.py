@@ -2,29 +2,56 @@
 
 from __future__ import annotations
 
+from typing import Any
+
+from mo.error import Error
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
+from mo.front.onnx.tensors import element_type
+from mo.front.onnx.translators.operands import as_float, cast, positions_along
 from mo.graph.port import Tensor
+from mo.graph.types import F32, I64, STRING, is_float
 from mo.graph.weights import Constant, load
 from mo.utils import shape
 
+_LITERAL_TYPES = {"value_float": F32, "value_floats": F32, "value_int": I64, "value_ints": I64,
+                  "value_string": STRING, "value_strings": STRING}  # fmt: skip
+
 
 @translator("Constant", "Initializer")
-def constant(b: Translation, **forms: object) -> Tensor:
-    (value,) = forms.values()
-    return b.const(value)
+def constant(b: Translation, **forms: Any) -> Tensor:
+    if len(forms) != 1:
+        raise Error(f"it must have exactly one value, and has {len(forms)}")
+    ((form, value),) = forms.items()
+    return b.const(value, _LITERAL_TYPES.get(form))
 
 
 @translator("ConstantOfShape")
 def constant_of_shape(b: Translation, sizes: Tensor, *, value: Constant | None = None) -> Tensor:
+    if value is not None and value.size != 1:
+        raise Error(f"its value must have one element, and has {value.size}")
     return b.Broadcast(0.0 if value is None else load(value).reshape(()), sizes)
 
 
 @translator("Range")
-def range_(b: Translation, start: Tensor, limit: Tensor, delta: Tensor) -> Tensor:
-    return b.Range(*(shape.as_scalar(b, x) for x in (start, limit, delta)), output_type=start.dtype)
+def range_(b: Translation, start: Tensor, limit: Tensor, delta: Tensor, *, stash_type: int = 1) -> Tensor:
+    operands = [shape.as_scalar(b, as_float(b, x) if is_float(x.dtype) else x) for x in (start, limit, delta)]
+    return cast(b, b.Range(*operands, output_type=operands[0].dtype), start.dtype)
 
 
 @translator("Shape")
 def shape_of(b: Translation, x: Tensor, *, start: int = 0, end: int | None = None) -> Tensor:
     return shape.sizes_between(b, x, start, end)
+
+
+@translator("Size")
+def size(b: Translation, x: Tensor) -> Tensor:
+    return b.ReduceProd(b.ShapeOf(x), [0])
+
+
+@translator("EyeLike")
+def eye_like(b: Translation, x: Tensor, *, dtype: int | None = None, k: int = 0) -> Tensor:
+    if x.shape is not None and x.rank != 2:
+        raise Error(f"its input must be a matrix, and has rank {x.rank}")
+    diagonal = b.Equal(b.Add(positions_along(b, x, -2), k), positions_along(b, x, -1))
+    return cast(b, diagonal, x.dtype if dtype is None else element_type(dtype))

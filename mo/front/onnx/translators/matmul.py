@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
+from mo.front.onnx.translators.operands import as_float, cast
+from mo.front.onnx.translators.reshaping import flatten
 from mo.graph.port import Tensor
+from mo.graph.types import is_float
 
 
 @translator("MatMul")
@@ -12,7 +15,7 @@ def matmul(b: Translation, x: Tensor, y: Tensor) -> Tensor:
     return b.MatMul(x, y)
 
 
-@translator("Gemm", since=7)
+@translator("Gemm")
 def gemm(
     b: Translation,
     x: Tensor,
@@ -23,6 +26,22 @@ def gemm(
     beta: float = 1,
     transA: int = 0,
     transB: int = 0,
+    broadcast: int = 0,
 ) -> Tensor:
-    product = b.Multiply(b.MatMul(x, y, transpose_a=bool(transA), transpose_b=bool(transB)), alpha)
-    return product if bias is None else b.Add(product, b.Multiply(bias, beta))
+    if b.opset < 7 and x.shape is not None and x.rank > 2:  # exporters of that time left the flattening to Gemm
+        x = flatten(b, x)
+    result = b.MatMul(x, y, transpose_a=bool(transA), transpose_b=bool(transB))
+    if not is_float(x.dtype) and (alpha % 1 or beta % 1):
+        result = as_float(b, result)
+    result = b.Multiply(result, alpha)
+    if bias is not None and beta:
+        result = b.Add(result, b.Multiply(cast(b, bias, result.dtype), beta))
+    return cast(b, result, x.dtype)
+
+
+@translator("Einsum")
+def einsum(b: Translation, first: Tensor, *others: Tensor, equation: str) -> Tensor:
+    from mo.ops.einsum import Einsum, parse_equation
+
+    terms, result = parse_equation(equation)
+    return b.make(Einsum, first, *others, equation=f"{','.join(terms)}->{result}".replace(".", "..."))[0]

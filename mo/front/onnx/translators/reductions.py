@@ -1,15 +1,52 @@
-"""Ops along axes: the reductions, TopK and CumSum."""
+"""Ops that reduce axes."""
 
 from __future__ import annotations
 
+import numpy as np
+
+from mo.error import Error
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
+from mo.front.onnx.translators.operands import as_float, cast, positions
+from mo.front.onnx.translators.reshaping import without_axes
+from mo.graph.dim import may_be
 from mo.graph.port import Tensor
-from mo.graph.types import I64
+from mo.graph.types import BOOL, F32
 from mo.utils import shape
 
+_ON_BOOLEANS = {"ReduceMax": "ReduceLogicalOr", "ReduceMin": "ReduceLogicalAnd"}
+_NATIVE = ("ReduceSum", "ReduceMean", "ReduceMax", "ReduceMin", "ReduceProd", "ReduceL1", "ReduceL2")
+_LARGEST_F32 = float(np.finfo(F32).max)
 
-@translator("ReduceSum", "ReduceMean", "ReduceMax", "ReduceMin", "ReduceProd")
+
+def _plain(b: Translation, op: str, x: Tensor, axes: Tensor, keep: bool) -> Tensor:
+    if axes.shape == (0,):
+        return b.Abs(x) if op in ("ReduceL1", "ReduceL2") else x
+    return b.make(_ON_BOOLEANS.get(op, op) if x.dtype == BOOL else op, x, axes, keep_dims=keep)[0]
+
+
+def _sum_square(b: Translation, x: Tensor, axes: Tensor, keep: bool) -> Tensor:
+    return _plain(b, "ReduceSum", b.Multiply(x, x), axes, keep)
+
+
+def _log_sum(b: Translation, x: Tensor, axes: Tensor, keep: bool) -> Tensor:
+    return cast(b, b.Log(_plain(b, "ReduceSum", as_float(b, x), axes, keep)), x.dtype)
+
+
+def _log_sum_exp(b: Translation, x: Tensor, axes: Tensor, keep: bool) -> Tensor:
+    if axes.shape == (0,):
+        return x
+    real = as_float(b, x)
+    # Any finite shift gives the same result, and the maximum keeps the powers from overflowing.
+    shift = b.Clamp(b.ReduceMax(real, axes, keep_dims=True), min=-_LARGEST_F32, max=_LARGEST_F32)
+    result = b.Add(_log_sum(b, b.Exp(b.Subtract(real, shift)), axes, keep=True), shift)
+    return cast(b, result if keep else b.Squeeze(result, axes), x.dtype)
+
+
+_COMPOSED = {"ReduceSumSquare": _sum_square, "ReduceLogSum": _log_sum, "ReduceLogSumExp": _log_sum_exp}
+
+
+@translator(*_NATIVE, *_COMPOSED)
 def reduce(
     b: Translation,
     x: Tensor,
@@ -18,23 +55,33 @@ def reduce(
     axes: list[int] | None = None,
     keepdims: int = 1,
     noop_with_empty_axes: int = 0,
-) -> list[Tensor]:
-    chosen = listed or b.const(axes or [])
-    if chosen.shape == (0,) and not noop_with_empty_axes:
-        chosen = shape.axes_between(b, x)
-    return b.make(b.record.op, x, chosen, keep_dims=bool(keepdims))
+) -> Tensor:
+    chosen = b.const(axes or []) if listed is None else shape.as_vector(b, listed)
+    if not noop_with_empty_axes and may_be(chosen.dims[0], 0):
+        is_empty = shape.as_int64(b, b.Equal(shape.sizes_of(b, chosen, 0), 0))
+        chosen = shape.join(b, chosen, positions(b, b.Multiply(shape.rank_of(b, x), is_empty)))
+    # The runtime cannot tell the rank that is left when computed axes are dropped.
+    drops_later = not keepdims and chosen.constant is None and x.shape is not None and chosen.shape != (0,)
+    op, keep = b.record.op, bool(keepdims or drops_later)
+    result = _COMPOSED[op](b, x, chosen, keep) if op in _COMPOSED else _plain(b, op, x, chosen, keep)
+    return without_axes(b, result, chosen) if drops_later else result
 
 
 @translator("GlobalAveragePool")
 def global_average_pool(b: Translation, x: Tensor) -> Tensor:
-    return b.ReduceMean(x, shape.axes_between(b, x, 2), keep_dims=True)
+    return _plain(b, "ReduceMean", x, shape.axes_between(b, x, 2), keep=True)
 
 
-@translator("TopK", since=10)
-def top_k(b: Translation, x: Tensor, k: Tensor, *, axis: int = -1, largest: int = 1, sorted: int = 1) -> list[Tensor]:
-    return b.make("TopK", x, shape.as_scalar(b, k), axis=axis, mode="max" if largest else "min", index_element_type=I64)
+@translator("GlobalMaxPool")
+def global_max_pool(b: Translation, x: Tensor) -> Tensor:
+    return _plain(b, "ReduceMax", x, shape.axes_between(b, x, 2), keep=True)
 
 
-@translator("CumSum")
-def cum_sum(b: Translation, x: Tensor, axis: Tensor, *, exclusive: int = 0, reverse: int = 0) -> Tensor:
-    return b.CumSum(x, shape.as_scalar(b, axis), exclusive=bool(exclusive), reverse=bool(reverse))
+@translator("GlobalLpPool")
+def global_lp_pool(b: Translation, x: Tensor, *, p: float = 2) -> Tensor:
+    if p <= 0:
+        raise Error(f"its p must be positive, and is {p}")
+    axes = shape.axes_between(b, x, 2)
+    if p in (1, 2):
+        return _plain(b, f"ReduceL{p:.0f}", x, axes, keep=True)
+    return b.Power(_plain(b, "ReduceSum", b.Power(b.Abs(x), p), axes, keep=True), 1 / p)

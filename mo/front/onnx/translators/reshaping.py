@@ -4,50 +4,100 @@ from __future__ import annotations
 
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
+from mo.front.onnx.translators.operands import (
+    choose,
+    given,
+    replace_at,
+    reshaped,
+    total,
+    with_length,
+)
 from mo.graph.dim import may_be
 from mo.graph.port import Tensor
+from mo.ops.builder import Builder
+from mo.ops.shape_rules import axis_index, length
 from mo.utils import shape
+
+_BLOCK_ORDERS = {"DCR": "blocks_first", "CRD": "depth_first"}
+
+
+@translator("Reshape")
+def reshape_by_attribute(b: Translation, x: Tensor, *, shape: list[int]) -> Tensor:
+    return reshape(b, x, b.const(shape))
 
 
 @translator("Reshape", since=5)
 def reshape(b: Translation, x: Tensor, target: Tensor, *, allowzero: int = 0) -> Tensor:
     entries = target.elements
     copies = not allowzero or (entries is not None and not any(may_be(entry, 0) for entry in entries))
-    reshaped = b.Reshape(x, target, special_zero=copies)
+    result = b.Reshape(x, target, special_zero=copies)
     if not allowzero and entries is not None and -1 in entries:
         # Unlike OpenVINO, ONNX cannot resolve a -1 beside an empty axis.
-        for entry, size in zip(entries, reshaped.dims, strict=True):
+        for entry, size in zip(entries, result.dims, strict=True):
             if entry != -1:
                 b.graph.facts.bound(size, 1)
-    return reshaped
+    return result
 
 
 @translator("Flatten")
 def flatten(b: Translation, x: Tensor, *, axis: int = 1) -> Tensor:
-    parts = (shape.sizes_between(b, x, 0, axis), shape.sizes_between(b, x, axis))
-    return b.Reshape(x, shape.join(b, *(b.ReduceProd(part, [0], keep_dims=True) for part in parts)), special_zero=False)
+    if x.shape is not None and axis != x.rank:
+        axis_index(axis, x.rank)
+    return reshaped(b, x, total(b, shape.sizes_between(b, x, 0, axis)), total(b, shape.sizes_between(b, x, axis)))
 
 
 @translator("Squeeze")
 def squeeze(b: Translation, x: Tensor, listed: Tensor | None = None, *, axes: list[int] | None = None) -> Tensor:
-    return b.Squeeze(x) if listed is None and axes is None else b.Squeeze(x, listed or axes)
+    listed = b.const(axes or []) if listed is None else shape.as_vector(b, listed)
+    return b.Squeeze(x) if listed.shape == (0,) else without_axes(b, x, listed)
+
+
+def without_axes(b: Builder, x: Tensor, axes: Tensor) -> Tensor:
+    """Squeeze, in a form whose rank the runtime knows even if the axes are computed."""
+    if axes.constant is not None or x.shape is None:
+        return b.Squeeze(x, axes)
+    rank = x.rank - length(axes)
+    return reshaped(b, x, with_length(b, b.Gather(b.ShapeOf(x), _other_axes(b, axes, x.rank), 0), rank))
+
+
+def _other_axes(b: Builder, axes: Tensor, rank: int) -> Tensor:
+    is_other = replace_at(b, b.const([1] * rank), axes, b.const([0] * length(axes)))
+    return with_length(b, b.NonZero(is_other), rank - length(axes))
 
 
 @translator("Unsqueeze")
 def unsqueeze(b: Translation, x: Tensor, listed: Tensor | None = None, *, axes: list[int] | None = None) -> Tensor:
-    return b.Unsqueeze(x, listed or axes)
+    listed = given(b, listed, axes, "axes")
+    if listed.shape == (0,):
+        return x
+    if listed.constant is not None or x.shape is None:
+        return b.Unsqueeze(x, listed)
+    rank, listed = x.rank + length(listed), shape.as_vector(b, listed)
+    return reshaped(b, x, replace_at(b, b.const([1] * rank), _other_axes(b, listed, rank), b.ShapeOf(x)))
 
 
 @translator("Transpose")
 def transpose(b: Translation, x: Tensor, *, perm: list[int] | None = None) -> Tensor:
+    if not perm and x.shape is not None:
+        perm = list(reversed(range(x.rank)))
     return b.Transpose(x, perm or [])
 
 
 @translator("Expand")
 def expand(b: Translation, x: Tensor, target: Tensor) -> Tensor:
-    return b.Broadcast(x, target, mode="bidirectional")
+    return b.Broadcast(x, shape.as_vector(b, target), mode="bidirectional")
+
+
+@translator("Tile")
+def tile_one_axis(b: Translation, x: Tensor, count: Tensor, axis: Tensor) -> Tensor:
+    return b.Tile(x, replace_at(b, b.const([1] * x.rank), with_length(b, axis, 1), with_length(b, count, 1)))
 
 
 @translator("Tile", since=6)
 def tile(b: Translation, x: Tensor, repeats: Tensor) -> Tensor:
-    return b.Tile(x, repeats)
+    return b.Tile(x, repeats if x.shape is None else with_length(b, repeats, x.rank))
+
+
+@translator("DepthToSpace", "SpaceToDepth")
+def move_blocks(b: Translation, x: Tensor, *, blocksize: int, mode: str = "DCR") -> list[Tensor]:
+    return b.make(b.record.op, x, block_size=blocksize, mode=choose("mode", mode, _BLOCK_ORDERS))

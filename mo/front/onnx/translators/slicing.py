@@ -1,37 +1,122 @@
-"""Ops that cut tensors and join them."""
+"""Ops that cut tensors, join them and pad them."""
 
 from __future__ import annotations
 
+from mo.error import Error
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
+from mo.front.onnx.translators.operands import cast, choose, cut, given, replace_at, with_length, zero_like
+from mo.graph.dim import high, low, quotient
 from mo.graph.port import Tensor
-from mo.ops.shape_rules import axis_index, length
+from mo.ops.shape_rules import axis_index
 from mo.utils import shape
 
 
 @translator("Concat")
-def concat(b: Translation, *parts: Tensor, axis: int = 1) -> Tensor:
-    return b.Concat(*parts, axis=axis)
+def concat(b: Translation, first: Tensor, *others: Tensor, axis: int = 1) -> Tensor:
+    return b.Concat(first, *others, axis=axis)
+
+
+@translator("Slice")
+def slice_by_attributes(
+    b: Translation, x: Tensor, *, starts: list[int], ends: list[int], axes: list[int] | None = None
+) -> Tensor:
+    return slice_(b, x, b.const(starts), b.const(ends), b.const(axes) if axes else None)
 
 
 @translator("Slice", since=10)
 def slice_(
     b: Translation, x: Tensor, starts: Tensor, ends: Tensor, axes: Tensor | None = None, steps: Tensor | None = None
 ) -> Tensor:
+    if starts.shape == (0,):
+        return x
     steps = steps or b.Broadcast(b.const(1, starts.dtype), b.ShapeOf(starts))
-    return b.Slice(x, starts, ends, steps, axes or list(range(length(starts))))
+    axes = axes or b.Range(0, shape.sizes_of(b, starts, 0), 1)
+    return b.Slice(x, starts, ends, steps, axes)
 
 
-@translator("Split", since=13)
+@translator("Split")
 def split(
-    b: Translation, x: Tensor, lengths: Tensor | None = None, *, axis: int = 0, num_outputs: int = 0
+    b: Translation,
+    x: Tensor,
+    lengths: Tensor | None = None,
+    *,
+    axis: int = 0,
+    split: list[int] | None = None,
+    num_outputs: int | None = None,
 ) -> list[Tensor]:
-    if lengths is not None:
-        return b.make("VariadicSplit", x, axis, lengths)
-    return b.make("Split", x, axis_index(axis, x.rank), num_splits=len(b.record.outputs))
+    count = len(b.record.outputs)
+    if num_outputs not in (None, count):
+        raise Error(f"its num_outputs is {num_outputs}, but it has {count} outputs")
+    if split or (lengths is not None and lengths.shape != (0,)):
+        return b.make("VariadicSplit", x, axis, with_length(b, given(b, lengths, split, "split"), count))
+    if x.shape is not None:
+        axis = axis_index(axis, x.rank)
+    if num_outputs is None or (x.shape is not None and quotient(x.dims[axis], count) is not None):
+        return b.make("Split", x, axis, num_splits=count)
+    size = shape.sizes_of(b, x, [axis])
+    part = b.Divide(b.Add(size, count - 1), count)
+    ends = b.Minimum(b.Multiply(part, list(range(1, count + 1))), size)
+    return b.make("VariadicSplit", x, axis, b.Subtract(ends, shape.join(b, 0, cut(b, ends, 0, stop=-1))))
+
+
+@translator("Pad")
+def pad_by_attributes(
+    b: Translation,
+    x: Tensor,
+    *,
+    pads: list[int] | None = None,
+    paddings: list[int] | None = None,
+    mode: str = "constant",
+    value: float = 0,
+) -> Tensor:
+    return pad(b, x, given(b, None, paddings or pads, "pads"), cast(b, b.const(value), x.dtype), mode=mode)
 
 
 @translator("Pad", since=11)
-def pad(b: Translation, x: Tensor, pads: Tensor, fill: Tensor | None = None, *, mode: str = "constant") -> Tensor:
+def pad(
+    b: Translation,
+    x: Tensor,
+    pads: Tensor,
+    fill: Tensor | None = None,
+    axes: Tensor | None = None,
+    *,
+    mode: str = "constant",
+) -> Tensor:
+    choose("mode", mode, dict.fromkeys(("constant", "edge", "reflect", "wrap")))
+    if x.shape == ():
+        return x
+    if axes is None and x.shape is not None:
+        pads = with_length(b, pads, 2 * x.rank)
     before, after = b.make("Split", pads, 0, num_splits=2)
-    return b.Pad(x, before, after, shape.as_scalar(b, fill) if fill else 0, pad_mode=mode)
+    if axes is not None:
+        zeros = b.Broadcast(0, shape.join(b, shape.rank_of(b, x)))
+        before, after = (replace_at(b, zeros, axes, amounts) for amounts in (before, after))
+    if mode == "constant":
+        return b.Pad(
+            x, before, after, zero_like(b, x) if fill is None or fill.shape == (0,) else shape.as_scalar(b, fill)
+        )
+    if any(amounts.elements is None or min(map(low, amounts.elements)) < 0 for amounts in (before, after)):
+        # ONNX crops first, and pads with what is left.
+        x = b.Pad(x, b.Minimum(before, 0), b.Minimum(after, 0), zero_like(b, x))
+        before, after = b.Maximum(before, 0), b.Maximum(after, 0)
+    if mode == "wrap" or (mode == "reflect" and _reflects_twice(x, before, after)):
+        return _pad_periodically(b, x, before, after, mirrored=mode == "reflect")
+    return b.Pad(x, before, after, pad_mode=mode)
+
+
+def _reflects_twice(x: Tensor, before: Tensor, after: Tensor) -> bool:
+    """Whether an amount is known to reach past the far edge, which OpenVINO does not allow."""
+    pairs = (pair for amounts in (before, after) for pair in zip(amounts.elements or (), x.shape or (), strict=False))
+    return any(low(amount) >= max(high(size), 1) for amount, size in pairs)
+
+
+def _pad_periodically(b: Translation, x: Tensor, before: Tensor, after: Tensor, mirrored: bool) -> Tensor:
+    for axis in range(x.rank):
+        first, last, size = b.Gather(before, axis, 0), b.Gather(after, axis, 0), shape.sizes_of(b, x, axis)
+        if first.scalar == last.scalar == 0:
+            continue
+        period = b.Maximum(b.Multiply(b.Subtract(size, 1), 2) if mirrored else size, 1)
+        indices = b.FloorMod(b.Range(b.Negative(first), b.Add(size, last), 1), period)
+        x = b.Gather(x, b.Minimum(indices, b.Subtract(period, indices)) if mirrored else indices, axis)
+    return x

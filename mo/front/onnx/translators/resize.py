@@ -1,0 +1,187 @@
+"""Resize and Upsample."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+
+from mo.error import Error
+from mo.front.common.translation import Translation
+from mo.front.common.translators import translator
+from mo.front.onnx.translators.operands import as_float, cast, choose, given, reshaped, with_length
+from mo.front.onnx.translators.resampling import Method, resample_axis
+from mo.graph.port import Tensor
+from mo.graph.types import F32, I64, is_float, is_integer
+from mo.ops.shape_rules import axis_indices
+from mo.utils import shape
+
+_MODES = {"nearest": "nearest", "linear": "linear_onnx", "cubic": "cubic"}
+_NATIVE_COORDINATES = ("half_pixel", "pytorch_half_pixel", "asymmetric", "align_corners", "tf_half_pixel_for_nn")
+_COORDINATES = dict.fromkeys((*_NATIVE_COORDINATES, "half_pixel_symmetric", "tf_crop_and_resize"))
+_ROUNDINGS = dict.fromkeys(("round_prefer_floor", "round_prefer_ceil", "floor", "ceil"))
+
+
+class _Goal(NamedTuple):
+    """What becomes of each of `axes`. Without `scales`, they are the ratios of the new sizes to the old."""
+
+    axes: list[int]
+    sizes: Tensor
+    scales: Tensor | None = None
+
+    def only(self, b: Translation, axes: list[int]) -> _Goal:
+        picks = b.const([self.axes.index(axis) for axis in axes])
+        return _Goal(axes, b.Gather(self.sizes, picks, 0), self.scales and b.Gather(self.scales, picks, 0))
+
+
+@translator("Upsample")
+def upsample_image(
+    b: Translation,
+    x: Tensor,
+    *,
+    height_scale: float = 1,
+    width_scale: float = 1,
+    mode: str = "nearest",
+    scales: list[float] | None = None,
+) -> Tensor:
+    return upsample(b, x, scales=scales or [1.0, 1.0, height_scale, width_scale], mode=mode)
+
+
+@translator("Upsample", since=7)
+@translator("Resize")
+def upsample(
+    b: Translation,
+    x: Tensor,
+    factors: Tensor | None = None,
+    *,
+    scales: list[float] | None = None,
+    mode: str = "nearest",
+) -> Tensor:
+    mode = choose("mode", mode, {"nearest": "nearest", "linear": "linear", "bilinear": "linear"})
+    goal = _scaled(b, x, list(range(x.rank)), given(b, factors, scales, "scales"))
+    return _resize(b, x, goal, Method(mode, "asymmetric", "simple"))
+
+
+@translator("Resize", since=11)
+def resize(
+    b: Translation,
+    x: Tensor,
+    roi: Tensor | None = None,
+    scales: Tensor | None = None,
+    sizes: Tensor | None = None,
+    *,
+    antialias: int = 0,
+    axes: list[int] | None = None,
+    coordinate_transformation_mode: str = "half_pixel",
+    cubic_coeff_a: float = -0.75,
+    exclude_outside: int = 0,
+    extrapolation_value: float = 0,
+    keep_aspect_ratio_policy: str = "stretch",
+    mode: str = "nearest",
+    nearest_mode: str = "round_prefer_floor",
+) -> Tensor:
+    choose("mode", mode, _MODES)
+    choose("coordinate_transformation_mode", coordinate_transformation_mode, _COORDINATES)
+    choose("nearest_mode", nearest_mode, _ROUNDINGS)
+    filters = bool(antialias) and mode != "nearest"
+    method = Method(
+        mode,
+        coordinate_transformation_mode,
+        nearest_mode,
+        cubic_coeff_a,
+        filters,
+        bool(exclude_outside),
+        extrapolation_value,
+    )
+    listed = axis_indices(axes or range(x.rank), x.rank)
+    if sizes is not None and sizes.shape != (0,):
+        goal = _fitted(b, x, listed, sizes, keep_aspect_ratio_policy)
+    elif scales is not None and scales.shape != (0,):
+        goal = _scaled(b, x, listed, scales)
+    else:
+        raise Error("it needs either scales or sizes")
+    if method.coordinates != "tf_crop_and_resize":
+        return _resize(b, x, goal, method)
+    whole = b.const([0.0] * len(listed) + [1.0] * len(listed))
+    region = reshaped(b, whole if roi is None or roi.shape == (0,) else cast(b, roi, F32), 2, len(listed))
+    return _resize(b, x, goal, method, region)
+
+
+def _old_sizes(b: Translation, x: Tensor, axes: list[int]) -> Tensor:
+    return cast(b, shape.sizes_of(b, x, axes), F32)
+
+
+def _scaled(b: Translation, x: Tensor, axes: list[int], scales: Tensor) -> _Goal:
+    scales = reshaped(b, cast(b, scales, F32), len(axes))
+    factors = scales.value
+    if factors is not None and not (np.isfinite(factors) & (factors > 0)).all():
+        raise Error(f"its scales must be positive, and are {factors.tolist()}")
+    if factors is not None and not (factors % 1).any():
+        return _Goal(axes, b.Multiply(shape.sizes_of(b, x, axes), factors.astype(I64)), scales)
+    return _Goal(axes, cast(b, b.Floor(b.Multiply(_old_sizes(b, x, axes), scales)), I64), scales)
+
+
+def _fitted(b: Translation, x: Tensor, axes: list[int], sizes: Tensor, policy: str) -> _Goal:
+    pick = choose(
+        "keep_aspect_ratio_policy", policy, {"stretch": "", "not_larger": "ReduceMin", "not_smaller": "ReduceMax"}
+    )
+    sizes = with_length(b, sizes, len(axes))
+    if not pick:
+        return _Goal(axes, sizes)
+    old = _old_sizes(b, x, axes)
+    (scale,) = b.make(pick, b.Divide(cast(b, sizes, F32), old), [0])
+    return _Goal(axes, cast(b, b.Floor(b.Add(b.Multiply(old, scale), 0.5)), I64), b.Broadcast(scale, [len(axes)]))
+
+
+def _resize(b: Translation, x: Tensor, goal: _Goal, method: Method, region: Tensor | None = None) -> Tensor:
+    changed = sorted(axis for axis in goal.axes if _may_change(b, x, goal, axis, region))
+    if not changed:
+        return x
+    y = x if method.mode == "nearest" or is_float(x.dtype) else as_float(b, x)
+    if _is_native(b, y, goal.only(b, changed), method):
+        y = _interpolate(b, y, goal.only(b, changed), method)
+    else:
+        scales = goal.scales or b.Divide(cast(b, goal.sizes, F32), _old_sizes(b, x, goal.axes))
+        for axis in changed:
+            at = goal.axes.index(axis)
+            ends = region and b.Gather(region, at, 1)
+            bounds = ends and (b.Gather(ends, 0, 0), b.Gather(ends, 1, 0))
+            y = resample_axis(b, y, axis, b.Gather(goal.sizes, at, 0), b.Gather(scales, at, 0), bounds, method)
+    if y.dtype == x.dtype:
+        return y
+    limits = np.iinfo(x.dtype)
+    return cast(b, b.Clamp(b.Round(y), min=float(limits.min), max=float(limits.max)), x.dtype)
+
+
+def _may_change(b: Translation, x: Tensor, goal: _Goal, axis: int, region: Tensor | None) -> bool:
+    at = goal.axes.index(axis)
+    if region is not None and b.Gather(region, at, 1).ints != [0, 1]:
+        return True
+    if goal.scales is not None:
+        return bool(b.Gather(goal.scales, at, 0).scalar != 1)
+    return b.Gather(goal.sizes, at, 0).elements != (x.dims[axis],)
+
+
+def _is_native(b: Translation, x: Tensor, goal: _Goal, method: Method) -> bool:
+    """Whether the runtime's Interpolate computes this."""
+    if method.coordinates not in _NATIVE_COORDINATES or method.antialias:
+        return False
+    if not is_float(x.dtype) and not (is_integer(x.dtype) and x.dtype.itemsize == 1):
+        return False
+    if method.mode == "cubic":
+        return x.rank == 4 and goal.axes[0] >= 2 and not method.exclude_outside
+    return 3 <= x.rank <= 5 and goal.axes[0] >= 2
+
+
+def _interpolate(b: Translation, x: Tensor, goal: _Goal, method: Method) -> Tensor:
+    settings = {
+        "mode": _MODES[method.mode],
+        "coordinate_transformation_mode": method.coordinates,
+        "nearest_mode": method.rounding,
+        "cube_coeff": method.cubic_coeff_a,
+        "pads_begin": [0] * x.rank,
+        "pads_end": [0] * x.rank,
+    }
+    if goal.scales is None:
+        return b.Interpolate(x, goal.sizes, goal.axes, **settings)
+    return b.Interpolate(x, goal.scales, goal.axes, shape_calculation_mode="scales", **settings)
