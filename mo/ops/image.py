@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from typing import Any
 
 import numpy as np
 
@@ -44,11 +45,11 @@ class Interpolate(Op):
             for axis, pad in zip(range(x.rank), pads, strict=False):
                 shape[axis] += int(pad)
         by_size = node.shape_calculation_mode == "sizes"
-        goals = sizes_in(node, target) if by_size else target.elements or [math.nan] * len(listed)
+        goals: Any = sizes_in(node, target) if by_size else target.elements or [math.nan] * len(listed)
         if len(goals) != len(listed):
             raise Error(f"{len(goals)} {node.shape_calculation_mode} do not fit {len(listed)} axes")
         for axis, goal in zip(axis_indices(listed, x.rank), goals, strict=True):
-            size = goal if by_size else scaled_size(shape[axis], goal)  # type: ignore[arg-type]
+            size = goal if by_size else scaled_size(shape[axis], goal)
             shape[axis] = node.unknown(axis) if size is None else size
         return tuple(shape)
 

@@ -10,11 +10,11 @@ from mo.front.common.translators import translator
 from mo.front.onnx.tensors import element_type
 from mo.front.onnx.translators.operands import as_float, cast, positions_along
 from mo.graph.port import Tensor
-from mo.graph.types import F32, I64, STRING, is_float
+from mo.graph.types import F32, I64, STRING, DType, is_float
 from mo.graph.weights import Constant, load
 from mo.utils import shape
 
-_LITERAL_TYPES = {"value_float": F32, "value_floats": F32, "value_int": I64, "value_ints": I64,
+_LITERAL_TYPES: dict[str, DType] = {"value_float": F32, "value_floats": F32, "value_int": I64, "value_ints": I64,
                   "value_string": STRING, "value_strings": STRING}  # fmt: skip
 
 

@@ -18,7 +18,7 @@ _LARGEST_MATRIX = 256
 def det(b: Translation, x: Tensor) -> Tensor:
     if x.rank < 2:
         raise Error(f"its input must have two axes or more, and has {x.rank}")
-    size = b.graph.facts.equate(*x.dims[-2:], "the sides of the matrix")
+    size = b.graph.facts.equate(x.dims[-2], x.dims[-1], "the sides of the matrix")
     if not isinstance(size, int) or size > _LARGEST_MATRIX:
         raise UnsupportedError(f"the size of the matrix must be fixed, and at most {_LARGEST_MATRIX}")
     rest = as_float(b, x)

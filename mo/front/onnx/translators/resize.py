@@ -145,7 +145,7 @@ def _resize(b: Translation, x: Tensor, goal: _Goal, method: Method, region: Tens
         for axis in changed:
             at = goal.axes.index(axis)
             ends = region and b.Gather(region, at, 1)
-            bounds = ends and (b.Gather(ends, 0, 0), b.Gather(ends, 1, 0))
+            bounds = (b.Gather(ends, 0, 0), b.Gather(ends, 1, 0)) if ends else None
             y = resample_axis(b, y, axis, b.Gather(goal.sizes, at, 0), b.Gather(scales, at, 0), bounds, method)
     if y.dtype == x.dtype:
         return y
