@@ -77,6 +77,10 @@ class Source:
     dialect: Dialect
     _captures: list[str] | None = field(default=None, init=False, repr=False)
 
+    def prepared(self) -> Source:
+        """The source as it is to be translated, once it has been cut and its inputs frozen."""
+        return self
+
     def finish(self, graph: Graph) -> None:
         """Add to the translated graph what the records cannot say."""
 

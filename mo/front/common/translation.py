@@ -19,6 +19,7 @@ _MAX_LISTED_OPS = 8
 
 def translate(source: Source, graph: Graph, overrides: Table | None = None) -> None:
     """Build `source` in the empty `graph`. The translators in `overrides` go before the built-in ones."""
+    source = source.prepared()
     b = Translation(graph, source, overrides or Table())
     inputs = [b.parameter(fed.tensor, fed.dtype, fed.shape) for fed in source.inputs]
     for tensor, fed in zip(inputs, source.inputs, strict=True):

@@ -39,7 +39,7 @@ def lift_conditionals(source: Source, controls: dict[str, list[str]]) -> Source:
         for merge, _ in merges:
             producers.pop(merge.outputs[1], None)
         producers.update(dict.fromkeys(names, lifted))
-    return replace(source, records=list(dict.fromkeys(producers.values())))
+    return Source(source.name, source.inputs, source.outputs, list(dict.fromkeys(producers.values())), source.dialect)
 
 
 def _guards(source: Source, controls: dict[str, list[str]]) -> dict[str, Guard]:

@@ -43,6 +43,22 @@ def catalog() -> Catalog:
     return Catalog("mo.front.tf.translators", _COMMON_MODULES)
 
 
+class TfGraph(Source):
+    dialect: TfDialect
+
+    def prepared(self) -> Source:
+        """Turn TF1 conditionals into subgraphs, and refuse what was not frozen."""
+        source: Source = self
+        ops = {record.op for record in self.records}
+        if "Merge" in ops:
+            from mo.front.tf.conditionals import lift_conditionals
+
+            source = lift_conditionals(self, self.dialect.controls)
+        if not ops.isdisjoint((*VARIABLE_OPS, *LOOP_OPS)):
+            refuse_unfrozen(source)
+        return source
+
+
 class TfDialect:
     framework, layout = "tf", "NHWC"
 
@@ -64,18 +80,7 @@ class TfDialect:
             if record.op == "NextIteration":
                 record.inputs = []  # without its back edge, a TF1 loop can be cut away or refused by name
             computed.append(record)
-        return Source("", inputs, results, computed, self)
-
-    def prepare(self, source: Source) -> Source:
-        """Turn TF1 conditionals into subgraphs, and refuse what was not frozen. Cuts and frozen values come first."""
-        ops = {record.op for record in source.records}
-        if "Merge" in ops:
-            from mo.front.tf.conditionals import lift_conditionals
-
-            source = lift_conditionals(source, self.controls)
-        if not ops.isdisjoint((*VARIABLE_OPS, *LOOP_OPS)):
-            refuse_unfrozen(source)
-        return source
+        return TfGraph("", inputs, results, computed, self)
 
     def _records(
         self, nodes: Sequence[Any], scope: str, arguments: dict[str, str], callers: tuple[str, ...]

@@ -34,7 +34,8 @@ NAMED_OUTPUTS: dict[str, tuple[str, ...]] = {
 }
 # The ops with a list of outputs, by the attribute that counts them or lists their types.
 _COUNTED_BY = {
-    **dict.fromkeys(("PartitionedCall", "StatefulPartitionedCall", "If", "StatelessIf", "Case", "StatelessCase"), "Tout"),
+    **dict.fromkeys(("PartitionedCall", "StatefulPartitionedCall"), "Tout"),
+    **dict.fromkeys(("If", "StatelessIf", "Case", "StatelessCase"), "Tout"),
     **dict.fromkeys(("While", "StatelessWhile", "IdentityN"), "T"),
     "Split": "num_split", "SplitV": "num_split", "Unpack": "num", "ShapeN": "N", "DynamicPartition": "num_partitions",
     "_SwitchN": "num_outs",

@@ -129,3 +129,12 @@ def apply_fused(
         else:
             x = fused_activation(b, x, op, leakyrelu_alpha)
     return x
+
+
+@translator("LRN")
+def lrn(
+    b: Translation, x: Tensor, *, depth_radius: int = 5, bias: float = 1, alpha: float = 1, beta: float = 0.5
+) -> Tensor:
+    size = 2 * depth_radius + 1
+    attributes = {"alpha": float(alpha * size), "beta": float(beta), "bias": float(bias), "size": size}
+    return layout.channels_first(b, x, "NHWC", 4, lambda x: b.LRN(x, [1], **attributes))

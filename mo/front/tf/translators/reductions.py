@@ -70,3 +70,13 @@ def cumsum(b: Translation, x: Tensor, axis: Tensor, *, exclusive: bool = False, 
 @translator("L2Loss")
 def l2_loss(b: Translation, x: Tensor) -> Tensor:
     return b.Multiply(b.ReduceSum(b.Multiply(x, x), shape.axes_between(b, x)), 0.5)
+
+
+@translator("Cumprod")
+def cumprod(b: Translation, x: Tensor, dimension: Tensor, *, exclusive: bool = False, reverse: bool = False) -> Tensor:
+    """Each element gets its own copy of the axis, with ones for the factors that it leaves out."""
+    axis = axis_index(known(dimension, "axis")[0], x.rank)
+    places = b.Unsqueeze(positions(b, shape.sizes_of(b, x, axis)), [0, *range(2, x.rank - axis + 1)])
+    ahead = b.Subtract(b.Transpose(places, [1, 0, *range(2, places.rank)]), places)
+    is_factor = b.GreaterEqual(b.Negative(ahead) if reverse else ahead, int(exclusive))
+    return b.ReduceProd(b.Select(is_factor, b.Unsqueeze(x, [axis]), 1), [axis + 1])

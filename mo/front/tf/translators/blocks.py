@@ -1,0 +1,115 @@
+"""Ops that move blocks of pixels into the batch and back, which is also how TensorFlow dilates a convolution."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from mo.front.common.source import Record
+from mo.front.common.translation import Translation
+from mo.front.common.translators import translator
+from mo.front.tf import layout
+from mo.front.tf.translators.convolution import conv, depthwise_conv
+from mo.front.tf.translators.slicing import sides
+from mo.graph.port import Tensor
+from mo.ops.shape_rules import length
+from mo.utils import shape
+
+
+@translator("SpaceToBatchND")
+def space_to_batch(b: Translation, x: Tensor, block: Tensor, paddings: Tensor) -> Tensor:
+    count, block = length(block), shape.as_int64(b, block)
+    x = _pad_spatial(b, x, *sides(b, paddings))
+    batch, rest = shape.sizes_of(b, x, 0), shape.sizes_between(b, x, count + 1)
+    coarse = b.Divide(shape.sizes_between(b, x, 1, count + 1), block)
+    pairs = (b.Gather(sizes, i, 0) for i in range(count) for sizes in (coarse, block))
+    cut = b.Reshape(x, shape.join(b, batch, *pairs, rest), special_zero=False)
+    end = 2 * count + 1
+    moved = b.Transpose(cut, [*range(2, end, 2), 0, *range(1, end, 2), *range(end, cut.rank)])
+    return b.Reshape(
+        moved, shape.join(b, b.Multiply(batch, b.ReduceProd(block, [0])), coarse, rest), special_zero=False
+    )
+
+
+@translator("BatchToSpaceND")
+def batch_to_space(b: Translation, x: Tensor, block: Tensor, crops: Tensor) -> Tensor:
+    if (dilated := _dilated_convolution(b, block, crops)) is not None:
+        return dilated
+    return _from_batch(b, x, shape.as_int64(b, block), crops)
+
+
+def _from_batch(b: Translation, x: Tensor, block: Tensor, crops: Tensor) -> Tensor:
+    count = length(block)
+    batch = b.Divide(shape.sizes_of(b, x, 0), b.ReduceProd(block, [0]))
+    cut = b.Reshape(x, shape.join(b, block, batch, shape.sizes_between(b, x, 1)), special_zero=False)
+    pairs = (axis for i in range(count) for axis in (count + 1 + i, i))
+    moved = b.Transpose(cut, [count, *pairs, *range(2 * count + 1, cut.rank)])
+    fine = b.Multiply(shape.sizes_between(b, x, 1, count + 1), block)
+    joined = b.Reshape(moved, shape.join(b, batch, fine, shape.sizes_between(b, x, count + 1)), special_zero=False)
+    before, after = sides(b, crops)
+    return b.Slice(joined, before, b.Subtract(fine, after), [1] * count, list(range(1, count + 1)))
+
+
+@translator("SpaceToBatch")
+def space_to_batch_2d(b: Translation, x: Tensor, paddings: Tensor, *, block_size: int) -> Tensor:
+    return space_to_batch(b, x, b.const([block_size] * 2), paddings)
+
+
+@translator("BatchToSpace")
+def batch_to_space_2d(b: Translation, x: Tensor, crops: Tensor, *, block_size: int) -> Tensor:
+    return _from_batch(b, x, b.const([block_size] * 2), crops)
+
+
+def _pad_spatial(b: Translation, x: Tensor, before: Tensor, after: Tensor) -> Tensor:
+    rest = [0] * (x.rank - 1 - length(before))
+    return b.Pad(x, shape.join(b, 0, before, rest), shape.join(b, 0, after, rest), 0)
+
+
+def _dilated_convolution(b: Translation, block: Tensor, crops: Tensor) -> Tensor | None:
+    """The one convolution that SpaceToBatchND, a plain convolution and the BatchToSpaceND in hand amount to.
+
+    The padding that rounds the sizes up to whole blocks is cropped again, so what is left does not depend on them.
+    """
+    given = {fed.tensor for fed in b.source.inputs}
+    producers = {
+        record.outputs[0]: record for record in b.source.records if record.outputs and record.outputs[0] not in given
+    }
+    chain: list[Record] = [b.record]
+    while len(chain) < 5 and chain[-1].op != "SpaceToBatchND" and chain[-1].inputs and chain[-1].inputs[0] in producers:
+        chain.append(producers[chain[-1].inputs[0]])
+    match [record.op for record in chain[1:]]:
+        case ["Conv2D" | "Conv3D" | "DepthwiseConv2dNative", "SpaceToBatchND"]:
+            middle, added = chain[1], []
+        case ["Squeeze", "Conv2D" | "DepthwiseConv2dNative", "ExpandDims", "SpaceToBatchND"]:  # in one dimension
+            middle, added = chain[2], [1]
+            axes = [*b.source.dialect.attributes(chain[1]).get("squeeze_dims", ()), b.values[chain[3].inputs[1]].scalar]
+            if len(axes) != 2 or not set(axes) <= {1, -3}:
+                return None
+        case _:
+            return None
+    x, first_block, paddings = (b.values[name] for name in chain[-1].inputs)
+    weights, settings, rates = b.values[middle.inputs[1]], b.source.dialect.attributes(middle), block.ints
+    before, after = (b.Subtract(*pair).ints for pair in zip(sides(b, paddings), sides(b, crops), strict=True))
+    is_plain = settings["padding"] == "VALID" and {*settings["strides"], *settings.get("dilations", ())} == {1}
+    if not is_plain or not layout.is_channels_last(settings.get("data_format", "NHWC")):
+        return None
+    if (
+        rates is None
+        or rates != first_block.ints
+        or len(added + rates) != weights.rank - 2
+        or (added and weights.dims[0] != 1)
+    ):
+        return None
+    if before is None or after is None or min(before + after) < 0:
+        return None
+    pads = [amount for pair in zip(before, after, strict=True) for amount in pair]
+    settings.update(
+        padding="EXPLICIT",
+        dilations=[1, *added, *rates, 1],
+        explicit_paddings=[0, 0] * (1 + len(added)) + pads + [0, 0],
+    )
+    convolve: Any = depthwise_conv if middle.op.startswith("Depthwise") else conv
+    return (
+        b.Squeeze(convolve(b, b.Unsqueeze(x, added), weights, **settings), added)
+        if added
+        else convolve(b, x, weights, **settings)
+    )

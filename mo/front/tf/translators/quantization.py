@@ -1,0 +1,103 @@
+"""Ops that round to a grid, and that restore quantized weights."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+
+from mo.front.common.translation import Translation
+from mo.front.common.translators import translator
+from mo.front.tf.operands import known
+from mo.front.tf.tensors import element_type
+from mo.graph.port import Tensor
+from mo.graph.types import F32
+from mo.utils import shape
+
+
+def _along(b: Translation, limits: Tensor, x: Tensor, axis: int) -> Tensor:
+    """Limits for each channel, shaped to broadcast along `axis`. An axis of -1 means one limit for all."""
+    return limits if axis in (-1, x.rank - 1) else b.Unsqueeze(limits, list(range(1, x.rank - axis)))
+
+
+@translator("FakeQuantWithMinMaxVars", "FakeQuantWithMinMaxVarsPerChannel")
+def fake_quant(
+    b: Translation, x: Tensor, low: Tensor, high: Tensor, *, num_bits: int = 8, narrow_range: bool = False
+) -> Tensor:
+    """The range is shifted so that 0 is one of its levels."""
+    first, last = int(narrow_range), 2**num_bits - 1
+    scale = b.Divide(b.Subtract(high, low), last - first)
+    zero = b.Subtract(first, b.Select(b.Equal(low, 0), 0, b.Divide(low, scale)))
+    zero = b.Floor(b.Add(b.Clamp(zero, min=float(first), max=float(last)), 0.5))
+    limits = [b.Multiply(b.Subtract(level, zero), scale) for level in (first, last)]
+    if low.shape and x.rank > 1:
+        limits = [b.Unsqueeze(limit, list(range(x.rank - 1))) for limit in limits]
+    return b.FakeQuantize(x, *limits, *limits, levels=last - first + 1)
+
+
+@translator("FakeQuantWithMinMaxArgs")
+def fake_quant_args(b: Translation, x: Tensor, *, min: float = -6, max: float = 6, **grid: Any) -> Tensor:
+    return fake_quant(b, x, b.const(min, F32), b.const(max, F32), **grid)
+
+
+@translator("QuantizeAndDequantizeV2", "QuantizeAndDequantizeV4")
+def quantize_and_dequantize(
+    b: Translation,
+    x: Tensor,
+    low: Tensor,
+    high: Tensor,
+    *,
+    signed_input: bool = True,
+    num_bits: int = 8,
+    range_given: bool = False,
+    round_mode: str = "HALF_TO_EVEN",
+    narrow_range: bool = False,
+    axis: int = -1,
+) -> Tensor:
+    """The grid has a level at 0, and the finest step with which it covers the range."""
+    if not range_given:
+        axes = shape.axes_between(b, x) if axis == -1 else [i for i in range(x.rank) if i != axis]
+        low, high = b.ReduceMin(x, axes), b.ReduceMax(x, axes)
+    first, last = (
+        (narrow_range - 2 ** (num_bits - 1), 2 ** (num_bits - 1) - 1) if signed_input else (0, 2**num_bits - 1)
+    )
+    step = b.Divide(high, last)
+    step = b.Maximum(b.Maximum(step, b.Divide(low, first)) if first else step, float(np.finfo(F32).tiny))
+    step = _along(b, step, x, axis)
+    levels = b.Divide(x, step)
+    levels = b.Clamp(levels, min=float(first), max=float(last)) if range_given else levels
+    return b.Multiply(b.Round(levels) if round_mode == "HALF_TO_EVEN" else b.Floor(b.Add(levels, 0.5)), step)
+
+
+@translator("QuantizeAndDequantizeV3")
+def quantize_and_dequantize_v3(
+    b: Translation, x: Tensor, low: Tensor, high: Tensor, bits: Tensor, *, range_given: bool = True, **grid: Any
+) -> Tensor:
+    return quantize_and_dequantize(b, x, low, high, num_bits=known(bits, "bits")[0], range_given=range_given, **grid)
+
+
+@translator("Dequantize")
+def dequantize(
+    b: Translation,
+    x: Tensor,
+    low: Tensor,
+    high: Tensor,
+    *,
+    mode: str = "MIN_COMBINED",
+    narrow_range: bool = False,
+    axis: int = -1,
+    dtype: int = 0,
+) -> Tensor:
+    first, last = int(np.iinfo(x.dtype).min), int(np.iinfo(x.dtype).max)
+    low, high, levels = _along(b, low, x, axis), _along(b, high, x, axis), b.Convert(x, destination_type=F32)
+    if mode == "SCALED":
+        step = b.Divide(high, last)
+        y = b.Multiply(levels, b.Maximum(step, b.Divide(low, first + narrow_range)) if first else step)
+    else:
+        step = b.Divide(b.Subtract(high, low), last - first)
+        if mode == "MIN_FIRST":
+            steps = b.Divide(low, step)
+            rounded = b.Multiply(b.Multiply(b.Sign(steps), b.Floor(b.Add(b.Abs(steps), 0.5))), step)
+            low = b.Select(b.Equal(step, 0), low, rounded)
+        y = b.Add(b.Multiply(b.Subtract(levels, first), step), low)
+    return b.Convert(y, destination_type=element_type(dtype)) if dtype else y

@@ -1,0 +1,129 @@
+"""Ops that group rows by number: segment reductions, counting, partitions and searches."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from mo.front.common.translation import Translation
+from mo.front.common.translators import translator
+from mo.front.tf.operands import positions
+from mo.front.tf.tensors import INT32, element_type
+from mo.front.tf.translators.arithmetic import aligned_left
+from mo.graph.port import Tensor
+from mo.graph.types import F32, I32, I64, is_float
+from mo.utils import shape
+
+_KINDS = ("Sum", "Prod", "Min", "Max")
+
+
+def combine(b: Translation, kind: str, x: Tensor, ids: Tensor, count: Tensor) -> Tensor:
+    """Reduce the rows with equal ids into `count` rows. Those with an id out of range go to a spare row."""
+    limits: Any = np.finfo(x.dtype) if is_float(x.dtype) else np.iinfo(I32 if x.dtype == I64 else x.dtype)
+    neutral = b.const({"Sum": 0, "Prod": 1, "Min": limits.max, "Max": limits.min}[kind], x.dtype)
+    ids, count = shape.as_int64(b, ids), shape.as_int64(b, shape.as_scalar(b, count))
+    rows = b.Broadcast(neutral, shape.join(b, b.Add(count, 1), shape.sizes_between(b, x, ids.rank)))
+    places = b.Unsqueeze(b.Select(b.Less(ids, 0), count, b.Minimum(ids, count)), [-1])
+    return b.Slice(b.ScatterNDUpdate(rows, places, x, reduction=kind.lower()), [0], [-1], [1], [0])
+
+
+def _members(b: Translation, ids: Tensor, count: Tensor, like: Tensor) -> Tensor:
+    """How many rows each segment has, shaped to broadcast over `like`."""
+    return aligned_left(b, combine(b, "Sum", b.Broadcast(b.const(1, like.dtype), b.ShapeOf(ids)), ids, count), like)
+
+
+def _count_of(b: Translation, ids: Tensor) -> Tensor:
+    """One more than the highest id, and 0 if there are none."""
+    return b.Add(b.ReduceMax(shape.join(b, -1, shape.as_vector(b, ids)), [0]), 1)
+
+
+@translator(*(f"UnsortedSegment{kind}" for kind in _KINDS))
+def unsorted_segment(b: Translation, x: Tensor, ids: Tensor, count: Tensor) -> Tensor:
+    return combine(b, b.record.op.removeprefix("UnsortedSegment"), x, ids, count)
+
+
+@translator(*(f"Segment{kind}" for kind in (*_KINDS, "Mean")))
+def segment(b: Translation, x: Tensor, ids: Tensor) -> Tensor:
+    return _sorted_segments(b, b.record.op.removeprefix("Segment"), x, ids, _count_of(b, ids))
+
+
+@translator(*(f"SparseSegment{kind}{end}" for kind in ("Sum", "Mean", "SqrtN") for end in ("", "WithNumSegments")))
+def sparse_segment(b: Translation, x: Tensor, indices: Tensor, ids: Tensor, count: Tensor | None = None) -> Tensor:
+    kind = b.record.op.removeprefix("SparseSegment").removesuffix("WithNumSegments")
+    return _sorted_segments(b, kind, b.Gather(x, indices, 0), ids, count or _count_of(b, ids))
+
+
+def _sorted_segments(b: Translation, kind: str, x: Tensor, ids: Tensor, count: Tensor) -> Tensor:
+    """An empty segment gives 0, but for the product."""
+    y = combine(b, kind if kind in _KINDS else "Sum", x, ids, count)
+    if kind in ("Sum", "Prod"):
+        return y
+    members = _members(b, ids, count, y)
+    if kind in ("Min", "Max"):
+        return b.Select(b.Equal(members, 0), 0, y)
+    members = b.Maximum(members, 1)
+    return b.Divide(y, b.Sqrt(members) if kind == "SqrtN" else members, m_pythondiv=False)
+
+
+@translator("Bincount", "DenseBincount")
+def bincount(b: Translation, ids: Tensor, count: Tensor, weights: Tensor, *, binary_output: bool = False) -> Tensor:
+    """Without weights each id counts 1. DenseBincount counts each row of a matrix by itself."""
+    ids, count = shape.as_int64(b, ids), shape.as_int64(b, count)
+    if 0 in weights.dims:
+        weights = b.Broadcast(b.const(1, weights.dtype), b.ShapeOf(ids))
+    if b.record.op == "Bincount" or ids.rank < 2:
+        totals = combine(b, "Sum", weights, ids, count)
+    else:
+        rows = shape.sizes_of(b, ids, 0)
+        apart = b.Add(ids, b.Unsqueeze(b.Multiply(positions(b, rows), count), [1]))
+        totals = combine(b, "Sum", weights, b.Select(b.Less(ids, count), apart, -1), b.Multiply(rows, count))
+        totals = b.Reshape(totals, shape.join(b, rows, count), special_zero=False)
+    return b.Minimum(totals, 1) if binary_output else totals
+
+
+@translator("DynamicPartition")
+def dynamic_partition(b: Translation, x: Tensor, ids: Tensor, *, num_partitions: int) -> list[Tensor]:
+    if not ids.rank:
+        x, ids = b.Unsqueeze(x, [0]), b.Unsqueeze(ids, [0])
+    return [b.GatherND(x, b.Transpose(b.NonZero(b.Equal(ids, part)), [1, 0])) for part in range(num_partitions)]
+
+
+@translator("DynamicStitch", "ParallelDynamicStitch")
+def dynamic_stitch(b: Translation, *operands: Tensor) -> Tensor:
+    """The first half of the operands says where the rows of the second half go. A later row overwrites an earlier."""
+    places, parts = operands[: len(operands) // 2], operands[len(operands) // 2 :]
+    count = _count_of(b, shape.join(b, *(shape.as_vector(b, ids) for ids in places)))
+    y = b.Broadcast(b.const(0, parts[0].dtype), shape.join(b, count, shape.sizes_between(b, parts[0], places[0].rank)))
+    for ids, part in zip(places, parts, strict=True):
+        y = b.ScatterNDUpdate(y, b.Unsqueeze(ids, [-1]), part)
+    return y
+
+
+@translator("Unique", "UniqueWithCounts")
+def unique(b: Translation, x: Tensor, *, out_idx: int = INT32) -> list[Tensor]:
+    dtype = element_type(out_idx)
+    values, _, places, counts = b.make("Unique", x, sorted=False, index_element_type=dtype, count_element_type=dtype)
+    return [values, places, counts]
+
+
+@translator("ListDiff")
+def list_diff(b: Translation, x: Tensor, unwanted: Tensor, *, out_idx: int = INT32) -> list[Tensor]:
+    is_kept = b.ReduceLogicalAnd(b.NotEqual(b.Unsqueeze(x, [1]), unwanted), [1])
+    places = b.Squeeze(b.NonZero(is_kept), [0])
+    return [b.Gather(x, places, 0), b.Convert(places, destination_type=element_type(out_idx))]
+
+
+@translator("Bucketize")
+def bucketize(b: Translation, x: Tensor, *, boundaries: Sequence[float]) -> Tensor:
+    numbers = x if is_float(x.dtype) else b.Convert(x, destination_type=F32)
+    is_past = b.GreaterEqual(b.Unsqueeze(numbers, [-1]), b.const(boundaries, numbers.dtype))
+    return b.ReduceSum(b.Convert(is_past, destination_type=I32), [-1])
+
+
+@translator("LowerBound", "UpperBound")
+def search_sorted(b: Translation, rows: Tensor, values: Tensor, *, out_type: int = INT32) -> Tensor:
+    compare = b.Less if b.record.op == "LowerBound" else b.LessEqual
+    is_before = compare(b.Unsqueeze(rows, [1]), b.Unsqueeze(values, [2]))
+    return b.ReduceSum(b.Convert(is_before, destination_type=element_type(out_type)), [2])
