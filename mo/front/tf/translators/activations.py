@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from mo.error import UnsupportedError
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
@@ -14,7 +16,7 @@ _SAME_NAME = ("Abs", "Acos", "Acosh", "Asin", "Asinh", "Atan", "Atanh", "Cos", "
               "Tan", "Tanh")  # fmt: skip
 _RENAMED = {"Ceil": "Ceiling", "IsNan": "IsNaN", "Neg": "Negative", "Softplus": "SoftPlus", "Softsign": "SoftSign"}
 _SELU_ALPHA, _SELU_SCALE = 1.6732632423543772, 1.0507009873554805
-_AFTER_FUSED = {
+_AFTER_FUSED: dict[str, tuple[str, dict[str, Any]]] = {
     "Relu6": ("Clamp", {"min": 0.0, "max": 6.0}),
     "GeluExact": ("Gelu", {}),
     "GeluApproximate": ("Gelu", {"approximation_mode": "TANH"}),

@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-import numpy as np
-
 from mo.error import UnsupportedError
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
@@ -116,11 +114,10 @@ def transposed_conv(
         excess = b.Subtract(reach, shape.as_int64(b, sizes))
         before = b.Divide(b.Maximum(excess, 0), 2) if settings["padding"] == "SAME" else b.const(window["pads_begin"])
         after = b.Subtract(excess, before)
-        is_fixed = after.ints is not None and before.ints is not None
-        cut_before, cut_after = (amounts.ints if is_fixed else [0] * (rank - 2) for amounts in (before, after))
-        pads = {"pads_begin": cut_before, "pads_end": np.maximum(cut_after, 0).tolist(), "auto_pad": "explicit"}
+        fixed = [[max(amount, 0) for amount in side.ints or [0] * (rank - 2)] for side in (before, after)]
+        pads = {"pads_begin": fixed[0], "pads_end": fixed[1], "auto_pad": "explicit"}
         (y,) = b.make(op, x, kernels, **{**window, **pads}, output_padding=[0] * (rank - 2))
-        rest = (b.Subtract(pads["pads_begin"], before), b.Subtract(pads["pads_end"], after))
+        rest = (b.Subtract(*pair) for pair in zip(fixed, (before, after), strict=True))
         return b.Pad(y, *(shape.join(b, 0, 0, amounts) for amounts in rest), 0)
 
     return layout.channels_first(b, x, data_format, rank, spread)

@@ -5,11 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
+
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf import layout
-from mo.front.tf.operands import known
+from mo.front.tf.operands import known, positions
+from mo.front.tf.tensors import INT64, element_type
 from mo.graph.port import Tensor
+from mo.utils import shape
 
 
 @translator("MaxPool", "MaxPool3D", "AvgPool", "AvgPool3D")

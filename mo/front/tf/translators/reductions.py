@@ -6,10 +6,11 @@ from typing import Any
 
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.tf.operands import known
+from mo.front.tf.operands import known, positions
 from mo.front.tf.tensors import INT32, INT64, element_type
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL, I32, I64, is_integer
+from mo.ops.shape_rules import axis_index
 from mo.utils import shape
 
 _REDUCTIONS = {"Sum": "ReduceSum", "Mean": "ReduceMean", "Max": "ReduceMax", "Min": "ReduceMin", "Prod": "ReduceProd",
