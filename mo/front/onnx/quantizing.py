@@ -7,7 +7,7 @@ import numpy as np
 from mo.error import Error
 from mo.front.onnx.narrow_types import exactly, limits, narrowed, unwrapped
 from mo.graph.port import Tensor
-from mo.graph.types import F32, U8, Array, DType, bits, is_float, is_integer
+from mo.graph.types import F32, I32, U8, Array, DType, bits, is_float, is_integer
 from mo.ops.builder import Builder
 from mo.ops.shape_rules import axis_index
 from mo.utils import shape
@@ -48,6 +48,12 @@ def as_float(b: Builder, x: Tensor, dtype: DType = F32) -> Tensor:
     return b.Convert(x, destination_type=dtype)
 
 
+def bit_fields(b: Builder, x: Tensor, shifts: Array, width: int) -> Tensor:
+    """The `width` bits of `x` from each of `shifts` up, as int32. `x` and `shifts` broadcast."""
+    words = b.Convert(x, destination_type=I32)
+    return b.BitwiseAnd(b.BitwiseRightShift(words, np.asarray(shifts, I32)), 2**width - 1)
+
+
 def _offset(b: Builder, zero: Tensor | None, dtype: DType) -> Tensor:
     """A zero point as floats: one number where all are equal."""
     if zero is None:
@@ -71,9 +77,9 @@ def dequantize(b: Builder, q: Tensor, scale: Tensor, zero: Tensor | None = None)
     """`(q - zero) * scale`, in the type of `scale`. Where `q` was just quantized, the pair is one FakeQuantize."""
     if faked := _fake_quantize(b, q, scale, zero):
         return faked
-    if scale.dtype != F32 and bits(q.dtype) > 8:  # f16 does not hold such integers
+    if scale.dtype != F32 and bits(q.dtype) > 8 and is_integer(q.dtype):  # f16 does not hold such integers
         return b.Convert(dequantize(b, q, as_float(b, scale), zero), destination_type=scale.dtype)
-    return b.Multiply(centered(b, q, zero, scale.dtype), scale)
+    return rescaled(b, centered(b, q, zero, scale.dtype), scale)
 
 
 def quantize(b: Builder, x: Tensor, scale: Tensor, zero: Tensor | None, dtype: DType, saturate: bool = True) -> Tensor:

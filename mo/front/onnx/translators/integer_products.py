@@ -30,6 +30,21 @@ def per_column(b: Builder, parameter: Tensor) -> Tensor:
     return b.Unsqueeze(parameter, [0]) if parameter.rank == 1 else parameter
 
 
+def scaled_product(
+    b: Builder, x: Tensor, y: Tensor, x_scale: Tensor, y_scale: Tensor, x_zero: Tensor | None, y_zero: Tensor | None
+) -> Tensor:
+    """The product of two quantized operands, as floats."""
+    return b.MatMul(dequantized_rows(b, x, x_scale, x_zero), dequantized_columns(b, y, y_scale, y_zero))
+
+
+def dequantized_rows(b: Builder, x: Tensor, scale: Tensor, zero: Tensor | None) -> Tensor:
+    return dequantize(b, x, per_row(b, scale), zero and per_row(b, zero))
+
+
+def dequantized_columns(b: Builder, y: Tensor, scale: Tensor, zero: Tensor | None) -> Tensor:
+    return dequantize(b, y, per_column(b, scale), zero and per_column(b, zero))
+
+
 def requantize(b: Builder, y: Tensor, scale: Tensor, zero: Tensor) -> Tensor:
     """The f32 result of a quantized op, on the grid of its output."""
     return quantize(b, y, shape.as_scalar(b, as_float(b, scale)), shape.as_scalar(b, zero), zero.dtype)
@@ -63,9 +78,8 @@ def qlinear_matmul(
     scale: Tensor,
     zero: Tensor,
 ) -> Tensor:
-    left = dequantize(b, x, per_row(b, as_float(b, x_scale)), per_row(b, x_zero))
-    right = dequantize(b, y, per_column(b, as_float(b, y_scale)), per_column(b, y_zero))
-    return requantize(b, b.MatMul(left, right), scale, zero)
+    product = scaled_product(b, x, y, as_float(b, x_scale), as_float(b, y_scale), x_zero, y_zero)
+    return requantize(b, product, scale, zero)
 
 
 @translator("QLinearConv")

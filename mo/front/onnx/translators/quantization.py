@@ -11,6 +11,7 @@ from mo.front.common.translators import translator
 from mo.front.onnx.narrow_types import unwrapped
 from mo.front.onnx.quantizing import along, as_float, dequantize, is_single, laid_along, quantize, quantize_dynamically
 from mo.front.onnx.tensors import element_type
+from mo.graph.dim import is_static
 from mo.graph.port import Tensor
 from mo.graph.types import F32, U8, bits, is_float
 from mo.ops.builder import Builder
@@ -76,12 +77,13 @@ def granular(
         return apply(b, x, laid_along(b, scale, x, axis), along(b, zero, x, axis))
     axis = axis_index(axis, x.rank)
     size, zero = x.dims[axis], zero and unwrapped(b, zero)
-    if x.constant is not None and isinstance(size, int) and size % block_size == 0:
-        # Weights get an axis for the block, which is the form that the runtime keeps compressed.
+    one_zero = shape.as_scalar(b, zero) if zero and is_single(zero) else None
+    if is_static(x.shape) and isinstance(size, int) and size % block_size == 0:
+        # With an axis for the block, the runtime keeps weights compressed.
         blocks = [*x.dims[:axis], size // block_size, block_size, *x.dims[axis + 1 :]]
         x_blocks = b.Reshape(unwrapped(b, x), blocks, special_zero=False)
-        y = apply(b, x_blocks, b.Unsqueeze(scale, [axis + 1]), zero and b.Unsqueeze(zero, [axis + 1]))
+        y = apply(b, x_blocks, b.Unsqueeze(scale, [axis + 1]), one_zero or (zero and b.Unsqueeze(zero, [axis + 1])))
         return b.Reshape(y, list(x.dims), special_zero=False)
     block_of = b.Divide(b.Range(0, shape.sizes_of(b, x, axis), 1), block_size)
-    zero = zero and b.Gather(as_float(b, zero), block_of, axis)
+    zero = one_zero or (zero and b.Gather(as_float(b, zero), block_of, axis))
     return apply(b, x, b.Gather(scale, block_of, axis), zero)

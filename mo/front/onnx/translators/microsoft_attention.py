@@ -1,0 +1,191 @@
+"""The attention ops of the com.microsoft domain, with the meaning that onnxruntime's CPU kernels give them."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Any
+
+from mo.error import Error, UnsupportedError
+from mo.front.common.translation import Translation
+from mo.front.common.translators import translator
+from mo.front.onnx.attending import (
+    SWAP_HEADS_AND_SEQUENCE,
+    Attended,
+    appended,
+    attend,
+    cut,
+    length,
+    masked,
+    merge_heads,
+    per_batch,
+    positions,
+    split_heads,
+    window,
+)
+from mo.front.onnx.translators.attention import rotary_embedding
+from mo.front.onnx.translators.integer_products import scaled_product
+from mo.graph.port import Tensor
+from mo.graph.types import I64
+from mo.ops.builder import Builder
+from mo.utils import shape
+
+microsoft = partial(translator, domain="com.microsoft")
+
+
+@microsoft("Attention")
+def attention(b: Translation, x: Tensor, weights: Tensor, *rest: Tensor | None, **options: Any) -> list[Tensor]:
+    return _attend_to_self(b, b.MatMul(x, weights), *rest, **options)
+
+
+@microsoft("QAttention")
+def quantized_attention(
+    b: Translation,
+    x: Tensor,
+    weights: Tensor,
+    bias: Tensor,
+    x_scale: Tensor,
+    w_scale: Tensor,
+    mask: Tensor | None = None,
+    x_zero: Tensor | None = None,
+    w_zero: Tensor | None = None,
+    past: Tensor | None = None,
+    **options: Any,
+) -> list[Tensor]:
+    projected = scaled_product(b, x, weights, x_scale, w_scale, x_zero, w_zero)
+    return _attend_to_self(b, projected, bias, mask, past, **options)
+
+
+def _attend_to_self(
+    b: Builder,
+    projected: Tensor,
+    bias: Tensor | None = None,
+    mask: Tensor | None = None,
+    past: Tensor | None = None,
+    attention_bias: Tensor | None = None,
+    past_length: Tensor | None = None,
+    *,
+    num_heads: int,
+    qkv_hidden_sizes: list[int] | None = None,
+    past_present_share_buffer: int = 0,
+    do_rotary: int = 0,
+    rotary_embedding_dim: int = 0,
+    **options: Any,
+) -> list[Tensor]:
+    if past_present_share_buffer or do_rotary:
+        raise UnsupportedError("past_present_share_buffer and do_rotary are not supported on this op")
+    projected = b.Add(projected, bias) if bias else projected
+    if qkv_hidden_sizes:
+        parts = b.make("VariadicSplit", projected, 2, qkv_hidden_sizes)
+    else:
+        parts = b.make("Split", projected, 2, num_splits=3)
+    query, key, value = (split_heads(b, part, num_heads) for part in parts)
+    if past:
+        key, value = appended(b, b.Gather(past, 0, 0), key), appended(b, b.Gather(past, 1, 0), value)
+    offset = shape.sizes_of(b, past, 3) if past else b.const(0)
+    output = merge_heads(b, _attend(b, query, key, value, mask, attention_bias, offset, **options).output)
+    if key.dims[3] != value.dims[3] and qkv_hidden_sizes:
+        return [output]
+    return [output, b.Concat(b.Unsqueeze(key, [0]), b.Unsqueeze(value, [0]), axis=0)]
+
+
+@microsoft("MultiHeadAttention")
+def multi_head_attention(
+    b: Translation,
+    query: Tensor,
+    key: Tensor | None = None,
+    value: Tensor | None = None,
+    bias: Tensor | None = None,
+    mask: Tensor | None = None,
+    attention_bias: Tensor | None = None,
+    past_key: Tensor | None = None,
+    past_value: Tensor | None = None,
+    past_length: Tensor | None = None,
+    cache_indirection: Tensor | None = None,
+    *,
+    num_heads: int,
+    **options: Any,
+) -> list[Tensor]:
+    if past_length or cache_indirection:
+        raise UnsupportedError("a cache that is updated in place is not supported on this op")
+    parts = [head for x in (query, key, value) if x for head in _unpacked(b, x, num_heads)]
+    if len(parts) != 3:
+        raise Error("the query, the key and the value must each be given once")
+    is_projected = key is not None and key.rank == 4  # then its bias and the value's are already in
+    start = b.const(0)
+    for idx, part in enumerate(parts[: 1 if is_projected else 3]):
+        if bias:
+            end = b.Add(start, b.Multiply(shape.sizes_of(b, part, 3), num_heads))
+            parts[idx], start = b.Add(part, b.Reshape(cut(b, bias, start, end), [num_heads, 1, -1])), end
+    query, key, value = parts[0], appended(b, past_key, parts[1]), appended(b, past_value, parts[2])
+    offset = length(b, past_key) if past_key else b.const(0)
+    if query.dims[2] != parts[1].dims[2]:  # a lone query sees all keys
+        offset = b.Select(b.Equal(length(b, query), 1), length(b, key), offset)
+    attended = _attend(b, query, key, value, mask, attention_bias, offset, **options)
+    return [merge_heads(b, attended.output), key, value, attended.logits]
+
+
+def _unpacked(b: Builder, x: Tensor, heads: int) -> list[Tensor]:
+    """Rank 5 is [batch, sequence, heads, 2 or 3, head size]."""
+    if x.rank != 5:
+        return [split_heads(b, x, heads) if x.rank == 3 else x]
+    if not isinstance(count := x.dims[3], int):
+        raise UnsupportedError(f"how many tensors '{x.label}' packs must be known")
+    return [b.Transpose(b.Gather(x, idx, 3), SWAP_HEADS_AND_SEQUENCE) for idx in range(count)]
+
+
+def _attend(
+    b: Builder,
+    query: Tensor,
+    key: Tensor,
+    value: Tensor,
+    mask: Tensor | None,
+    bias: Tensor | None,
+    offset: Tensor,
+    *,
+    unidirectional: int = 0,
+    mask_filter_value: float = -10000,
+    scale: float = 0,
+) -> Attended:
+    if mask:
+        padding = b.Select(_unpadded(b, mask, key), b.const(0, query.dtype), mask_filter_value)
+        bias = b.Add(bias, padding) if bias else padding
+    causal = window(b, query, key, offset, -1, 0 if unidirectional else -1)
+    return attend(b, query, key, value, masked(b, bias, causal, query.dtype), scale or None)
+
+
+def _unpadded(b: Builder, mask: Tensor, key: Tensor) -> Tensor:
+    """A mask of rank 1 holds where each sequence ends and then, if it is twice as long, where each starts."""
+    if mask.rank in (2, 3):
+        return b.Unsqueeze(b.Greater(mask, 0), [1, 2] if mask.rank == 2 else [1])
+    if mask.rank != 1:
+        raise UnsupportedError(f"a mask of rank {mask.rank} is not supported")
+    places, batch = positions(b, key), shape.sizes_of(b, key, 0)
+    if shape.sizes_of(b, mask, 0).elements == batch.elements:
+        return b.Less(places, per_batch(b, mask))
+    mask, twice = shape.as_int64(b, mask), b.Multiply(batch, 2)
+    has_starts = b.Convert(b.Equal(shape.sizes_of(b, mask, 0), twice), destination_type=I64)
+    starts = b.Multiply(cut(b, b.Concat(mask, mask, axis=0), batch, twice), has_starts)
+    ends = cut(b, mask, 0, batch)
+    return b.LogicalAnd(b.GreaterEqual(places, per_batch(b, starts)), b.Less(places, per_batch(b, ends)))
+
+
+@microsoft("RotaryEmbedding")
+def rotary(
+    b: Translation,
+    x: Tensor,
+    position_ids: Tensor,
+    cos: Tensor,
+    sin: Tensor,
+    *,
+    num_heads: int = 0,
+    is_packed_batching: int = 0,
+    scale: float = 1,
+    **options: Any,
+) -> Tensor:
+    if is_packed_batching or scale != 1:
+        raise UnsupportedError("is_packed_batching and scale are not supported")
+    if position_ids.rank < 2:  # the first position only
+        steps = b.Range(0, shape.sizes_of(b, x, -2), 1)
+        position_ids = b.Unsqueeze(b.Add(steps, shape.as_int64(b, position_ids)), [0])
+    heads = num_heads or b.Divide(shape.sizes_of(b, x, -1), b.Multiply(shape.sizes_of(b, cos, 1), 2))
+    return rotary_embedding(b, x, cos, sin, position_ids, num_heads=heads, **options)

@@ -1,0 +1,98 @@
+"""GroupQueryAttention, in which each batch entry has filled its own share of the key-value cache."""
+
+from __future__ import annotations
+
+from mo.error import Error, UnsupportedError
+from mo.front.common.translation import Translation
+from mo.front.common.translators import translator
+from mo.front.onnx.attending import attend, cut, length, masked, merge_heads, per_batch, positions, rotate, split_heads, window
+from mo.front.onnx.translators.microsoft_normalization import rms_normalized
+from mo.graph.port import Tensor
+from mo.ops.builder import Builder
+from mo.utils import shape
+
+
+@translator("GroupQueryAttention", domain="com.microsoft")
+def group_query_attention(
+    b: Translation,
+    query: Tensor,
+    key: Tensor | None,
+    value: Tensor | None,
+    past_key: Tensor | None,
+    past_value: Tensor | None,
+    last_positions: Tensor,
+    total_length: Tensor,
+    cos: Tensor | None = None,
+    sin: Tensor | None = None,
+    position_ids: Tensor | None = None,
+    bias: Tensor | None = None,
+    sink: Tensor | None = None,
+    key_scale: Tensor | None = None,
+    value_scale: Tensor | None = None,
+    query_gain: Tensor | None = None,
+    key_gain: Tensor | None = None,
+    query_counts: Tensor | None = None,
+    *,
+    num_heads: int,
+    kv_num_heads: int,
+    scale: float = 0,
+    softcap: float = 0,
+    causal: int = 1,
+    local_window_size: int = -1,
+    do_rotary: int = 0,
+    rotary_interleaved: int = 0,
+    smooth_softmax: int = 0,
+    qk_output: int = 0,
+    qk_norm_epsilon: float = 1e-6,
+    q_norm_epsilon: float = 0,
+    k_norm_epsilon: float = 0,
+    sliding_window_cache: int = 0,
+    kv_cache_bit_width: int = 0,
+    k_quant_type: str = "NONE",
+    v_quant_type: str = "NONE",
+) -> list[Tensor]:
+    if sliding_window_cache or query_counts or qk_output or {k_quant_type, v_quant_type} != {"NONE"}:
+        raise UnsupportedError("a quantized or sliding cache, query_seqlens and qk_output are not supported")
+    if key and value:
+        query = split_heads(b, query, num_heads)
+        key, value = split_heads(b, key, kv_num_heads), split_heads(b, value, kv_num_heads)
+    else:
+        packed = split_heads(b, query, num_heads + 2 * kv_num_heads)
+        query, key, value = b.make("VariadicSplit", packed, 1, [num_heads, kv_num_heads, kv_num_heads])
+    if query_gain and key_gain:
+        query = rms_normalized(b, query, query_gain, q_norm_epsilon or qk_norm_epsilon)
+        key = rms_normalized(b, key, key_gain, k_norm_epsilon or qk_norm_epsilon)
+
+    counts = b.Add(shape.as_vector(b, shape.as_int64(b, last_positions)), 1)
+    # A first prompt may be padded at its end, and so be longer than its count.
+    cached = b.Maximum(b.Subtract(counts, length(b, query)), 0)
+    starts = b.Unsqueeze(cached, [1])
+    if do_rotary:
+        if not (cos and sin):
+            raise Error("do_rotary needs cos_cache and sin_cache")
+        position_ids = position_ids or b.Add(starts, positions(b, query))
+        angles = b.Gather(cos, position_ids, 0), b.Gather(sin, position_ids, 0)
+        width = b.Multiply(shape.sizes_of(b, cos, 1), 2)
+        query, key = (rotate(b, x, *angles, bool(rotary_interleaved), width) for x in (query, key))
+    if past_key and past_value:
+        size = b.Maximum(shape.as_scalar(b, shape.as_int64(b, total_length)), length(b, past_key))
+        key, value = _written(b, past_key, key, starts, size), _written(b, past_value, value, starts, size)
+
+    before = local_window_size - 1 if local_window_size > 0 else -1
+    conditions = window(b, query, key, per_batch(b, cached), before, 0 if causal else -1)
+    if not causal:
+        conditions.append(b.Less(positions(b, key), per_batch(b, counts)))
+    if bias:
+        missing = b.Subtract(length(b, key), shape.sizes_of(b, bias, 3))
+        bias = b.Pad(cut(b, bias, 0, length(b, query), axis=2), [0] * 4, shape.join(b, 0, 0, 0, missing))
+    sink = sink or (b.const([0], query.dtype) if smooth_softmax == 1 else None)
+    attended = attend(b, query, key, value, masked(b, bias, conditions, query.dtype), scale or None, softcap, sink)
+    return [merge_heads(b, attended.output), key, value]
+
+
+def _written(b: Builder, past: Tensor, new: Tensor, starts: Tensor, size: Tensor) -> Tensor:
+    """A cache of `size` rows: `past` up to each entry's start, then `new`, then zeros."""
+    count, rows = length(b, new), b.Range(0, size, 1)
+    blank = b.Broadcast(b.const(0, new.dtype), shape.join(b, shape.sizes_of(b, new, [0, 1]), 1, shape.sizes_of(b, new, 3)))
+    sources = b.Select(b.Less(rows, starts), b.Add(rows, b.Add(count, 1)), b.Minimum(b.Subtract(rows, starts), count))
+    return b.Gather(b.Concat(new, blank, past, axis=2), sources, 2, batch_dims=1)

@@ -1,0 +1,135 @@
+"""The normalizations that onnxruntime's optimizers fuse with their neighbours."""
+
+from __future__ import annotations
+
+from mo.error import UnsupportedError
+from mo.front.common.translation import Translation
+from mo.front.common.translators import translator
+from mo.graph.port import Tensor
+from mo.graph.types import F32, I32, bits
+from mo.ops.builder import Builder
+from mo.utils import shape
+
+_MICROSOFT = "com.microsoft"
+
+
+def _widened(b: Builder, x: Tensor) -> Tensor:
+    return b.Convert(x, destination_type=F32) if bits(x.dtype) < 32 else x
+
+
+def _root_mean_square(b: Builder, x: Tensor, epsilon: float, axis: int = -1) -> Tensor:
+    axes = [-1] if axis == -1 else shape.axes_between(b, x, axis)
+    return b.Sqrt(b.Add(b.ReduceMean(b.Power(_widened(b, x), 2), axes, keep_dims=True), epsilon))
+
+
+def rms_normalized(b: Builder, x: Tensor, gain: Tensor, epsilon: float, axis: int = -1) -> Tensor:
+    normalized = b.Divide(_widened(b, x), _root_mean_square(b, x, epsilon, axis))
+    return b.Multiply(b.Convert(normalized, destination_type=gain.dtype), gain)
+
+
+def _layer_normalized(b: Builder, x: Tensor, gain: Tensor, shift: Tensor | None, epsilon: float) -> Tensor:
+    scaled = b.Multiply(b.MVN(x, [-1], eps=epsilon), gain)
+    return b.Add(scaled, shift) if shift else scaled
+
+
+@translator("SimplifiedLayerNormalization")
+@translator("SimplifiedLayerNormalization", domain=_MICROSOFT)
+def simplified_layer_normalization(
+    b: Translation, x: Tensor, gain: Tensor, *, axis: int = -1, epsilon: float = 1e-5, stash_type: int = 1
+) -> list[Tensor]:
+    y = rms_normalized(b, x, gain, epsilon, axis)
+    return [y, b.Divide(1, _root_mean_square(b, x, epsilon, axis))] if b.wants(1) else [y]
+
+
+def _skip_outputs(b: Translation, y: Tensor, total: Tensor, is_centered: bool, epsilon: float) -> list[Tensor | None]:
+    if not (b.wants(1) or b.wants(2)):
+        return [y, None, None, total]
+    wide = _widened(b, total)
+    mean = b.Multiply(b.ReduceMean(wide, [-1], keep_dims=True), int(is_centered))
+    return [y, mean, b.Divide(1, _root_mean_square(b, b.Subtract(wide, mean), epsilon)), total]
+
+
+@translator("SkipLayerNormalization", domain=_MICROSOFT)
+def skip_layer_normalization(
+    b: Translation,
+    x: Tensor,
+    skip: Tensor,
+    gain: Tensor,
+    shift: Tensor | None = None,
+    bias: Tensor | None = None,
+    *,
+    epsilon: float = 1e-12,
+) -> list[Tensor | None]:
+    total = _sum(b, x, skip, bias)
+    return _skip_outputs(b, _layer_normalized(b, total, gain, shift, epsilon), total, True, epsilon)
+
+
+@translator("SkipSimplifiedLayerNormalization", domain=_MICROSOFT)
+def skip_simplified_layer_normalization(
+    b: Translation, x: Tensor, skip: Tensor, gain: Tensor, bias: Tensor | None = None, *, epsilon: float = 1e-12
+) -> list[Tensor | None]:
+    total = _sum(b, x, skip, bias)
+    return _skip_outputs(b, rms_normalized(b, total, gain, epsilon), total, False, epsilon)
+
+
+def _sum(b: Builder, x: Tensor, skip: Tensor, bias: Tensor | None) -> Tensor:
+    """The bias goes beside the product that it came from, where the runtime absorbs it."""
+    if bias and skip.node.type == "MatMul" and x.node.type != "MatMul":
+        return b.Add(x, b.Add(skip, bias))
+    return b.Add(b.Add(x, bias) if bias else x, skip)
+
+
+@translator("EmbedLayerNormalization", domain=_MICROSOFT)
+def embed_layer_normalization(
+    b: Translation,
+    ids: Tensor,
+    segment_ids: Tensor | None,
+    words: Tensor,
+    places: Tensor,
+    segments: Tensor | None,
+    gain: Tensor,
+    shift: Tensor,
+    mask: Tensor | None = None,
+    position_ids: Tensor | None = None,
+    *,
+    epsilon: float = 1e-12,
+    mask_index_type: int = 1,
+) -> list[Tensor]:
+    for other in filter(None, (segment_ids, mask)):
+        for size, other_size in zip(ids.dims, other.dims, strict=True):
+            b.graph.facts.equate(size, other_size)
+    position_ids = position_ids or b.Range(0, shape.sizes_of(b, ids, 1), 1)
+    total = b.Add(b.Gather(words, ids, 0), b.Gather(places, position_ids, 0))
+    if segment_ids and segments:
+        total = b.Add(total, b.Gather(segments, segment_ids, 0))
+    if mask:
+        lengths = b.ReduceSum(b.Convert(b.Equal(mask, 1), destination_type=I32), [1])
+    else:
+        lengths = b.Broadcast(b.const(0, I32), shape.sizes_of(b, ids, [0]))
+    return [_layer_normalized(b, total, gain, shift, epsilon), lengths, total]
+
+
+@translator("GroupNorm", "SkipGroupNorm", domain=_MICROSOFT)
+def group_norm(
+    b: Translation,
+    x: Tensor,
+    gain: Tensor,
+    shift: Tensor,
+    skip: Tensor | None = None,
+    bias: Tensor | None = None,
+    *,
+    groups: int,
+    activation: int,
+    channels_last: int = 1,
+    epsilon: float = 1e-5,
+) -> list[Tensor]:
+    if activation not in (0, 1):
+        raise UnsupportedError(f"the activation {activation} is not known")
+    for term in filter(None, (bias, skip)):
+        spatial = [-3, -2] if channels_last else [-2, -1]
+        x = b.Add(x, term if term.rank == 4 else b.Unsqueeze(term, spatial))
+    image = b.Transpose(x, [0, 3, 1, 2]) if channels_last else x
+    gain, shift = (b.Convert(vector, destination_type=x.dtype) for vector in (gain, shift))
+    y = b.GroupNormalization(image, gain, shift, num_groups=groups, epsilon=epsilon)
+    y = b.Swish(y) if activation else y
+    return [b.Transpose(y, [0, 2, 3, 1]) if channels_last else y, x]
