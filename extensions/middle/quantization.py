@@ -53,7 +53,7 @@ def sum_integer_products_exactly(b: Builder, node: Node) -> Tensor | None:
         return b.Multiply(b.Convert(partial, destination_type=I32), place)
 
     base, place, total = 2 ** max(largest_digit.bit_length(), 1), 1, b.const(0, I32)
-    while _LARGEST_FACTOR > place * base // 2:
+    while place * base // 2 < _LARGEST_FACTOR:
         higher = b.Round(b.Multiply(rest, 1 / base))
         total = b.Add(part(b.Subtract(rest, b.Multiply(higher, base)), place), total)
         rest, place = higher, place * base

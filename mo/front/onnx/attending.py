@@ -140,5 +140,7 @@ def rotate(b: Builder, x: Tensor, cos: Tensor, sin: Tensor, interleaved: bool, w
     # The runtime fuses the halves only when they come from two Slices.
     first = cut(b, turning, 0, step=2) if interleaved else cut(b, turning, 0, half)
     second = cut(b, turning, 1, step=2) if interleaved else cut(b, turning, half)
-    turned = b.Add(b.Multiply(turning, paired(cos, cos)), b.Multiply(paired(b.Negative(second), first), paired(sin, sin)))
+    turned = b.Add(
+        b.Multiply(turning, paired(cos, cos)), b.Multiply(paired(b.Negative(second), first), paired(sin, sin))
+    )
     return b.Concat(turned, cut(b, x, span), axis=-1) if is_partial else turned

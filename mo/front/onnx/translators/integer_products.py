@@ -8,7 +8,7 @@ from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.narrow_types import exactly
 from mo.front.onnx.quantizing import along, as_float, centered, dequantize, is_single, quantize
-from mo.front.onnx.translators.convolution import conv
+from mo.front.onnx.standard import standard
 from mo.front.onnx.translators.quantization import granular
 from mo.graph.port import Tensor
 from mo.graph.types import I32
@@ -63,7 +63,7 @@ def conv_integer(
     b: Translation, x: Tensor, w: Tensor, x_zero: Tensor | None = None, w_zero: Tensor | None = None, **window: Any
 ) -> Tensor:
     image, weights = centered(b, x, along(b, x_zero, x, 1)), centered(b, w, along(b, w_zero, w, 0))
-    return exactly(b, conv(b, image, weights, **window), I32)
+    return exactly(b, standard(b, "Conv", image, weights, **window), I32)
 
 
 @translator("QLinearMatMul")
@@ -98,4 +98,4 @@ def qlinear_conv(
 ) -> Tensor:
     image, weights = granular(b, dequantize, x, x_scale, x_zero, 1), granular(b, dequantize, w, w_scale, w_zero, 0)
     bias = bias and b.Multiply(b.Convert(bias, destination_type=x_scale.dtype), b.Multiply(x_scale, w_scale))
-    return requantize(b, conv(b, image, weights, bias, **window), scale, zero)
+    return requantize(b, standard(b, "Conv", image, weights, bias, **window), scale, zero)

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from functools import partial
 from typing import Any
 
 from mo.error import Error, UnsupportedError
 from mo.front.common.translation import Translation
-from mo.front.common.translators import translator
 from mo.front.onnx.attending import (
     SWAP_HEADS_AND_SEQUENCE,
     Attended,
@@ -22,14 +20,13 @@ from mo.front.onnx.attending import (
     split_heads,
     window,
 )
+from mo.front.onnx.standard import microsoft
 from mo.front.onnx.translators.attention import rotary_embedding
 from mo.front.onnx.translators.integer_products import scaled_product
 from mo.graph.port import Tensor
 from mo.graph.types import I64
 from mo.ops.builder import Builder
 from mo.utils import shape
-
-microsoft = partial(translator, domain="com.microsoft")
 
 
 @microsoft("Attention")

@@ -4,15 +4,26 @@ from __future__ import annotations
 
 from mo.error import Error, UnsupportedError
 from mo.front.common.translation import Translation
-from mo.front.common.translators import translator
-from mo.front.onnx.attending import attend, cut, length, masked, merge_heads, per_batch, positions, rotate, split_heads, window
+from mo.front.onnx.attending import (
+    attend,
+    cut,
+    length,
+    masked,
+    merge_heads,
+    per_batch,
+    positions,
+    rotate,
+    split_heads,
+    window,
+)
+from mo.front.onnx.standard import microsoft
 from mo.front.onnx.translators.microsoft_normalization import rms_normalized
 from mo.graph.port import Tensor
 from mo.ops.builder import Builder
 from mo.utils import shape
 
 
-@translator("GroupQueryAttention", domain="com.microsoft")
+@microsoft("GroupQueryAttention")
 def group_query_attention(
     b: Translation,
     query: Tensor,
@@ -93,6 +104,8 @@ def group_query_attention(
 def _written(b: Builder, past: Tensor, new: Tensor, starts: Tensor, size: Tensor) -> Tensor:
     """A cache of `size` rows: `past` up to each entry's start, then `new`, then zeros."""
     count, rows = length(b, new), b.Range(0, size, 1)
-    blank = b.Broadcast(b.const(0, new.dtype), shape.join(b, shape.sizes_of(b, new, [0, 1]), 1, shape.sizes_of(b, new, 3)))
+    blank = b.Broadcast(
+        b.const(0, new.dtype), shape.join(b, shape.sizes_of(b, new, [0, 1]), 1, shape.sizes_of(b, new, 3))
+    )
     sources = b.Select(b.Less(rows, starts), b.Add(rows, b.Add(count, 1)), b.Minimum(b.Subtract(rows, starts), count))
     return b.Gather(b.Concat(new, blank, past, axis=2), sources, 2, batch_dims=1)

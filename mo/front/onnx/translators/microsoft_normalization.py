@@ -5,12 +5,11 @@ from __future__ import annotations
 from mo.error import UnsupportedError
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
+from mo.front.onnx.standard import microsoft
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I32, bits
 from mo.ops.builder import Builder
 from mo.utils import shape
-
-_MICROSOFT = "com.microsoft"
 
 
 def _widened(b: Builder, x: Tensor) -> Tensor:
@@ -33,7 +32,7 @@ def _layer_normalized(b: Builder, x: Tensor, gain: Tensor, shift: Tensor | None,
 
 
 @translator("SimplifiedLayerNormalization")
-@translator("SimplifiedLayerNormalization", domain=_MICROSOFT)
+@microsoft("SimplifiedLayerNormalization")
 def simplified_layer_normalization(
     b: Translation, x: Tensor, gain: Tensor, *, axis: int = -1, epsilon: float = 1e-5, stash_type: int = 1
 ) -> list[Tensor]:
@@ -49,7 +48,7 @@ def _skip_outputs(b: Translation, y: Tensor, total: Tensor, is_centered: bool, e
     return [y, mean, b.Divide(1, _root_mean_square(b, b.Subtract(wide, mean), epsilon)), total]
 
 
-@translator("SkipLayerNormalization", domain=_MICROSOFT)
+@microsoft("SkipLayerNormalization")
 def skip_layer_normalization(
     b: Translation,
     x: Tensor,
@@ -64,7 +63,7 @@ def skip_layer_normalization(
     return _skip_outputs(b, _layer_normalized(b, total, gain, shift, epsilon), total, True, epsilon)
 
 
-@translator("SkipSimplifiedLayerNormalization", domain=_MICROSOFT)
+@microsoft("SkipSimplifiedLayerNormalization")
 def skip_simplified_layer_normalization(
     b: Translation, x: Tensor, skip: Tensor, gain: Tensor, bias: Tensor | None = None, *, epsilon: float = 1e-12
 ) -> list[Tensor | None]:
@@ -79,7 +78,7 @@ def _sum(b: Builder, x: Tensor, skip: Tensor, bias: Tensor | None) -> Tensor:
     return b.Add(b.Add(x, bias) if bias else x, skip)
 
 
-@translator("EmbedLayerNormalization", domain=_MICROSOFT)
+@microsoft("EmbedLayerNormalization")
 def embed_layer_normalization(
     b: Translation,
     ids: Tensor,
@@ -109,7 +108,7 @@ def embed_layer_normalization(
     return [_layer_normalized(b, total, gain, shift, epsilon), lengths, total]
 
 
-@translator("GroupNorm", "SkipGroupNorm", domain=_MICROSOFT)
+@microsoft("GroupNorm", "SkipGroupNorm")
 def group_norm(
     b: Translation,
     x: Tensor,

@@ -6,9 +6,9 @@ import numpy as np
 
 from mo.error import Error, UnsupportedError
 from mo.front.common.translation import Translation
-from mo.front.common.translators import translator
 from mo.front.onnx.attending import cut
 from mo.front.onnx.quantizing import as_float, bit_fields, dequantize
+from mo.front.onnx.standard import microsoft
 from mo.front.onnx.translators.quantization import granular
 from mo.graph.dim import is_static
 from mo.graph.port import Tensor
@@ -17,7 +17,6 @@ from mo.graph.weights import from_bytes, load
 from mo.ops.builder import Builder
 from mo.utils import shape
 
-_MICROSOFT = "com.microsoft"
 _FP4 = [0, 1 / 192, 2 / 3, 1, 1 / 3, 1 / 2, 1 / 6, 1 / 4]
 _NF4 = [-1, -0.6961928, -0.52507305, -0.39491749, -0.28444138, -0.18477343, -0.09105004, 0,
         0.0795803, 0.1609302, 0.2461123, 0.33791524, 0.44070983, 0.562617, 0.72295684, 1]  # fmt: skip
@@ -43,7 +42,7 @@ def _first_codes(b: Builder, packed: Tensor, width: int, count: int | Tensor) ->
     return cut(b, _codes(b, packed, width), 0, count)
 
 
-@translator("MatMulNBits", domain=_MICROSOFT)
+@microsoft("MatMulNBits")
 def matmul_n_bits(
     b: Translation,
     x: Tensor,
@@ -84,7 +83,7 @@ def matmul_n_bits(
     return b.Add(y, bias) if bias else y
 
 
-@translator("GatherBlockQuantized", domain=_MICROSOFT)
+@microsoft("GatherBlockQuantized")
 def gather_block_quantized(
     b: Translation,
     table: Tensor,
@@ -107,7 +106,7 @@ def gather_block_quantized(
     return b.Gather(values, indices, gather_axis % table.rank)
 
 
-@translator("MatMulBnb4", domain=_MICROSOFT)
+@microsoft("MatMulBnb4")
 def matmul_bnb4(
     b: Translation,
     x: Tensor,

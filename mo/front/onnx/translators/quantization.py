@@ -10,6 +10,7 @@ from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.narrow_types import unwrapped
 from mo.front.onnx.quantizing import along, as_float, dequantize, is_single, laid_along, quantize, quantize_dynamically
+from mo.front.onnx.standard import microsoft
 from mo.front.onnx.tensors import element_type
 from mo.graph.dim import is_static
 from mo.graph.port import Tensor
@@ -20,7 +21,7 @@ from mo.utils import shape
 
 
 @translator("QuantizeLinear")
-@translator("QuantizeLinear", domain="com.microsoft")
+@microsoft("QuantizeLinear")
 def quantize_linear(
     b: Translation,
     x: Tensor,
@@ -41,7 +42,7 @@ def quantize_linear(
 
 
 @translator("DequantizeLinear")
-@translator("DequantizeLinear", domain="com.microsoft")
+@microsoft("DequantizeLinear")
 def dequantize_linear(
     b: Translation,
     x: Tensor,
