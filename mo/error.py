@@ -26,4 +26,6 @@ def located(cause: Exception, place: str) -> Error:
     """Restate `cause` as an Error that begins with `place`. Anything but an Error is a fault of ours."""
     if isinstance(cause, Error):
         return type(cause)(f"{place}: {cause}")
+    if isinstance(cause, MemoryError):
+        return Error(f"{place}: there is not enough memory")
     return InternalError(f"{place}: {type(cause).__name__}: {cause}")

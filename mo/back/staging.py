@@ -124,13 +124,13 @@ class Staging:
         """Finish or undo a commit, from whatever step it has reached. This too may stop anywhere and be run again."""
         for target in self._targets:
             if target.is_symlink() and target.readlink().parts[:1] == (self._folder.name,):
-                (self._current / target.name).replace(target)
+                (self._current / target.name).replace(target) if target.exists() else target.unlink()
         if (self._folder / "renaming").exists() and not os.path.lexists(self._targets[-1]):
             for target in self._targets:
                 old, new = self._old / target.name, self._new / target.name
                 if not new.exists() and os.path.lexists(target):
                     target.replace(new)
-                if os.path.lexists(old):
+                if os.path.lexists(old) and not os.path.lexists(target):
                     old.replace(target)
         for name in ("renaming", "link", "current"):
             (self._folder / name).unlink(missing_ok=True)

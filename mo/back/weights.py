@@ -83,7 +83,9 @@ def _stored_form(constant: Constant) -> Constant:
     if isinstance(constant, Deferred) and constant.packed is not None:
         return constant.packed
     if constant.dtype == STRING:
-        texts = [text if isinstance(text, bytes) else text.encode() for text in load(constant).flat]
+        texts = [
+            text if isinstance(text, bytes) else text.encode(errors="surrogateescape") for text in load(constant).flat
+        ]
         header = np.array([len(texts), 0, *np.cumsum([len(text) for text in texts])], np.int32)
         return np.frombuffer(header.tobytes() + b"".join(texts), U8)
     if (width := bits(constant.dtype)) < 8:

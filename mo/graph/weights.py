@@ -15,10 +15,13 @@ from typing import TypeAlias
 
 import numpy as np
 
-from mo.graph.types import U8, Array, DType, bits
+from mo.error import Error, UnsupportedError
+from mo.graph.types import U8, Array, DType, bits, short_name
 
 Constant: TypeAlias = "Array | Deferred"
 
+MAX_RANK = 32
+_MAX_ELEMENTS = 1 << 58
 _SHORT_ROW = 1 << 18
 # Reading one byte of a mapped file may bring in this many. So small tensors are copied out, up to a total.
 _HUGE_PAGE = 1 << 21
@@ -90,8 +93,19 @@ def stored_size(dtype: DType, count: int) -> int:
     return -(-count * bits(dtype) // 8)
 
 
+def check_shape(shape: tuple[int, ...]) -> None:
+    """Refuse a shape from a file that no array can have."""
+    if len(shape) > MAX_RANK:
+        raise Error(f"a rank of {len(shape)} is over the limit of {MAX_RANK}")
+    if min(shape, default=0) < 0 or math.prod(filter(None, shape)) >= _MAX_ELEMENTS:
+        raise Error(f"its shape {list(shape)} is impossible")
+
+
 def from_bytes(data: Array, dtype: DType, shape: tuple[int, ...]) -> Constant:
     """View little-endian bytes as a tensor. Elements narrower than a byte fill it from the lowest bit."""
+    check_shape(shape)
+    if data.size != (size := stored_size(dtype, math.prod(shape))):
+        raise Error(f"it has {data.size} bytes, but {short_name(dtype)}{list(shape)} takes {size}")
     if data.size <= _SMALL_TENSOR and (mapping := _mapping_of(data)) is not None and mapping.copied < _COPIES_PER_FILE:
         mapping.copied += data.size
         data = copy_out(data)
@@ -99,6 +113,8 @@ def from_bytes(data: Array, dtype: DType, shape: tuple[int, ...]) -> Constant:
         return data.view(dtype).reshape(shape)
 
     def unpack() -> Array:
+        if 8 % width:
+            raise UnsupportedError(f"the values of a {short_name(dtype)} tensor cannot be read")
         elements = (data[:, None] >> np.arange(0, 8, width, dtype=U8)) & U8.type(2**width - 1)
         return elements.reshape(-1)[: math.prod(shape)].view(dtype).reshape(shape)
 

@@ -18,7 +18,9 @@ from mo.graph.weights import release
 # for the weights themselves, the number of the bytes field that is to hold the reference to them.
 Schema: TypeAlias = Mapping[str, Mapping[int, "str | int"]]
 
-MAX_DEPTH = 96  # protobuf's own parser stops at 100
+MAX_DEPTH = 100  # of messages, as in protobuf's own parser; a subgraph takes three, and so do its inputs' shapes
+_TOO_DEEP = "its subgraphs are nested too deeply: the limit is 31 levels"
+_MAPPED_BYTES = 1 << 22
 _SMALL_FIELD = 1024
 _REFERENCE = struct.Struct("<16sQQ")
 _VARINT, _FIXED64, _SIZED, _FIXED32 = 0, 1, 2, 5
@@ -34,14 +36,18 @@ class WireFile:
     def __init__(self, data: Array) -> None:
         self._data, self._view = data, data.data
         self._mark = os.urandom(16)  # so that no real field can pass for a reference
+        self._released = 0
 
     def parse(self, message: Any, schema: Schema, kind: str) -> Any:
         """Fill `message`, which is of this kind in the schema, and return it."""
         try:
             message.ParseFromString(self._thin(0, len(self._view), schema, kind, 0))
         except (DecodeError, IndexError) as error:
+            if "depth" in str(error).lower():
+                raise Error(_TOO_DEEP) from error
             raise DamagedError("it is truncated or damaged") from error
-        release(self._data)
+        finally:
+            release(self._data)
         return message
 
     def resolve(self, field: bytes) -> Array:
@@ -53,7 +59,7 @@ class WireFile:
 
     def _thin(self, position: int, end: int, schema: Schema, kind: str, depth: int) -> bytes:
         if depth > MAX_DEPTH:
-            raise Error(f"its subgraphs are nested too deeply: the limit is {MAX_DEPTH // 3} levels")
+            raise Error(_TOO_DEEP)
         view, fields = self._view, schema[kind]
         pieces: list[Any] = []
         kept_from = position
@@ -70,8 +76,11 @@ class WireFile:
                     thinned = self._thin(content, position, schema, target, depth + 1)
                 else:
                     tag, thinned = target << 3 | _SIZED, _REFERENCE.pack(self._mark, content, position)
-                pieces += [view[kept_from:start], _varint(tag), _varint(len(thinned)), thinned]
+                pieces += [view[kept_from:start].tobytes(), _varint(tag), _varint(len(thinned)), thinned]
                 kept_from = position
+                if position > self._released + _MAPPED_BYTES:  # each header that we read maps the pages around it
+                    release(self._data[self._released : position])
+                    self._released = position
         if position != end:
             raise DecodeError
         return b"".join([*pieces, view[kept_from:end]])

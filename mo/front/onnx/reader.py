@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from mo.error import Error
 from mo.front.common.source import Source
 from mo.front.common.wire import DamagedError, Schema, WireFile
 from mo.front.onnx.dialect import OnnxDialect
@@ -27,5 +28,9 @@ def read_onnx(data: Array, path: Path | None) -> Source:
     file = WireFile(data)
     model = file.parse(messages.ModelProto(), _WAYS_TO_WEIGHTS, "model")
     if not model.HasField("graph"):
-        raise DamagedError("it is empty" if not data.size else "it holds no graph, so it is damaged or not ONNX")
+        raise DamagedError("it holds no graph, so it is damaged or not ONNX")
+    if not model.opset_import and model.ir_version not in (1, 2):  # the list comes after the graph
+        raise DamagedError("it does not say which opset it uses, so it is truncated or damaged")
+    if not model.graph.output:
+        raise Error("its graph has no outputs")
     return OnnxDialect(model, TensorReader(file, path)).source(model.graph)

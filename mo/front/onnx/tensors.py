@@ -8,11 +8,12 @@ from typing import Any
 
 import numpy as np
 
-from mo.error import Error, UnsupportedError
+from mo.error import Error, UnsupportedError, located
 from mo.front.common.wire import WireFile
+from mo.front.onnx.external import ExternalData
 from mo.graph import types
 from mo.graph.types import F32, F64, STRING, U8, U64, Array, DType
-from mo.graph.weights import Constant, from_bytes, map_file, stored_size
+from mo.graph.weights import Constant, check_shape, from_bytes
 
 _TYPE_NAMES = {
     1: "float32", 2: "uint8", 3: "int8", 4: "uint16", 5: "int16", 6: "int32", 7: "int64", 8: "object", 9: "bool",
@@ -25,6 +26,8 @@ _EXTERNAL = 1
 
 def element_type(code: int) -> DType:
     """The type that a `TensorProto.DataType` number stands for."""
+    if not isinstance(code, int) or code <= 0:
+        raise Error(f"{code!r} is not an ONNX element type" if code else "the element type is not given")
     if code not in _TYPE_NAMES:
         raise UnsupportedError(f"the ONNX element type {code} is not known")
     return types.named(_TYPE_NAMES[code])
@@ -34,48 +37,35 @@ class TensorReader:
     """Gives a model's tensors as views of its file, or of the external data beside it."""
 
     def __init__(self, file: WireFile, path: Path | None) -> None:
-        self._file, self._path = file, path
-        self._mapped: dict[str, Array] = {}
+        self._file, self.external = file, ExternalData(path)
 
     def read(self, tensor: Any) -> Constant:
-        dtype, shape = element_type(tensor.data_type), tuple(tensor.dims)
+        try:
+            return self._read(tensor, element_type(tensor.data_type), tuple(tensor.dims))
+        except Error as error:
+            raise located(error, f"the tensor '{tensor.name}'" if tensor.name else "its tensor") from error
+
+    def _read(self, tensor: Any, dtype: DType, shape: tuple[int, ...]) -> Constant:
+        check_shape(shape)
         if dtype == STRING:
-            return np.array([text.decode() for text in tensor.string_data], STRING).reshape(shape)
+            if len(tensor.string_data) != math.prod(shape):
+                raise Error(f"it has {len(tensor.string_data)} strings, which do not fit the shape {list(shape)}")
+            texts = [text.decode(errors="surrogateescape") for text in tensor.string_data]
+            return np.array(texts, STRING).reshape(shape)
         if raw := tensor.raw_data:
             data = self._file.resolve(raw)
+        elif tensor.data_location == _EXTERNAL:
+            return self.external.read({entry.key: entry.value for entry in tensor.external_data}, dtype, shape)
         else:
-            data = self._external(tensor) if tensor.data_location == _EXTERNAL else _listed(tensor, dtype)
-        if min(shape, default=0) < 0 or data.size != stored_size(dtype, math.prod(shape)):
-            raise Error(f"the tensor '{tensor.name}' has {data.size} bytes, which do not fit {dtype}{list(shape)}")
+            data = _listed(tensor, dtype)
         return from_bytes(data, dtype, shape)
-
-    def _external(self, tensor: Any) -> Array:
-        entries = {entry.key: entry.value for entry in tensor.external_data}
-        location = entries.get("location", "")
-        if location not in self._mapped:
-            self._mapped[location] = self._map(location)
-        start = int(entries.get("offset", 0))
-        return self._mapped[location][start : start + int(entries["length"]) if "length" in entries else None]
-
-    def _map(self, location: str) -> Array:
-        if self._path is None:
-            raise Error(f"the model keeps weights in '{location}', so it must be given as a path")
-        file = (self._path.parent / location).resolve()
-        if not any(
-            file.is_relative_to(folder) for folder in (self._path.parent.resolve(), self._path.resolve().parent)
-        ):
-            raise Error(f"the external data '{location}' lies outside the model's folder")
-        try:
-            return map_file(file)
-        except OSError as error:
-            raise Error(f"cannot read the external data '{location}': {error.strerror}") from error
 
 
 def _listed(tensor: Any, dtype: DType) -> Array:
     """The bytes of a tensor that is stored as a list of numbers. Narrow types are listed by their bit patterns."""
-    if dtype == F32:
+    if dtype in (F32, np.complex64):
         return np.array(tensor.float_data, F32).view(U8)
-    if dtype == F64:
+    if dtype in (F64, np.complex128):
         return np.array(tensor.double_data, F64).view(U8)
     if dtype.kind == "u" and dtype.itemsize >= 4:
         return np.array(tensor.uint64_data, U64).astype(dtype).view(U8)

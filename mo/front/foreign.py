@@ -1,0 +1,54 @@
+"""Says what a file is that cannot be read as a model, and what to do about it."""
+
+from __future__ import annotations
+
+import re
+
+from mo.graph.types import Array
+
+_PEEK = 4096
+_EXPORT = "export the model to ONNX"
+_UNPACK = "unpack it first"
+# What a download or a checkout leaves in place of the file that was wanted.
+_STAND_INS = {
+    rb"version https://(git-lfs|hawser)": "it is a Git LFS pointer, not the file; fetch that with `git lfs pull`",
+    rb"(/|\.\./)*(\.git)?/annex/objects/": "it is a git-annex pointer; fetch the file itself with `git annex get`",
+    rb"(?is)\s*(<\?xml[^>]*>\s*)?(<!--[^>]*>\s*)*<(!doctype html|html|head|body)\b": (
+        "it is a web page (HTML); download the file itself, by its raw or download link"
+    ),
+}
+_OTHER_FORMATS = {
+    rb"(?s)PK\3\4.{26}[^\0]*data\.pkl|\x80[\2-\5]": f"it is a PyTorch checkpoint or another pickle; {_EXPORT}",
+    rb"PK\3\4": f"it is a zip archive; {_UNPACK}",
+    rb"(?s)\x1f\x8b|BZh\d|\xfd7zXZ|\x28\xb5\x2f\xfd|7z\xbc\xaf|.{257}ustar": f"it is an archive; {_UNPACK}",
+    rb'(?s).{4}\0{4}\{\s*"': f"it is a safetensors file, which holds weights and no graph; {_EXPORT}",
+    rb"GGUF": f"it is a GGUF file; {_EXPORT}",
+    rb"(?s).{4}ORTM": "it is in ONNX Runtime's own format; convert the .onnx file that it was made from",
+    rb"\x93NUMPY": "it is a numpy array, not a model",
+    rb"\x89PNG|\xff\xd8\xff": "it is an image, not a model",
+    rb'\s*(<\s*|\{\s*")?ir_?[vV]ersion"?\s*:': "it is ONNX as text; save it as a binary .onnx file with onnx.save",
+    rb'\s*[{\[]\s*["{]': "it is JSON, not a model",
+    rb"\0+\Z": "it begins with nothing but zeros, so it is damaged or was not downloaded in full",
+}
+
+
+def stand_in(data: Array) -> str | None:
+    return _match(_STAND_INS, data) if data.size else "it is empty (0 bytes)"
+
+
+def identify(data: Array) -> str | None:
+    from mo.front.tf.recognition import advice_for_content
+
+    return stand_in(data) or advice_for_content(data) or _match(_OTHER_FORMATS, data) or _as_text(data)
+
+
+def _match(kinds: dict[bytes, str], data: Array) -> str | None:
+    head = data[:_PEEK].tobytes().removeprefix(b"\xef\xbb\xbf")
+    return next((kind for pattern, kind in kinds.items() if re.match(pattern, head)), None)
+
+
+def _as_text(data: Array) -> str | None:
+    head = data[:_PEEK].tobytes().strip()
+    if re.fullmatch(rb"[\s -~]{8,}", head) and not head.startswith(b"<"):
+        return f"it is text, not a model: it begins {head[:40].decode()!r}"
+    return None

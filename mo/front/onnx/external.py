@@ -1,0 +1,103 @@
+"""The weights that an ONNX model keeps in files of their own. They are read only from the model's folder."""
+
+from __future__ import annotations
+
+import math
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from mo.error import Error
+from mo.graph.types import Array, DType
+from mo.graph.weights import Constant, Deferred, copy_out, from_bytes, load, map_file, stored_size
+
+# A mapping holds its file open, and a process may be allowed only 256. Further files are opened for each read.
+_MAX_OPEN_FILES = 64
+_SMALL_BYTES = 1 << 16
+
+
+class ExternalData:
+    def __init__(self, model: Path | None) -> None:
+        self._model = model
+        self._mapped: dict[Path, Array] = {}
+        self.files: dict[str, Path] = {}
+
+    def read(self, entries: Mapping[str, str], dtype: DType, shape: tuple[int, ...]) -> Constant:
+        location = os.fsdecode(entries.get("location", ""))
+        size = stored_size(dtype, math.prod(shape))
+        start, length = _number(entries, "offset", 0), _number(entries, "length", 0) or size
+        if location not in self.files:
+            self.files[location] = self._find(location)
+        file = self.files[location]
+
+        def view() -> Array:
+            data = self._map(file, location)
+            if start + length > data.size:
+                raise Error(f"the external data '{location}' {_shortfall(data, start + length)}")
+            return data[start : start + length]
+
+        def rows(first: int, stop: int) -> Array:
+            return load(from_bytes(view(), dtype, shape))[first:stop]
+
+        data = view()
+        if file in self._mapped or length != size:
+            return from_bytes(data, dtype, shape)
+        if size <= _SMALL_BYTES or size != dtype.itemsize * math.prod(shape):
+            return from_bytes(copy_out(data), dtype, shape)
+        return Deferred(dtype, shape, lambda: rows(0, shape[0]), rows=rows)
+
+    def _find(self, location: str) -> Path:
+        if self._model is None:
+            raise Error(f"it is kept in the file '{location}', so the model must be given as a path")
+        if not location or "\0" in location:
+            raise Error(f"its external data has no usable location: {location!r}")
+        folders = _folders(self._model)
+        beside, beside_target = (_resolved(folder / location) for folder in folders[:2])
+        file = beside if os.path.lexists(beside) or not os.path.lexists(beside_target) else beside_target
+        if not any(file.is_relative_to(folder) for folder in folders):
+            raise Error(f"the external data '{location}' lies outside the model's folder; copy it there")
+        return file
+
+    def _map(self, file: Path, location: str) -> Array:
+        if file in self._mapped:
+            return self._mapped[file]
+        try:
+            data = map_file(file)
+        except OSError as error:
+            raise Error(f"cannot read the external data '{location}': {error.strerror}") from error
+        if len(self._mapped) < _MAX_OPEN_FILES:
+            self._mapped[file] = data
+        return data
+
+
+def _folders(model: Path) -> list[Path]:
+    """The model's own folder and, if it is a link, those that it leads to.
+
+    In the Hugging Face cache, each file is a link into its repository's `blobs`, and from there perhaps into a store
+    that all repositories share.
+    """
+    folders = [_resolved(model.parent), _resolved(model).parent]
+    if model.is_symlink():
+        blobs = _resolved((model.parent / model.readlink()).parent)
+        store = blobs.parent.parent / "blobs"
+        if blobs.name == "blobs" and (store / ".huggingface-shared-blobs").is_file():
+            folders += [blobs, _resolved(store)]
+    return folders
+
+
+def _resolved(path: Path) -> Path:
+    return Path(os.path.realpath(path))  # Path.resolve raises on a loop of links, which opening reports better
+
+
+def _number(entries: Mapping[str, str], key: str, default: int) -> int:
+    text = os.fsdecode(entries.get(key, "")).strip() or str(default)
+    if not (text.isascii() and text.isdigit() and len(text) <= 20):
+        raise Error(f"the {key} of its external data is {text[:30]!r}, not a number of bytes")
+    return int(text)
+
+
+def _shortfall(data: Array, needed: int) -> str:
+    from mo.front.foreign import stand_in
+
+    cause = stand_in(data)
+    return f"holds no weights: {cause}" if cause else f"is truncated: it has {data.size} bytes, and needs {needed}"
