@@ -50,6 +50,7 @@ def load(model: Any, options: Options) -> Model:
     graph = Graph(
         name=options.model_name or source.name, fw=dialect.framework, layout=dialect.layout, cmd_params=options
     )
+    graph.graph["source_files"] = source.files
     translate(source, graph)
     return Model(graph, options, source)
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import errno
-from collections.abc import Collection
 from pathlib import Path
 
 from mo.back.interrupts import HeldSignals
@@ -15,11 +14,12 @@ from mo.graph.graph import Graph
 _CAUSES = {errno.ENOSPC: "the disk is full (no space left on the device)"}
 
 
-def save_ir(graph: Graph, xml_path: Path, sources: Collection[Path] = ()) -> None:
-    """Write `xml_path` and the .bin beside it. Neither may be one of `sources`, the files of the original model."""
+def save_ir(graph: Graph, xml_path: Path) -> None:
+    """Write `xml_path` and the .bin beside it. Neither may be a file of the original model, unless that is an IR."""
     if xml_path.name in ("", "..") or xml_path.suffix.lower() == ".bin" or "\0" in str(xml_path):
         raise Error(f"cannot write '{xml_path}': that is no name for an .xml file")
     targets = (xml_path.with_suffix(".bin"), xml_path)
+    sources = graph.graph.get("source_files", ())
     try:
         for target in targets:
             if target.exists() and any(source.exists() and target.samefile(source) for source in sources):

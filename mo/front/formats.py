@@ -65,10 +65,13 @@ def _read(data: Array, path: Path | None, options: Options) -> Source:
             from mo.front.tf.reader import read_tf
             from mo.front.tf.recognition import is_text_graph_def
 
-            return read_tf(data, options.input_model_is_text or is_text_graph_def(data))
-        from mo.front.onnx.reader import read_onnx
+            source = read_tf(data, options.input_model_is_text or is_text_graph_def(data))
+        else:
+            from mo.front.onnx.reader import read_onnx
 
-        return read_onnx(data, path)
+            source = read_onnx(data, path)
+        source.files.update([path.absolute()] if path else [])
+        return source
     except Error as error:
         from mo.front.foreign import identify, stand_in
 

@@ -11,10 +11,9 @@ from mo.error import Error, UnknownRankError
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.graph.types import Array, short_name
+from mo.graph.weights import MAX_RANK
 from mo.ops.values import infer_values
 from mo.plugins import submodules
-
-MAX_RANK = 32
 
 # The families that nearly every model needs. The others load when an op is not found among these.
 _COMMON_FAMILIES = ("boundary", "elementwise", "activation", "sizes", "reshaping", "slicing", "indexing", "reduction",

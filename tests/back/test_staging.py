@@ -45,7 +45,7 @@ def pair(xml):
 
 
 def assert_tidy(xml):
-    assert sorted(os.listdir(xml.parent)) == ["x.bin", "x.xml"]
+    assert sorted(path.name for path in xml.parent.iterdir()) == ["x.bin", "x.xml"]
     assert not any(path.is_symlink() for path in xml.parent.iterdir())
 
 
@@ -224,4 +224,4 @@ def test_impossible_paths_are_refused(tmp_path, new, name):
     (tmp_path / "folder.bin").mkdir()
     with pytest.raises(Error, match="cannot write"):
         new.save(tmp_path / name)
-    assert sorted(os.listdir(tmp_path)) == ["file", "folder.bin"]
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["file", "folder.bin"]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, Protocol
 
 from mo.error import Error
@@ -75,6 +76,7 @@ class Source:
     outputs: list[Output]
     records: list[Record]
     dialect: Dialect
+    files: set[Path] = field(default_factory=set, kw_only=True)  # that it is read from, and no IR may replace
     _captures: list[str] | None = field(default=None, init=False, repr=False)
 
     def prepared(self) -> Source:

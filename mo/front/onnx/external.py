@@ -20,15 +20,16 @@ class ExternalData:
     def __init__(self, model: Path | None) -> None:
         self._model = model
         self._mapped: dict[Path, Array] = {}
-        self.files: dict[str, Path] = {}
+        self._found: dict[str, Path] = {}
+        self.files: set[Path] = set()
 
     def read(self, entries: Mapping[str, str], dtype: DType, shape: tuple[int, ...]) -> Constant:
         location = os.fsdecode(entries.get("location", ""))
         size = stored_size(dtype, math.prod(shape))
         start, length = _number(entries, "offset", 0), _number(entries, "length", 0) or size
-        if location not in self.files:
-            self.files[location] = self._find(location)
-        file = self.files[location]
+        if location not in self._found:
+            self._found[location] = self._find(location)
+        self.files.add(file := self._found[location])
 
         def view() -> Array:
             data = self._map(file, location)

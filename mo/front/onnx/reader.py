@@ -33,4 +33,7 @@ def read_onnx(data: Array, path: Path | None) -> Source:
         raise DamagedError("it does not say which opset it uses, so it is truncated or damaged")
     if not model.graph.output:
         raise Error("its graph has no outputs")
-    return OnnxDialect(model, TensorReader(file, path)).source(model.graph)
+    tensors = TensorReader(file, path)
+    source = OnnxDialect(model, tensors).source(model.graph)
+    source.files = tensors.external.files  # it grows as the tensors are read
+    return source
