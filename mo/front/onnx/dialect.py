@@ -14,7 +14,8 @@ from mo.graph.dim import Dim, Symbol
 
 _Attribute = messages.AttributeProto
 _COMMON_MODULES = ("constants", "arithmetic", "activations", "reshaping", "slicing", "indexing", "reductions",
-                   "matmul", "normalization", "convolution", "casting")  # fmt: skip
+                   "matmul", "normalization", "convolution", "pooling", "resize", "ordering", "cumulative",
+                   "casting")  # fmt: skip
 _OPS_WITH_GRAPHS = {"If", "Loop", "Scan", "SequenceMap"}
 
 
@@ -56,6 +57,7 @@ class OnnxDialect:
         return {
             entry.name: next(subgraphs) if record.subgraphs and entry.type == _Attribute.GRAPH else self._value(entry)
             for entry in record.payload.attribute
+            if entry.name != "consumed_inputs"  # opset 1's hint on reusing memory
         }
 
     def _value(self, entry: Any) -> Any:
