@@ -41,6 +41,8 @@ PIPELINE: dict[str, list[Pass]] = {
                 broadcasts.decide_select,
                 broadcasts.broadcast_last,
                 broadcasts.merge_broadcasts,
+                broadcasts.broadcast_one_way,
+                broadcasts.tile_by_broadcasting,
                 broadcasts.drop_neutral_operand,
                 range_gathers.slice_for_gather,
                 range_gathers.slice_for_gather_nd,

@@ -41,11 +41,14 @@ def onnxruntime_answers(model, feed):
     return dict(zip((output.name for output in session.get_outputs()), session.run(None, feed), strict=True))
 
 
-def compile_ir(converted):
+def read_ir(converted):
     with tempfile.TemporaryDirectory() as folder:
         converted.save(path := Path(folder, "model.xml"))
-        model = CORE.read_model(path.read_bytes(), path.with_suffix(".bin").read_bytes())
-    return CORE.compile_model(model, "CPU", {"INFERENCE_PRECISION_HINT": "f32", "INFERENCE_NUM_THREADS": 1})
+        return CORE.read_model(path.read_bytes(), path.with_suffix(".bin").read_bytes())
+
+
+def compile_ir(converted):
+    return CORE.compile_model(read_ir(converted), "CPU", {"INFERENCE_PRECISION_HINT": "f32", "INFERENCE_NUM_THREADS": 1})
 
 
 def assert_same(got, want, tolerance=1e-4, name=""):

@@ -7,13 +7,14 @@ from functools import partial, reduce
 import numpy as np
 
 from extensions.middle.value_bounds import bounds
-from mo.graph.dim import Shape
+from mo.graph.dim import Shape, is_static
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.middle.matching import either_order, made_by
 from mo.middle.passes import rule
 from mo.ops.builder import Builder
-from mo.ops.shape_rules import broadcast_shapes
+from mo.ops.shape_rules import broadcast_shapes, length
+from mo.utils.shape import as_int64, join
 
 _COMPARISONS = ("Equal", "NotEqual", "Less", "LessEqual", "Greater", "GreaterEqual")
 _WITH_NEUTRAL = ("Add", "Subtract", "Multiply", "Divide", "LogicalAnd", "LogicalOr")
@@ -52,6 +53,16 @@ def merge_broadcasts(b: Builder, node: Node) -> Tensor | None:
     return merged if merged.shape == node.output.shape else None
 
 
+@rule("Broadcast")
+def broadcast_one_way(b: Builder, node: Node) -> Tensor | None:
+    """The CPU plugin runs a bidirectional Broadcast as two ops, and takes 1 over 0 where it knows the sizes."""
+    x, target = node.inputs
+    shape = node.output.shape
+    if node.mode != "bidirectional" or shape is None or not (is_static(shape) or target.elements == shape):
+        return None
+    return b.Broadcast(x, list(shape) if is_static(shape) else target)
+
+
 def _uniform(x: Tensor) -> object:
     """The value of a constant whose elements are all the same, else None."""
     value = x.constant
@@ -87,3 +98,22 @@ def decide_comparison(b: Builder, node: Node) -> Tensor | None:
         return None
     answers = {bool(node.definition.function(end, limit.scalar)) for end in bounds(x)}
     return b.Broadcast(answers.pop(), b.ShapeOf(x)) if len(answers) == 1 else None
+
+
+@rule("Tile")
+def tile_by_broadcasting(b: Builder, node: Node) -> Tensor | None:
+    """Repeating axes of size 1 is a Broadcast. From rank 4 on, the CPU plugin's Tile is wrong on computed repeats."""
+    x, repeats = node.inputs
+    if x.shape is None or node.output.shape is None:
+        return None
+    counts = repeats.elements
+    if counts and len(counts) == x.rank and all(1 in pair for pair in zip(x.shape, counts, strict=True)):
+        return b.Broadcast(x, repeats, mode="bidirectional")
+    if repeats.constant is not None or not x.rank == node.output.rank == length(repeats) >= 4:
+        return None
+    repeats = as_int64(b, repeats)
+    tiled = [axis for axis in range(x.rank) if not counts or counts[axis] != 1]
+    target = [index for axis in range(x.rank) for index in ([axis, x.rank] if axis in tiled else [x.rank])]
+    spaced = b.Unsqueeze(x, [axis + count for count, axis in enumerate(tiled)])
+    copies = b.Broadcast(spaced, b.Gather(join(b, repeats, 1), target, 0), mode="bidirectional")
+    return b.Reshape(copies, b.Multiply(b.ShapeOf(x), repeats), special_zero=False)

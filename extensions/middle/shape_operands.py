@@ -117,13 +117,13 @@ def _reshape_target(node: Node, idx: int) -> Restated | None:
 
 
 def _broadcast_target(node: Node, idx: int) -> Restated | None:
-    """Sizes that the input already has need not be asked for."""
+    """Sizes that the input already has need not be asked for, if that leaves a constant. Else `numpy` mode is faster."""
     have, shape = node.inputs[0].shape, node.output.dims
     if idx != 1 or have is None:
         return None
     have = (1,) * (len(shape) - len(have)) + have
     target = tuple(1 if size == own else size for own, size in zip(have, shape, strict=True))
-    return (target, {"mode": "bidirectional"}) if is_static(target) else None
+    return (target, {"mode": "bidirectional"}) if is_static(target) and not is_static(shape) else (shape, {"mode": "numpy"})
 
 
 def _slice_bounds(node: Node, idx: int) -> Restated | None:

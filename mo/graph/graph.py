@@ -157,16 +157,16 @@ class Graph(NetworkxFace):
                     self.unlink(port)
             for node in dead:
                 self.remove(node)
-        if not self.settled:
-            for node in live:
-                if node.state and not node.refresh():
-                    raise Error(f"{node.describe()}: an input is not connected")
-            self.settled = True
         if self._facts_applied != len(self.facts.bindings):
             self._facts_applied = len(self.facts.bindings)
             for node in live:
                 for tensor in node.outputs:
                     self.apply_facts(tensor)
+        if not self.settled:
+            for node in live:
+                if node.state and not node.refresh():
+                    raise Error(f"{node.describe()}: an input is not connected")
+            self.settled = True
         return live
 
     def apply_facts(self, tensor: Tensor) -> None:
@@ -181,6 +181,7 @@ class Graph(NetworkxFace):
             if (resolved := self.facts.resolve_all(elements)) != elements:
                 if is_static(resolved):
                     tensor.constant, tensor.sizes = np.array(resolved).astype(tensor.dtype).reshape(sizes.shape), None
+                    tensor.node.invalidate_readers()
                 else:
                     tensor.sizes = np.array(resolved, object).reshape(sizes.shape)
 

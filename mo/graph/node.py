@@ -142,7 +142,8 @@ class Node:
                 return False
             waiting = next((source.node for source in node.inputs if source is not None and source.node.state), None)
             if waiting is None:
-                path.pop()._infer_again()
+                visiting.remove(path.pop())
+                node._infer_again()
             elif waiting in visiting:
                 raise Error(f"the graph has a cycle through '{waiting.name}'")
             else:
