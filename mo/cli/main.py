@@ -1,34 +1,51 @@
-"""The `mo` command."""
+"""The `mo` command: picks the subcommand, and turns whatever ends it into an exit status."""
 
 from __future__ import annotations
 
-import argparse
 import os
 import sys
 from collections.abc import Sequence
-from pathlib import Path
+from importlib import import_module
 
-from mo import __version__
-from mo.error import Error
+from mo.error import Error, InternalError
+
+# Each is a module here with `run(arguments) -> status`. The number is its status after an error.
+_SUBCOMMANDS = {"inspect": 1, "diff": 2}
+_INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
 
 
 def run(arguments: Sequence[str]) -> int:
-    parser = argparse.ArgumentParser("mo", description="Convert a model to OpenVINO IR.")
-    parser.add_argument("--input_model", "-m", type=Path, required=True)
-    parser.add_argument("--output_dir", "-o", type=Path, default=Path())
-    parser.add_argument("--model_name", "-n")
-    parser.add_argument("--compress_to_fp16", nargs="?", const=True, default=True, type=lambda x: x.lower() == "true")
-    parser.add_argument("--version", action="version", version=f"mo {__version__}")
-    flags = parser.parse_args(arguments)
-    from mo.convert import convert_model
-
-    xml_path = flags.output_dir / f"{flags.model_name or flags.input_model.stem}.xml"
+    command = "conversion"
+    if arguments and arguments[0] in _SUBCOMMANDS:
+        command, *arguments = arguments
     try:
-        convert_model(flags.input_model, compress_to_fp16=flags.compress_to_fp16).save(xml_path)
-    except Error as error:
+        status = _run_command(command, arguments)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the last flush would fail too
+        return _PIPE_CLOSED
+    except Exception as error:
         if os.environ.get("MO_TRACEBACK"):
             raise
-        print(f"[ ERROR ] {error}", file=sys.stderr)
-        return 1
-    print(f"[ SUCCESS ] XML file: {xml_path}\n[ SUCCESS ] BIN file: {xml_path.with_suffix('.bin')}")
-    return 0
+        for line in _explanation(error).splitlines():
+            print(f"[ ERROR ] {line}", file=sys.stderr)
+        return _SUBCOMMANDS.get(command, 1)
+    return status
+
+
+def _run_command(command: str, arguments: Sequence[str]) -> int:
+    try:
+        return import_module(f"mo.cli.{command}").run(arguments)
+    except SystemExit as stop:  # how argparse ends
+        return int(stop.code or 0)
+
+
+def _explanation(error: Exception) -> str:
+    if isinstance(error, MemoryError) or isinstance(error.__cause__, MemoryError):
+        return "there is not enough memory"
+    if isinstance(error, Error) and not isinstance(error, InternalError):
+        return str(error)
+    cause = error if isinstance(error, Error) else f"{type(error).__name__}: {error}"
+    return f"{cause}\nThis is a bug in mo. Run again with MO_TRACEBACK=1 to see the traceback."

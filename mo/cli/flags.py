@@ -1,0 +1,179 @@
+"""The flags, and the help that they print. Their values stay text here; `Options` parses them."""
+
+from __future__ import annotations
+
+import argparse
+import re
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+from mo import __version__
+from mo.error import Error
+from mo.options import suggestions
+from mo.options.legacy import ALWAYS_ON, REFUSED
+from mo.options.simple import boolean, unquoted
+
+_USAGE = """mo MODEL [flags]          convert to OpenVINO IR
+       mo inspect MODEL          list inputs, outputs, ops and tensors to cut at
+       mo diff A.xml B.xml       compare two IRs"""
+_EXAMPLES = """examples:
+  mo model.onnx -o ir --compress_to_fp16=False
+  mo bert.onnx --dims batch_size=1,sequence_length=1..512
+  mo vit.onnx --batch "?"
+  mo yolo.onnx -s 255 --reverse_input_channels --output Conv_a,Conv_b
+  mo frozen.pb --input "image[1,224,224,3],is_training->False"
+  mo resnet.onnx --input "x{u8}" --layout "nchw->nhwc" \\
+     --mean_values "[123.7,116.3,103.5]" --scale_values "[58.4,57.1,57.4]"
+
+exit status: 0 converted, 1 refused or failed, 2 wrong use of the flags"""
+
+
+class Parser(argparse.ArgumentParser):
+    """Reports a misuse in one line. A flag that is not given is absent from the result."""
+
+    def __init__(self, prog: str, **settings: Any) -> None:
+        super().__init__(
+            prog, formatter_class=argparse.RawDescriptionHelpFormatter, argument_default=argparse.SUPPRESS, **settings
+        )
+
+    def error(self, message: str) -> NoReturn:
+        print(f"[ ERROR ] {message}\n[ ERROR ] see `{self.prog} --help`", file=sys.stderr)
+        raise SystemExit(2)
+
+    def parse(self, arguments: Sequence[str]) -> dict[str, Any]:
+        flags, unknown = self.parse_known_args(_rejoined(arguments))
+        if unknown:
+            typed = next((word.partition("=")[0] for word in unknown if word.startswith("-")), None)
+            names = (name for name in self._option_string_actions if name.startswith("--") and name[2:] not in REFUSED)
+            hint = f"there is no flag {typed}{suggestions(typed, names, 0.8)}" if typed else None
+            self.error(hint or f"unexpected argument '{unknown[0]}': put a value that has blanks in quotes")
+        return vars(flags)
+
+
+def _rejoined(arguments: Sequence[str]) -> list[str]:
+    """Undo the shell's splitting of a list that was typed with blanks and no quotes, such as `[1, 3, 8, 8]`."""
+    joined: list[str] = []
+    for argument in arguments:
+        is_open = joined and (re.search(r"[\[(][-+\d?.,\s]*$", joined[-1]) or joined[-1].endswith(","))
+        if is_open and not re.match(r"--?[a-z]", argument):
+            joined[-1] += f" {argument}"
+        else:
+            joined.append(argument)
+    return joined
+
+
+class _Switch(argparse.Action):
+    """`--flag` or `--flag True|False`. A file that follows it is the model."""
+
+    def __call__(self, parser: argparse.ArgumentParser, flags: Any, value: Any, spelling: str | None = None) -> None:
+        try:
+            setattr(flags, self.dest, value is None or boolean(value))
+        except Error as error:
+            if "model" in flags or not Path(value).is_file():
+                parser.error(f"{spelling}: {error}")
+            setattr(flags, self.dest, True)
+            flags.model = value
+
+
+class _Refused(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, flags: Any, value: Any, spelling: str | None = None) -> None:
+        parser.error(f"--{self.dest} is not supported: {REFUSED[self.dest]}")
+
+
+def _batch(text: str) -> str:
+    from mo.options.shapes import parse_batch
+
+    try:
+        parse_batch(text)
+    except Error as error:
+        raise argparse.ArgumentTypeError(str(error)) from error
+    return text
+
+
+def _group(parser: Parser, title: str, description: str | None = None) -> Callable[..., None]:
+    """A function that adds a flag under this title. A flag with no `value` is a switch."""
+    group = parser.add_argument_group(title, description)
+
+    def add(names: str, value: str | None, help: str, **settings: Any) -> None:
+        kind = {"metavar": value} if value else {"action": _Switch, "nargs": "?", "metavar": "BOOL"}
+        group.add_argument(*names.split(), help=help, **kind, **settings)
+
+    return add
+
+
+def add_model_flags(parser: Parser) -> None:
+    """The flags that say which model is meant, and which part of it."""
+    flag = _group(parser, "the model")
+    flag("model", "MODEL", "an ONNX file, a frozen TensorFlow graph, or an IR's .xml", nargs="?")
+    flag("--input_model -m -w", "MODEL", "the same, as a flag")
+    flag("--framework", "NAME", "onnx, tf or ir; by default told from the file")
+    flag("--input_model_is_text", None, "the TensorFlow graph is in text form")
+    flag("--extensions", "PATHS", "folders and .py files with your own ops, translators and passes")
+
+    flag = _group(parser, "shapes", "A size is 7, ? (or -1) for any, or a range: 1..10, ..20, 2..")
+    flag("--input_shape", "SHAPES", "one for each input: [1,3,224,224],[1,?]")
+    flag("--batch -b", "SIZE", "the batch of every input; hard-coded Reshapes follow it", type=_batch)
+    flag("--dims", "NAME=SIZE,...", "set, bound or tie all input axes of one name: batch=1,length=1..512")
+    flag("--static_shape", None, "build the given sizes into the graph; the IR can then not be reshaped")
+
+    flag = _group(parser, "cutting and freezing", "A place is a tensor, a node, node:OUTPUT_PORT or INPUT_PORT:node.")
+    flag("--input", "ITEMS", "the inputs, each as place[shape]{type}->value; all but the place is optional")
+    flag("--output", "PLACES", "the outputs; what they do not need is dropped")
+    flag("--freeze_placeholder_with_value", "ITEMS", 'turn inputs into constants: "training->False,k->[1,2,3]"')
+
+
+def conversion_parser() -> Parser:
+    parser = Parser("mo", usage=_USAGE, epilog=_EXAMPLES)
+    parser.add_argument("--version", action="version", version=f"mo {__version__}")
+    add_model_flags(parser)
+
+    flag = _group(parser, "preprocessing", "The model gets (reversed input - mean) / scale.")
+    flag("--reverse_input_channels", None, "swap RGB and BGR")
+    flag("--mean_values -ms", "LISTS", "[123.7,116.3,103.5], or by input: a[1,2,3],b[127.5]")
+    flag("--scale_values", "LISTS", "what to divide by, in the same form")
+    flag("--scale -s", "NUMBER", "divide every input by this")
+    flag("--layout", "LAYOUTS", 'name the axes, or change their order: nchw, "x(nchw->nhwc),y(nc)"')
+    flag("--source_layout", "LAYOUTS", "the layouts in the original model")
+    flag("--target_layout", "LAYOUTS", "the layouts that the IR is to have")
+
+    flag = _group(parser, "the IR")
+    flag("--output_dir -o", "DIR", "where to write it (default: the current folder)", type=unquoted)
+    flag("--model_name -n", "NAME", "its name (default: the model's file name)", type=unquoted)
+    flag("--compress_to_fp16", None, "store large weights as f16 where that is safe (default: True)")
+    flag("--data_type", "FP16|FP32", "the older spelling of --compress_to_fp16")
+
+    flag = _group(parser, "checking")
+    flag("--verify", None, "run the original and the IR, and compare their outputs")
+    flag("--verify_inputs", "FILE.npz", "the inputs for --verify (default: generated ones)")
+    flag("--tolerance", "NUMBER", "the largest error that --verify accepts", type=float)
+    flag("--report", "FILE.html", "write a page that shows what the conversion did")
+    flag("--json", None, "print the result of --verify as JSON")
+
+    flag = _group(parser, "passes")
+    flag("--list_passes", None, "list the passes in their order, and stop")
+    flag("--disable_passes", "NAMES", "leave out these passes or rules")
+    flag("--dump_passes", "DIR", "write the graph as text after each pass that changes it")
+    flag("--time_passes", None, "print how long each pass took")
+
+    flag = _group(parser, "messages")
+    flag("--silent", None, "print no summary and no progress bar")
+    flag("--progress --stream_output", None, "show the progress bar at once, on a terminal or not")
+    flag("--log_level", "LEVEL", "ERROR hides warnings; INFO names the passes that fire, DEBUG also their rules")
+
+    for name in ALWAYS_ON:
+        flag(f"--{name}", None, argparse.SUPPRESS)
+    for name in REFUSED:
+        flag(f"--{name}", "VALUE", argparse.SUPPRESS, action=_Refused, nargs="?")
+    return parser
+
+
+def take_model(parser: Parser, flags: dict[str, Any]) -> Path:
+    """Remove the model's path from `flags`, whichever way it was given."""
+    given = [flags.pop(key) for key in ("model", "input_model") if key in flags]
+    if not given:
+        parser.error("no model was given: write `mo MODEL` or `mo --input_model MODEL`")
+    if len(given) > 1:
+        parser.error(f"two models were given, '{given[0]}' and '{given[1]}'; put a value that has blanks in quotes")
+    return Path(given[0] if Path(given[0]).exists() else unquoted(given[0])).expanduser()

@@ -1,0 +1,156 @@
+"""What a user can ask of a conversion. The flags and the keywords of `convert_model` both end up here."""
+
+from __future__ import annotations
+
+import math
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import Any, NamedTuple, TypeAlias
+
+from mo.error import Error, located
+from mo.options import simple
+from mo.options.legacy import modernized
+
+
+class Bounds(NamedTuple):
+    """A size that is left open."""
+
+    low: int = 0
+    high: float = math.inf
+
+
+Size: TypeAlias = "int | Bounds"
+Sizes: TypeAlias = "tuple[Size, ...]"
+
+
+class InputCutInfo(NamedTuple):
+    """One item of `input`. With a `value` the input is frozen. Without a name it is matched by its position."""
+
+    name: str | None = None
+    shape: Any = None
+    type: Any = None
+    value: Any = None
+
+
+class LayoutMap(NamedTuple):
+    """The layout in the original model, and the one that the IR is to show."""
+
+    source_layout: Any = None
+    target_layout: Any = None
+
+
+class ChannelValues(NamedTuple):
+    """One input's means or scales. Without a name they are matched by their position."""
+
+    name: str | None
+    values: tuple[float, ...]
+
+
+@dataclass(frozen=True)
+class Options:
+    """The options, parsed. A layout is a tuple of axis names, and the key None stands for the only input."""
+
+    model_name: str | None = None
+    compress_to_fp16: bool = True
+    framework: str | None = None
+    input_model_is_text: bool = False
+
+    input: Sequence[InputCutInfo] = ()
+    input_shape: Sequence[Sizes] = ()
+    batch: Size | None = None
+    dims: Mapping[str, Size] = field(default_factory=dict)
+    static_shape: bool = False
+    output: Sequence[str] = ()
+    freeze_placeholder_with_value: Sequence[InputCutInfo] = ()
+
+    mean_values: Sequence[ChannelValues] = ()
+    scale_values: Sequence[ChannelValues] = ()
+    scale: float | None = None
+    reverse_input_channels: bool = False
+    layout: Mapping[str | None, LayoutMap] = field(default_factory=dict)
+    source_layout: Mapping[str | None, LayoutMap] = field(default_factory=dict)
+    target_layout: Mapping[str | None, LayoutMap] = field(default_factory=dict)
+
+    extensions: Sequence[Any] = ()
+    disable_passes: Sequence[str] = ()
+    dump_passes: str | None = None
+
+    log_level: str = "WARNING"
+    silent: bool = False
+    progress: bool | None = None
+
+    @classmethod
+    def from_keywords(cls, **keywords: Any) -> Options:
+        """Each value is the flag's text or one of its Python forms. None is the same as leaving it out."""
+        given = modernized({key: value for key, value in keywords.items() if value is not None})
+        options = cls(**{key: _parsed(key, value) for key, value in given.items()})
+        options._refuse_conflicts()
+        return options
+
+    @property
+    def changes_boundary(self) -> bool:
+        """Whether the model's inputs or outputs are to be cut, frozen or resized."""
+        lists = (self.input, self.input_shape, self.dims, self.output, self.freeze_placeholder_with_value)
+        return any(lists) or self.batch is not None
+
+    @property
+    def preprocesses(self) -> bool:
+        lists = (self.mean_values, self.scale_values, self.layout, self.source_layout, self.target_layout)
+        return any(lists) or self.scale is not None or self.reverse_input_channels
+
+    def _refuse_conflicts(self) -> None:
+        for first, second in _EXCLUSIVE:
+            if getattr(self, first) and getattr(self, second):
+                raise Error(f"--{first} and --{second} cannot be used together")
+        if self.input_shape and any(item.shape is not None and item.value is None for item in self.input):
+            raise Error("shapes are given in both --input and --input_shape: use one of them")
+
+
+_EXCLUSIVE = (
+    ("batch", "input_shape"), ("scale", "scale_values"), ("layout", "source_layout"), ("layout", "target_layout"),
+)  # fmt: skip
+
+_SIMPLE: dict[str, Any] = {
+    **dict.fromkeys(("compress_to_fp16", "input_model_is_text", "static_shape"), simple.boolean),
+    **dict.fromkeys(("reverse_input_channels", "silent", "progress"), simple.boolean),
+    "model_name": os.fspath,
+    "dump_passes": os.fspath,
+    "framework": simple.framework,
+    "log_level": simple.log_level,
+    "extensions": simple.listed,
+    "disable_passes": simple.listed,
+}
+# The modules that hold a parser named after the option. They load on demand.
+_GRAMMARS = {
+    **dict.fromkeys(("input_shape", "batch", "dims"), "shapes"),
+    **dict.fromkeys(("input", "output", "freeze_placeholder_with_value"), "boundary"),
+    **dict.fromkeys(("mean_values", "scale_values", "scale"), "channels"),
+    **dict.fromkeys(("layout", "source_layout", "target_layout"), "layouts"),
+}
+
+
+def _parsed(key: str, value: Any) -> Any:
+    if key not in _SIMPLE and key not in _GRAMMARS:
+        raise Error(f"there is no option '{key}'{suggestions(key, [*_SIMPLE, *_GRAMMARS])}")
+    parse = _SIMPLE.get(key) or getattr(import_module(f"mo.options.{_GRAMMARS[key]}"), f"parse_{key}")
+    try:
+        return parse(value)
+    except TypeError as error:
+        raise Error(f"--{key} cannot take {value!r}") from error
+    except Error as error:
+        raise located(error, f"--{key}") from error
+
+
+def suggestions(typed: str, names: Iterable[str], likeness: float = 0.5) -> str:
+    """The end of a message about a name that does not exist: the nearest ones that do."""
+    from difflib import get_close_matches
+
+    by_lower_case = {name.lower(): name for name in names}
+    nearest = get_close_matches(typed.lower(), by_lower_case, cutoff=likeness)
+    nearest += [name for name in by_lower_case if typed.lower() in name and name not in nearest]
+    if not nearest and len(by_lower_case) <= 8:
+        nearest = list(by_lower_case)
+    quoted = [f"'{by_lower_case[name]}'" for name in nearest[:8]]
+    return f"; did you mean {' or '.join(quoted)}?" if quoted else ""

@@ -1,0 +1,58 @@
+"""The options of Intel's Model Optimizer that are now spelled otherwise, or that cannot be honoured."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from mo.error import Error
+from mo.options.simple import boolean, choice
+
+_FREEZE_FIRST = "freeze the model to a .pb file, or export it to ONNX, and pass that"
+_NO_CONFIGS = "cut the model with --input and --output, or rewrite it with --extensions"
+_BY_PASS = "use --disable_passes with a name from --list_passes"
+
+# Each with what to do instead.
+REFUSED = {
+    **dict.fromkeys(("saved_model_dir", "saved_model_tags", "input_checkpoint", "input_meta_graph"), _FREEZE_FIRST),
+    **dict.fromkeys(("transformations_config", "tensorflow_use_custom_operations_config"), _NO_CONFIGS),
+    "tensorflow_object_detection_api_pipeline_config": _NO_CONFIGS,
+    "tensorflow_custom_operations_config_update": _NO_CONFIGS,
+    "tensorflow_custom_layer_libraries": "write a translator for the op and pass it with --extensions",
+    **dict.fromkeys(("disable_fusing", "disable_gfusing", "finegrain_fusing"), _BY_PASS),
+    **dict.fromkeys(("disable_resnet_optimization", "enable_concat_optimization"), _BY_PASS),
+    "disable_weights_compression": _BY_PASS,
+    **dict.fromkeys(("input_proto", "input_symbol"), "export the model to ONNX first"),
+    "move_to_preprocess": "mean and scale values always become layers of the IR",
+    "generate_deprecated_IR_V7": "only IR version 11 is written",
+    "transform": "apply it to the IR with openvino.passes",
+    "use_new_frontend": "there is one importer for each format, so leave it out",
+    "output_model": "use --output_dir and --model_name",
+    "example_input": "export the model to ONNX first",
+    "tensorboard_logdir": "use --report to see the graph",
+}
+# These ask for what is always so.
+ALWAYS_ON = {
+    "disable_nhwc_to_nchw": "inputs keep their layout; use --layout nhwc->nchw to change it",
+    "keep_shape_ops": "use --static_shape",
+    "use_legacy_frontend": "there is one importer for each format, so leave it out",
+}
+_DATA_TYPES = {"fp16": True, "half": True, "fp32": False, "float": False}
+
+
+def modernized(keywords: dict[str, Any]) -> dict[str, Any]:
+    """`keywords` with the old options restated as today's."""
+    for key, value in keywords.items():
+        if key in REFUSED:
+            raise Error(f"--{key} is not supported: {REFUSED[key]}")
+        if key in ALWAYS_ON and not boolean(value):
+            raise Error(f"--{key} cannot be turned off: {ALWAYS_ON[key]}")
+    if "output_dir" in keywords:
+        raise Error("output_dir is not an option of convert_model, which writes nothing: call save() on its result")
+    if "keep_shape_ops" in keywords and boolean(keywords.get("static_shape", False)):
+        raise Error("--keep_shape_ops and --static_shape cannot be used together")
+    current = {key: value for key, value in keywords.items() if key not in ALWAYS_ON}
+    if (data_type := current.pop("data_type", None)) is not None:
+        compress = choice(data_type, _DATA_TYPES, "a --data_type: use FP16 or FP32")
+        if boolean(current.setdefault("compress_to_fp16", compress)) != compress:
+            raise Error(f"--data_type {data_type} contradicts --compress_to_fp16={not compress}")
+    return current

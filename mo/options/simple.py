@@ -1,0 +1,49 @@
+"""The values that need no grammar: switches, choices and lists."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from mo.error import Error
+
+T = TypeVar("T")
+
+BOOLEANS = dict.fromkeys(("true", "t", "yes", "y", "on", "1"), True)
+BOOLEANS |= dict.fromkeys(("false", "f", "no", "n", "off", "0"), False)
+LOG_LEVELS = ("CRITICAL", "ERROR", "WARNING", "INFO", "DEBUG", "NOTSET")
+
+
+def unquoted(text: str) -> str:
+    """`text` without the blanks around it, and without the quotes that a Windows shell leaves."""
+    text = text.strip()
+    while len(text) > 1 and text[0] in "'\"" and text.find(text[0], 1) == len(text) - 1:
+        text = text[1:-1].strip()
+    return text
+
+
+def choice(value: Any, meanings: Mapping[str, T], expected: str) -> T:
+    key = unquoted(str(value)).lower()
+    if key not in meanings:
+        raise Error(f"'{value}' is not {expected}")
+    return meanings[key]
+
+
+def boolean(value: Any) -> bool:
+    return choice(value, BOOLEANS, "True or False")
+
+
+def framework(value: Any) -> str:
+    return choice(value, {"onnx": "onnx", "tf": "tf", "tensorflow": "tf", "ir": "ir"}, "onnx, tf or ir")
+
+
+def log_level(value: Any) -> str:
+    levels = {level.lower(): level for level in LOG_LEVELS} | {"warn": "WARNING"}
+    return choice(value, levels, f"one of {', '.join(LOG_LEVELS)}")
+
+
+def listed(value: Any) -> tuple[Any, ...]:
+    """The items of a list or of a text with commas. Anything else is a single item."""
+    if isinstance(value, str):
+        return tuple(filter(None, map(unquoted, unquoted(value).split(","))))
+    return tuple(value) if isinstance(value, list | tuple | set) else (value,)

@@ -1,0 +1,62 @@
+"""What the flags' grammars share: items between commas, groups in brackets, and numbers."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from mo.error import Error
+from mo.options.simple import unquoted
+
+_CLOSERS = {"[": "]", "(": ")", "{": "}"}
+
+
+def items(text: str) -> list[str]:
+    """Split at the commas that are outside brackets."""
+    text, found, start = unquoted(text), [], 0
+    awaited: list[str] = []
+    for at, character in enumerate(text):
+        if character in _CLOSERS:
+            awaited.append(_CLOSERS[character])
+        elif character in _CLOSERS.values() and (not awaited or awaited.pop() != character):
+            raise Error(f"the brackets in '{text}' do not match")
+        elif character == "," and not awaited:
+            found.append(text[start:at])
+            start = at + 1
+    if awaited:
+        raise Error(f"a '{awaited[-1]}' is missing in '{text}'")
+    found = [item for item in map(unquoted, [*found, text[start:]]) if item]
+    if not found:
+        raise Error("its value is empty")
+    return found
+
+
+def split_group(item: str, openers: str = "[(") -> tuple[str, str | None]:
+    """What precedes the bracketed group that ends `item`, and what is in the group. None if there is no group."""
+    depth = 0
+    for at in reversed(range(len(item))):
+        depth += (item[at] in _CLOSERS.values()) - (item[at] in _CLOSERS)
+        if depth <= 0:
+            if depth == 0 and item[at] in openers:
+                return unquoted(item[:at]), item[at + 1 : -1].strip()
+            break
+    return item, None
+
+
+def words(text: str) -> list[str]:
+    """The entries of a list, between commas or blanks."""
+    if re.search(r"(^|,)\s*,", text):
+        raise Error(f"an entry is missing in '{text}'")
+    return [unquoted(word) for word in text.replace(",", " ").split()]
+
+
+def number(value: Any) -> float:
+    try:
+        return float(unquoted(value) if isinstance(value, str) else value)
+    except (ValueError, OverflowError):
+        raise Error(f"'{value}' is not a number") from None
+
+
+def is_list(value: Any) -> bool:
+    """Whether a Python value is a list in any guise: a tuple, an array or one of OpenVINO's shapes."""
+    return hasattr(value, "__len__") and not isinstance(value, str | bytes | dict) and getattr(value, "ndim", 1) > 0
