@@ -37,7 +37,7 @@ def _is_narrow_matrix(weights: Tensor) -> bool:
 
 @rule("Convert")
 def sum_integer_products_exactly(b: Builder, node: Node) -> Tensor | None:
-    """Where a long sum of 8-bit products is wanted as int32, take the data a few bits at a time, so that f32 holds it."""
+    """A long sum of 8-bit products outgrows f32. Where it is wanted as int32, take the data a few bits at a time."""
     product = node.inputs[0].node
     if not node.get("exact") or node.output.dtype != I32 or product.output.dtype != F32:
         return None

@@ -124,7 +124,7 @@ def cut(b: Builder, x: Tensor, begin: Any, end: Any = _END, step: int = 1, axis:
 
 
 def rotate(b: Builder, x: Tensor, cos: Tensor, sin: Tensor, interleaved: bool, width: int | Tensor = 0) -> Tensor:
-    """Rotate pairs among the first `width` features of each head, by default all. Angles are [batch, sequence, pair]."""
+    """Rotate pairs among the first `width` features of each head, or all. Angles are [batch, sequence, pair]."""
     size = shape.sizes_of(b, x, 3)
     span = width if isinstance(width, Tensor) else b.const(width) if width else size
     is_partial, half = span.elements != size.elements, b.Divide(span, 2)

@@ -97,7 +97,7 @@ def channels_last_conv(b: Translation, x: Tensor, weights: Tensor, bias: Tensor 
     return b.Transpose(y, [0, *range(2, x.rank), 1])
 
 
-def _activated(b: Translation, x: Tensor, activation: str, parameters: dict[str, float]) -> Tensor:
+def _activated(b: Translation, x: Tensor, activation: str, parameters: dict[str, Any]) -> Tensor:
     if not activation:
         return x
     if activation not in _ACTIVATIONS:

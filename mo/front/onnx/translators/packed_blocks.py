@@ -28,7 +28,7 @@ class _Blocks:
         self.b, self.rows = b, rows
 
     def codes(self, start: int, end: int, width: int = 8, run: int = 1) -> Tensor:
-        """Bytes `start:end` come in runs. A run gives the lowest `width` bits of each byte, then the next, and so on."""
+        """Bytes `start:end` come in runs. A run gives the lowest `width` bits of each byte, then the next ones."""
         b = self.b
         runs = b.Reshape(b.Slice(self.rows, [start], [end], [1], [1]), [0, -1, 1, run])
         fields = bit_fields(b, runs, np.arange(0, 8, width)[:, None], width)
