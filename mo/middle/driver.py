@@ -14,13 +14,17 @@ from mo.middle.worklist import rewrite
 
 
 class PassRun(NamedTuple):
-    """What one pass did. `rewrites` counts, by rule, the nodes that it replaced."""
+    """What one pass did. `rewrites` counts, by rule, the nodes that it replaced.
+
+    `layers` is how many nodes then compute something, those in bodies included.
+    """
 
     phase: str
     name: str
     seconds: float
     changed: bool
     rewrites: Counter[str]
+    layers: int = 0
 
 
 Observer = Callable[[Graph, PassRun], None]
@@ -33,7 +37,7 @@ def run_passes(
     for step in passes:
         if step.name in disabled:
             continue
-        start, changed, rewrites = time.perf_counter(), False, Counter[str]()
+        start, changed, rewrites, layers = time.perf_counter(), False, Counter[str](), 0
         for part in graph.with_bodies():
             part.stage = phase
             part.clean_up()
@@ -48,6 +52,7 @@ def run_passes(
                 part.clean_up()
             except Exception as error:
                 raise located(error, f"in the pass {step.name}") from error
-        run = PassRun(phase, step.name, time.perf_counter() - start, changed or bool(rewrites), rewrites)
+            layers += len(part) - len(part.of_type("Parameter", "Const", "Result"))
+        run = PassRun(phase, step.name, time.perf_counter() - start, changed or bool(rewrites), rewrites, layers)
         for observer in observers:
             observer(graph, run)
