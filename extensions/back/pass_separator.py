@@ -1,0 +1,3 @@
+from mo.middle.anchors import BackFinish, BackStart
+
+__all__ = ["BackFinish", "BackStart"]

@@ -1,0 +1,3 @@
+from mo.middle.anchors import FrontFinish, FrontStart
+
+__all__ = ["FrontFinish", "FrontStart"]

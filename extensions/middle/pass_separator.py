@@ -1,0 +1,3 @@
+from mo.middle.anchors import MiddleFinish, MiddleStart, PostMiddleStart, PreMiddleStart
+
+__all__ = ["MiddleFinish", "MiddleStart", "PostMiddleStart", "PreMiddleStart"]

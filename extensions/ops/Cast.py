@@ -1,0 +1,3 @@
+from mo.ops.activation import Convert as Cast
+
+__all__ = ["Cast"]

@@ -1,0 +1,3 @@
+from mo.ops.indexing import Gather
+
+__all__ = ["Gather"]

@@ -1,0 +1,3 @@
+from mo.ops.boundary import Parameter
+
+__all__ = ["Parameter"]

@@ -1,0 +1,3 @@
+from mo.ops.sizes import Range
+
+__all__ = ["Range"]

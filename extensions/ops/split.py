@@ -1,0 +1,3 @@
+from mo.ops.slicing import Split, VariadicSplit
+
+__all__ = ["Split", "VariadicSplit"]

@@ -1,0 +1,3 @@
+from mo.ops.reduction import TopK
+
+__all__ = ["TopK"]

@@ -1,0 +1,3 @@
+from mo.ops.reshaping import Transpose
+
+__all__ = ["Transpose"]

@@ -1,0 +1,115 @@
+"""Runs extractors and front replacements as translation reaches their nodes, so that later nodes see shapes."""
+
+from __future__ import annotations
+
+import copy
+from typing import Any
+
+from mo.error import located
+from mo.extending.contents import Contents
+from mo.front.common.source import Dialect, Record
+from mo.front.common.translation import Translation
+from mo.front.common.translators import Table, Translator
+from mo.graph.graph import Graph, Node
+from mo.graph.port import Tensor
+from mo.graph.weights import Deferred, load
+from mo.middle.passes import graph_pass
+from mo.middle.patterns import Pattern
+from mo.middle.replacement import ReplacementPattern
+from mo.ops.legacy.hand_inferred import check_writable, hand_inferred_class, is_placeholder
+from mo.ops.op import find_op_class
+
+_RESERVED = ("name", "op", "type", "version", "kind", "infer", "type_infer")
+
+
+class UserTranslators(Table):
+    """The users' translators, and one more for the ops that their extractors and front patterns name."""
+
+    def __init__(self, contents: Contents, dialect: Dialect, disabled: list[str]) -> None:
+        super().__init__(contents.translators)
+        self.extractors, self.dialect = contents.extractors, dialect
+        self.patterns: list[tuple[Pattern, ReplacementPattern]] = []
+        for replacer in contents.replacers:
+            name = type(replacer).__name__
+            if replacer.phase == "front" and name not in disabled and (description := replacer.pattern()):
+                try:
+                    self.patterns.append((Pattern(**description), replacer))
+                except Exception as error:
+                    raise located(error, f"in the pass {name}") from error
+        self.named = {name for pattern, _ in self.patterns for name in pattern.op_names}
+
+    def find(self, domain: str, op: str, opset: int) -> Translator | None:
+        if found := super().find(domain, op, opset):
+            return found
+        if self.dialect.framework != "ir" and (op in self.extractors or (op in self.named and self._wants(domain, op, opset))):
+            return Translator(domain, op, 0, self._translate)
+        return None
+
+    def _wants(self, domain: str, op: str, opset: int) -> bool:
+        """Whether a pass needs to see this op as the source has it, which is so if translation would not keep it."""
+        if self.dialect.find(Record("", op, [], [], None, domain, opset)) is None:
+            return True
+        is_replaced_alone = any(len(pattern.wanted) == 1 and op in pattern.op_names for pattern, _ in self.patterns)
+        return is_replaced_alone and find_op_class(op) is None
+
+    def _translate(self, b: Translation, /, *inputs: Tensor | None, **attributes: Any) -> Any:
+        graph, record = b.graph, b.record
+        extractor = self.extractors.get(record.op)
+        attrs = {} if extractor else {key: value for key, value in attributes.items() if key not in _RESERVED}
+        attrs |= {"op": record.op, "pb": _whole_message(record.payload, attributes), "opset": record.opset}
+        definition = hand_inferred_class(record.op, None, "extension")
+        node = graph.add(Node.draft(graph, definition, record.name, list(inputs), attrs))  # type: ignore[arg-type]
+        node.name = record.name
+        # Stand-ins for the readers to come, which a replacement moves to its own nodes.
+        readers = [_reader(graph, node.out_port(idx)) for idx in range(len(record.outputs))]
+        if extractor:
+            extractor.extract(node)
+        for pattern, replacer in self.patterns:
+            (alias, wanted), *others = pattern.wanted.items()
+            is_due = not others and node.alive and is_placeholder(node) and node.matches(wanted)
+            if is_due and all(condition(graph) for condition in replacer.graph_condition or ()):
+                try:
+                    replacer.replace_match(graph, {alias: node})
+                except Exception as error:
+                    raise located(error, f"in the pass {type(replacer).__name__}") from error
+        outputs = [reader.inputs[0] for reader in readers]
+        for reader in readers:
+            graph.remove(reader)
+        if not extractor and outputs == node.outputs and (built_in := b.source.dialect.find(record)):
+            return built_in.function(b, *inputs, **attributes)  # every pass has declined it
+        return _inferred(outputs)
+
+
+def _reader(graph: Graph, tensor: Tensor) -> Node:
+    return graph.add(Node.draft(graph, find_op_class("Result"), "reader", [tensor], {}))
+
+
+def _inferred(outputs: list[Any]) -> list[Tensor]:
+    """The outputs up to the first that nothing computes."""
+    count = next((idx for idx, x in enumerate(outputs) if x is None), len(outputs))
+    for tensor in outputs[:count]:
+        tensor.node.check_inferred()
+    return outputs[:count]
+
+
+def _whole_message(message: Any, attributes: dict[str, Any]) -> Any:
+    """The source's node with the data of its tensors, for which the reader keeps only references."""
+    message = copy.deepcopy(message)
+    fields = [(entry.name, entry.t, "raw_data") for entry in getattr(message, "attribute", ()) if entry.t.raw_data]
+    for name, entry in getattr(message, "attr", {}).items():
+        if entry.tensor.tensor_content:
+            fields.append((name, entry.tensor, "tensor_content"))
+    for name, tensor, field in fields:
+        if (value := attributes.get(name)) is not None:
+            is_packed = isinstance(value, Deferred) and value.packed is not None
+            setattr(tensor, field, (value.packed if is_packed else load(value)).tobytes())
+    return message
+
+
+@graph_pass(phase="back", run_after=["BackFinish"])
+def refuse_placeholders(graph: Graph) -> None:
+    for node in graph.ordered():
+        try:
+            check_writable(node)
+        except Exception as error:
+            raise located(error, node.describe()) from error

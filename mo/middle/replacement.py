@@ -1,0 +1,98 @@
+"""The Model Optimizer's form of a pass: a class with a pattern, or with a method that edits the whole graph."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, ClassVar
+
+from mo.error import located
+from mo.graph.graph import Graph, Node
+from mo.graph.weights import load
+from mo.middle.passes import GraphPass, Placement
+from mo.middle.patterns import Match, Pattern
+from mo.ops.builder import Builder
+
+
+class ReplacementPattern:
+    """Define `pattern()` and `replace_pattern(graph, match)`, or `find_and_replace_pattern(graph)`.
+
+    graph_condition      predicates on the graph, which must all hold
+    run_not_recursively  leaves the bodies of If and Loop alone
+
+    Dead nodes are removed and shapes inferred after every pass, whatever the two `force_` flags say.
+    """
+
+    phase: ClassVar[str]
+    id: ClassVar[str | None] = None
+    enabled: ClassVar[bool] = True
+    graph_condition: ClassVar[Sequence[Callable[[Graph], Any]]] = ()
+    run_not_recursively: ClassVar[bool] = False
+    force_clean_up: ClassVar[bool] = False
+    force_shape_inference: ClassVar[bool] = False
+
+    def run_after(self) -> Sequence[Any]:
+        return []
+
+    def run_before(self) -> Sequence[Any]:
+        return []
+
+    def pattern(self) -> dict[str, Any]:
+        return {}
+
+    def replace_pattern(self, graph: Graph, match: Match) -> Any:
+        raise NotImplementedError(f"{type(self).__name__} has a pattern, and no method that replaces it")
+
+    def find_and_replace_pattern(self, graph: Graph) -> Any:
+        if description := self.pattern():
+            pattern = Pattern(**description)
+            for match in pattern.matches(graph):
+                if pattern.still_fits(match):
+                    self.replace_match(graph, match)
+
+    def replace_match(self, graph: Graph, match: Match) -> None:
+        named = next((node for node in match.values() if node.inputs), next(iter(match.values())))
+        copies = own_constants(match.values())
+        match = {alias: copies.get(node, node) for alias, node in match.items()}
+        for node in match.values():
+            if node.type == "Const":
+                node.value = load(node.value)
+        try:
+            self.replace_pattern(graph, match)
+        except Exception as error:
+            raise located(error, named.describe()) from error
+
+    def as_pass(self) -> GraphPass:
+        cls = type(self)
+
+        def run(graph: Graph) -> None:
+            if all(condition(graph) for condition in cls.graph_condition or ()):
+                if cls.find_and_replace_pattern is not ReplacementPattern.find_and_replace_pattern:
+                    own_constants(graph.ordered())
+                self.find_and_replace_pattern(graph)
+
+        place = Placement(self.phase, self.run_after() or (), self.run_before() or ())
+        return GraphPass(cls.__name__, run, not self.run_not_recursively, place)
+
+
+class MiddleReplacementPattern(ReplacementPattern):
+    phase = "middle"
+
+
+def own_constants(nodes: Iterable[Node]) -> dict[Node, Node]:
+    """Give `nodes` their own copies of the constants that the builder shares, which these passes edit and remove.
+
+    Returns a copy of each such constant.
+    """
+    copies: dict[Node, Node] = {}
+    for node in nodes:
+        own: dict[Node, Node] = {}
+        for port, source in zip(node.input_ports, list(node.inputs), strict=True):
+            if source is not None and "shared" in source.node.attrs:
+                if source.node not in own:
+                    builder = Builder(node.graph, simplify=False)
+                    own[source.node] = builder.const(source.node.value.copy(), name=source.node.name).node
+                    own[source.node].name = source.node.name
+                node.graph.unlink(port)
+                node.graph.link(own[source.node].output, port)
+        copies |= own
+    return copies

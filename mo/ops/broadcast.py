@@ -1,0 +1,3 @@
+from mo.ops.sizes import Broadcast
+
+__all__ = ["Broadcast"]

@@ -1,0 +1,3 @@
+from mo.ops.slicing import Concat
+
+__all__ = ["Concat"]

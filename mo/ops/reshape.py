@@ -1,0 +1,3 @@
+from mo.ops.reshaping import Reshape
+
+__all__ = ["Reshape"]

@@ -1,0 +1,3 @@
+from mo.ops.sizes import ShapeOf as Shape
+
+__all__ = ["Shape"]

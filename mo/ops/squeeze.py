@@ -1,0 +1,3 @@
+from mo.ops.reshaping import Squeeze
+
+__all__ = ["Squeeze"]

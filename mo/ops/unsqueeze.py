@@ -1,0 +1,3 @@
+from mo.ops.reshaping import Unsqueeze
+
+__all__ = ["Unsqueeze"]
