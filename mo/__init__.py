@@ -8,14 +8,38 @@ __version__ = "0.1.0"
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from mo.convert import Model as Model
     from mo.convert import convert_model as convert_model
+    from mo.convert import load_model as load_model
     from mo.error import Error as Error
+    from mo.error import UnsupportedError as UnsupportedError
+    from mo.front.common.translation import Translation as Translation
+    from mo.front.common.translators import translator as translator
+    from mo.graph.graph import Graph as Graph
+    from mo.graph.graph import Node as Node
+    from mo.graph.port import Tensor as Tensor
+    from mo.middle.passes import Rewrites as Rewrites
+    from mo.middle.passes import graph_pass as graph_pass
+    from mo.middle.passes import rule as rule
+    from mo.ops.builder import Builder as Builder
+    from mo.ops.op import Op as Op
 
 # The names load on first use, so that the command can prepare the process before numpy starts.
-_HOMES = {"convert_model": "mo.convert", "Error": "mo.error"}
+_HOMES = {
+    "convert_model": "mo.convert", "load_model": "mo.convert", "Model": "mo.convert",
+    "Error": "mo.error", "UnsupportedError": "mo.error",
+    "Graph": "mo.graph.graph", "Node": "mo.graph.graph", "Tensor": "mo.graph.port",
+    "Op": "mo.ops.op", "Builder": "mo.ops.builder",
+    "translator": "mo.front.common.translators", "Translation": "mo.front.common.translation",
+    "rule": "mo.middle.passes", "graph_pass": "mo.middle.passes", "Rewrites": "mo.middle.passes",
+}  # fmt: skip
 
 
 def __getattr__(name: str) -> object:
     if name not in _HOMES:
         raise AttributeError(f"module 'mo' has no attribute '{name}'")
     return getattr(import_module(_HOMES[name]), name)
+
+
+def __dir__() -> list[str]:
+    return [*_HOMES, "__version__"]

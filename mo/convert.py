@@ -1,7 +1,9 @@
-"""The one way through: file -> source records -> translate -> front -> middle -> back -> xml + bin."""
+"""The one way through: file -> source records -> cut -> translate -> front -> middle -> back -> xml + bin."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from io import BytesIO
 from os import PathLike
 from pathlib import Path
@@ -10,32 +12,94 @@ from typing import Any
 from extensions.pipeline import PIPELINE
 from mo.back.files import save_ir
 from mo.back.ir_writer import write_ir
+from mo.error import Error
+from mo.extending.debugging import Dumps, pass_list, pass_times
+from mo.extending.extensions import Extensions
 from mo.front.common.source import Source
 from mo.front.common.translation import translate
 from mo.front.formats import read_source
 from mo.graph.graph import Graph
-from mo.middle.driver import PassRun, run_passes
+from mo.middle import hand_edits
+from mo.middle.driver import Observer, PassRun, run_passes
+from mo.middle.passes import PHASES, Pass
 from mo.options import Options
 
 
+def convert_model(source: Any, **options: Any) -> Model:
+    """Convert a path, bytes, a binary file object or an `onnx.ModelProto`. The options mirror the flags."""
+    return convert(source, Options.from_keywords(**options))
+
+
+def load_model(source: Any, **options: Any) -> Model:
+    """Like `convert_model`, but no pass runs. An IR that is loaded and saved stays what it was."""
+    return load(source, Options.from_keywords(**options))
+
+
+def convert(model: Any, options: Options) -> Model:
+    return load(model, options).optimize()
+
+
+def load(model: Any, options: Options) -> Model:
+    source = read_source(model, options)
+    extensions = Extensions(PIPELINE, options, source.dialect)
+    with extensions.in_force():
+        graph = _translated(source, options, extensions, learns=source.dialect.framework != "ir")
+        if extensions.has_passes and hand_edits.pins_an_input(graph):
+            graph = _translated(source, options, extensions, learns=False)
+    return Model(graph, options, source, extensions)
+
+
+def _translated(source: Source, options: Options, extensions: Extensions, learns: bool) -> Graph:
+    dialect, name = source.dialect, options.model_name or source.name
+    graph = Graph(name=name, fw=dialect.framework, layout=dialect.layout, cmd_params=options, source_files=source.files)
+    if not learns:
+        hand_edits.forget_facts(graph)
+    translate(source, graph, extensions.translators)
+    return graph
+
+
 class Model:
-    """A graph on its way to the IR. `runs` lists what each pass has done to it."""
+    """A graph on its way to the IR. `runs` lists what each pass has done; `observers` are called after each."""
 
-    def __init__(self, graph: Graph, options: Options, source: Source) -> None:
-        self.graph, self.options, self.source = graph, options, source
+    def __init__(self, graph: Graph, options: Options, source: Source, extensions: Extensions) -> None:
+        self.graph, self.options, self.source, self.extensions = graph, options, source, extensions
         self.runs: list[PassRun] = []
+        self.observers: list[Observer] = [Dumps(Path(options.dump_passes), graph)] if options.dump_passes else []
 
-    def run_phase(self, phase: str) -> None:
-        observers = [lambda graph, run: self.runs.append(run)]
-        run_passes(self.graph, phase, PIPELINE[phase], self.options.disable_passes, observers)
+    def optimize(self) -> Model:
+        for phase in PHASES:
+            self.run_phase(phase)
+        return self
+
+    def run_phase(self, phase: str) -> Model:
+        if phase not in PHASES:
+            raise Error(f"the phase is {phase!r}, not 'front', 'middle' or 'back'")
+        return self._run(phase, self.extensions.pipeline[phase])
+
+    def apply(self, *extensions: Any) -> Model:
+        """Run the passes of these extensions now, in the order given."""
+        if hand_edits.pins_an_input(self.graph):
+            hand_edits.forget_facts(self.graph)
+        return self._run(self.graph.stage, self.extensions.passes_in(extensions))
+
+    def _run(self, phase: str, steps: Iterable[Pass]) -> Model:
+        observers = [lambda graph, run: self.runs.append(run), *self.observers]
+        with self._whole_graph() as graph:
+            graph.stage = phase
+        for step in steps:
+            with self.extensions.in_force(step):
+                run_passes(graph, phase, [step], self.extensions.disabled, observers)
+        return self
 
     def save(self, xml_path: str | PathLike[str]) -> None:
-        save_ir(self.graph, Path(xml_path))
+        """Write the .xml, and the .bin beside it."""
+        with self._whole_graph() as graph:
+            save_ir(graph, Path(xml_path))
 
     def to_ir(self) -> tuple[bytes, bytes]:
         """The contents of the .xml and the .bin."""
-        weights = BytesIO()
-        return write_ir(self.graph, weights), weights.getvalue()
+        with self._whole_graph() as graph, BytesIO() as weights:
+            return write_ir(graph, weights), weights.getvalue()
 
     def to_openvino(self) -> Any:
         """An `openvino.Model`, made without touching the disk."""
@@ -43,16 +107,19 @@ class Model:
 
         return import_openvino().Core().read_model(*self.to_ir())
 
+    @contextmanager
+    def _whole_graph(self) -> Iterator[Graph]:
+        """The graph may have been edited by hand since the last call."""
+        with self.extensions.in_force():
+            for part in self.graph.with_bodies():
+                hand_edits.finish(part)
+            yield self.graph
 
-def load(model: Any, options: Options) -> Model:
-    source = read_source(model, options)
-    dialect = source.dialect
-    graph = Graph(
-        name=options.model_name or source.name, fw=dialect.framework, layout=dialect.layout, cmd_params=options
-    )
-    graph.graph["source_files"] = source.files
-    translate(source, graph)
-    return Model(graph, options, source)
+    def pass_times(self) -> str:
+        return pass_times(self.runs)
+
+    def __str__(self) -> str:
+        return str(self.graph)
 
 
 def read_ir(path: str | PathLike[str]) -> Graph:
@@ -60,13 +127,6 @@ def read_ir(path: str | PathLike[str]) -> Graph:
     return load(path, Options(framework="ir")).graph
 
 
-def convert(model: Any, options: Options) -> Model:
-    loaded = load(model, options)
-    for phase in PIPELINE:
-        loaded.run_phase(phase)
-    return loaded
-
-
-def convert_model(source: Any, **options: Any) -> Model:
-    """Convert a path, bytes, a binary file object or an `onnx.ModelProto`. The options mirror the flags."""
-    return convert(source, Options.from_keywords(**options))
+def list_passes(options: Options) -> str:
+    extensions = Extensions(PIPELINE, options, None)
+    return pass_list(extensions.pipeline, extensions.disabled)

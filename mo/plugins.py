@@ -1,24 +1,62 @@
-"""Finds what a package or a module declares."""
+"""Finds what a package, a module or the environment declares."""
 
 from __future__ import annotations
 
+import os
+import sys
+from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
 from types import ModuleType
-from typing import TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
 
 @cache
-def submodules(package: str) -> list[ModuleType]:
-    """Import every module of a package."""
+def submodules(package: str, but: tuple[str, ...] = ()) -> list[ModuleType]:
+    """Import every module of a package, but those named."""
     import pkgutil
 
     found = pkgutil.iter_modules(import_module(package).__path__)
-    return [import_module(f"{package}.{module.name}") for module in found]
+    return [import_module(f"{package}.{module.name}") for module in found if module.name not in but]
 
 
 def declared(module: ModuleType, kind: type[T]) -> list[T]:
     """The module's top-level objects of one class, in the order of their definition."""
     return [value for value in vars(module).values() if isinstance(value, kind)]
+
+
+def entry_points(group: str) -> list[Any]:
+    """A group's entry points, by name. `importlib.metadata` is slow, so it is asked only if a package has the group."""
+    if not any(_mentions(folder or ".", f"[{group}]".encode()) for folder in sys.path):
+        return []
+    from importlib import metadata
+
+    return sorted(metadata.entry_points(group=group), key=lambda entry: entry.name)
+
+
+def _mentions(folder: str, heading: bytes) -> bool:
+    try:
+        names = [name for name in os.listdir(folder) if name.endswith((".dist-info", ".egg-info"))]  # noqa: PTH208
+    except OSError:
+        return False
+    for name in names:
+        try:
+            with open(f"{folder}/{name}/entry_points.txt", "rb", buffering=0) as file:  # noqa: PTH123
+                if heading in file.read():
+                    return True
+        except OSError:
+            continue
+    return False
+
+
+def listed_in_environment(variable: str) -> list[str]:
+    return os.environ.get(variable, "").replace(",", " ").split()
+
+
+def suggestion(name: str, known: Iterable[str]) -> str:
+    """The end of a message about a misspelled name."""
+    from difflib import get_close_matches
+
+    return "".join(f"; did you mean '{close}'?" for close in get_close_matches(name, set(known), 1))

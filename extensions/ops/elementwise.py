@@ -1,6 +1,22 @@
 from mo.ops.elementwise import (
-    Add, Divide, Equal, FloorMod, Greater, GreaterEqual, Less, LessEqual, LogicalAnd, LogicalOr, LogicalXor, Maximum,
-    Minimum, Mod, Multiply, NotEqual, Power, Subtract,
+    Add,
+    Divide,
+    Equal,
+    FloorMod,
+    Greater,
+    GreaterEqual,
+    Less,
+    LessEqual,
+    LogicalAnd,
+    LogicalOr,
+    LogicalXor,
+    Maximum,
+    Minimum,
+    Mod,
+    Multiply,
+    NotEqual,
+    Power,
+    Subtract,
 )
 
 Div, Mul, Pow, Sub = Divide, Multiply, Power, Subtract

@@ -33,4 +33,6 @@ def blamed(error: Exception, files: Collection[str], suspect: Any = None) -> Err
 def _definition(declared: Any, files: Collection[str]) -> str | None:
     members = vars(declared).values() if isinstance(declared, type) else [getattr(declared, "function", None)]
     codes = [code for member in members if (code := getattr(getattr(member, "__func__", member), "__code__", None))]
-    return next((f"{code.co_filename}:{code.co_firstlineno}" for code in codes[::-1] if code.co_filename in files), None)
+    return next(
+        (f"{code.co_filename}:{code.co_firstlineno}" for code in codes[::-1] if code.co_filename in files), None
+    )

@@ -59,6 +59,10 @@ class Extensions:
                 contents.add(extension)
         return contents
 
+    @property
+    def has_passes(self) -> bool:
+        return any(contents.passes for contents in self._contents)
+
     def passes_in(self, given: Iterable[Any]) -> list[Pass]:
         """The passes of further extensions, in the order given."""
         return [user.step for user in self._gather(given).passes if user.enabled]

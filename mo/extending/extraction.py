@@ -41,7 +41,9 @@ class UserTranslators(Table):
     def find(self, domain: str, op: str, opset: int) -> Translator | None:
         if found := super().find(domain, op, opset):
             return found
-        if self.dialect.framework != "ir" and (op in self.extractors or (op in self.named and self._wants(domain, op, opset))):
+        if self.dialect.framework != "ir" and (
+            op in self.extractors or (op in self.named and self._wants(domain, op, opset))
+        ):
             return Translator(domain, op, 0, self._translate)
         return None
 

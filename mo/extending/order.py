@@ -37,7 +37,7 @@ def arrange(pipeline: Mapping[str, Sequence[Pass]], users: Sequence[UserPass]) -
         wish = user.step.place
         after = [max(found) for name in wish.after if (found := _places(name, entries, user))]
         before = [min(found) for name in wish.before if (found := _places(name, entries, user))]
-        named = [fixed[other][0] for other in (max(after, default=None), *before) if other in range(len(fixed))]
+        named = [fixed[other][0] for other in (*sorted(after, reverse=True), *sorted(before)) if other < len(fixed)]
         phase = wish.phase or user.phase or next(iter(named), "middle")
         span = [other for other, entry in enumerate(fixed) if entry[0] == phase]
         order.add_edges_from([(other, place) for other in (span[0], *after)])

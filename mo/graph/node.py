@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Hashable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, cast
 
 import numpy as np
 
@@ -18,7 +18,19 @@ if TYPE_CHECKING:
 
 # A suspect node lies downstream of a stale one, and is inferred again only if an input turns out to have changed.
 FRESH, SUSPECT, STALE = range(3)
-_FIELDS = ("name", "op", "type", "version", "kind")
+_FIELDS = ("name", "op", "type", "version", "kind", "id")
+# Names that patterns know from the Model Optimizer, and the ops and attributes that they mean.
+_OTHER_NAMES = {"conv": "convolution", "conv2d": "convolution", "ceil": "ceiling", "shape": "shapeof"}
+_OTHER_KEYS = {"dst_type": "destination_type", "data_type": "element_type"}
+
+
+def _other_key(key: str) -> Any:
+    def read(node: Node) -> Any:
+        if key not in node:
+            raise AttributeError(f"{node.describe()} has no attribute '{key}'")
+        return node[key]
+
+    return property(read, lambda node, value: node.__setitem__(key, value))
 
 
 class Link(NamedTuple):
@@ -91,9 +103,19 @@ class Node:
     def op(self) -> str:
         return self.__dict__.get("op") or self.definition.op
 
+    @op.setter
+    def op(self, value: str) -> None:
+        self["op"] = value
+
     @property
     def version(self) -> str:
         return self.__dict__.get("version") or self.definition.version
+
+    @version.setter
+    def version(self, value: str) -> None:
+        self["version"] = value
+
+    dst_type, data_type = (_other_key(key) for key in _OTHER_KEYS)
 
     @property
     def output(self) -> Tensor:
@@ -116,8 +138,9 @@ class Node:
 
     def invalidate(self) -> None:
         """Have this node inferred again, after a change to its inputs or attributes."""
-        self._unknowns = None
-        self._mark_stale()
+        if "inferring" not in self.__dict__:  # an extension's `infer` may set attributes
+            self._unknowns = None
+            self._mark_stale()
 
     def invalidate_readers(self) -> None:
         for reader in self.readers():
@@ -150,6 +173,10 @@ class Node:
                 path.append(waiting)
                 visiting.add(waiting)
         return True
+
+    def check_inferred(self) -> None:
+        if not self.refresh():
+            raise Error(f"{self.describe()}: an input of it, or of a node before it, is not connected")
 
     def is_wired(self) -> bool:
         """Whether every input that the op needs is connected. Optional ones may be left out at the end."""
@@ -213,19 +240,22 @@ class Node:
         return iter(dict.fromkeys((*_FIELDS, *self.__dict__)))
 
     def __contains__(self, key: str) -> bool:
-        return key in _FIELDS or key in self.__dict__
+        return key in self.__dict__ or key in _FIELDS or (key in _OTHER_KEYS and _OTHER_KEYS[key] in self.__dict__)
 
     def __getitem__(self, key: str) -> Any:
         if key == "type":  # as the IR spells it
             return self.__dict__.get("type") or self.definition.ir_type
-        return getattr(self, key) if key in _FIELDS else self.__dict__[key]
+        return getattr(self, key) if key in _FIELDS else self.__dict__[self._spelled(key)]
 
     def __setitem__(self, key: str, value: Any) -> None:
         if key == "name":
             self.name = value
         else:
-            self.__dict__[key] = value
+            self.__dict__[self._spelled(key)] = value
             self.invalidate()
+
+    def _spelled(self, key: str) -> str:
+        return _OTHER_KEYS[key] if key in _OTHER_KEYS and _OTHER_KEYS[key] in self.__dict__ else key
 
     def get(self, key: str, default: Any = None) -> Any:
         return self[key] if key in self else default  # noqa: SIM401
@@ -234,7 +264,7 @@ class Node:
         """Whether each attribute has the wanted value, or satisfies it where that is a function."""
         for key, value in wanted.items():
             if callable(value) and not isinstance(value, type):
-                if not value(self.get(key)):
+                if key not in self or not value(self.type if key == "type" else self[key]):
                     return False
             elif not (self.is_a(value) if key in ("op", "type") and value else _equal(self.get(key), value)):
                 return False
@@ -242,7 +272,39 @@ class Node:
 
     def is_a(self, name: str) -> bool:
         """Whether this is the op's name in the IR or in patterns. Case is ignored, as the runtime ignores it."""
-        return name.lower() in (self.type.lower(), self.op.lower())
+        name = name.lower()
+        return _OTHER_NAMES.get(name, name) == self.type.lower() or name in (self.type.lower(), self.op.lower())
+
+    def has(self, key: str) -> bool:
+        return key in self
+
+    def items(self) -> Iterator[tuple[str, Any]]:
+        return ((key, self[key]) for key in self.keys())
+
+    def copy(self) -> dict[str, Any]:
+        """The attributes, which is what networkx means by a node's copy."""
+        return dict(self.items())
+
+    def in_node(self, idx: int = 0) -> Node:
+        """In the front phase, the node that feeds this input. Later it meant a data node, and there are none."""
+        source = self.in_port(idx).get_source()
+        if self.graph.stage != "front" or "inferring" in self.attrs or source is None or source.idx:
+            raise _no_data_nodes(f"in_port({idx})", "get_source().node")
+        return source.node
+
+    def out_node(self, idx: int = 0) -> NoReturn:
+        raise _no_data_nodes(f"out_port({idx})", "get_destinations()")
+
+    def in_nodes(self) -> NoReturn:
+        raise _no_data_nodes("in_port(i)", "get_source().node")
+
+    def out_nodes(self) -> NoReturn:
+        raise _no_data_nodes("out_port(i)", "get_destinations()")
+
+    def in_edge(self, idx: int = 0) -> NoReturn:
+        raise Error("edges are not edited directly: use in_port(i).get_connection() and out_port(i).get_connection()")
+
+    out_edge = in_edges = out_edges = in_edge
 
     def soft_get(self, key: str, default: Any = "<UNKNOWN>") -> Any:
         return self[key] if self.has_valid(key) else default
@@ -262,6 +324,13 @@ class Node:
 
     def __repr__(self) -> str:
         return line(self)
+
+
+def _no_data_nodes(port: str, neighbours: str) -> Error:
+    return Error(
+        f"there are no data nodes: for the tensor write node.{port}.data.get_shape(), get_value(), set_shape() or "
+        f"set_value(), and for the neighbours node.{port}.{neighbours}"
+    )
 
 
 def _equal(a: Any, b: Any) -> bool:

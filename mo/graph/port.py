@@ -58,7 +58,8 @@ class Port:
         return PortData(self)
 
     def get_data_type(self) -> DType | None:
-        return self.data.tensor().dtype
+        tensor = self.data.tensor()
+        return None if tensor.node.state else tensor.dtype
 
     def set_data_type(self, dtype: Any, override: bool = False) -> None:
         self.data.set_type(np.dtype(dtype))
@@ -85,7 +86,7 @@ class InPort(Port):
         self.node.invalidate()
 
     def __repr__(self) -> str:
-        return f"{self.idx}:{self.node.name}"
+        return f"input {self.idx} of '{self.node.name}'"
 
 
 class Tensor(Port):

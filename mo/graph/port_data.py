@@ -9,10 +9,13 @@ import numpy as np
 
 from mo.error import Error
 from mo.graph.dim import Expr
-from mo.graph.types import I64, Array, DType
+from mo.graph.types import F64, I64, Array, DType, is_float, short_name
 
 if TYPE_CHECKING:
+    from mo.graph.node import Node
     from mo.graph.port import Port, Tensor
+
+_MAX_COPIED_BYTES = 1 << 16
 
 
 class PortData:
@@ -24,33 +27,67 @@ class PortData:
     def tensor(self) -> Tensor:
         tensor = self._port.get_source()
         if tensor is None:
-            raise Error(f"the port {self._port} is not connected")
+            raise Error(f"{self._port} is not connected")
         tensor.node.refresh()
         return tensor
 
     def get_shape(self) -> Array | None:
         """An int64 array with -1 for each size that is not a number, or None where the rank is unknown."""
-        shape = self.tensor().shape
-        return None if shape is None else np.array([-1 if isinstance(dim, Expr) else dim for dim in shape], I64)
+        tensor = self.tensor()
+        if tensor.shape is None or tensor.node.state:
+            return None
+        return np.array([-1 if isinstance(dim, Expr) else dim for dim in tensor.shape], I64)
 
     def get_value(self) -> Array | None:
-        return self.tensor().value
+        """Small values are copies. Weights are read-only, and change through `set_value`."""
+        tensor = self.tensor()
+        value = None if tensor.node.state else tensor.value
+        return value.copy() if value is not None and value.nbytes <= _MAX_COPIED_BYTES else value
 
     def set_shape(self, shape: Iterable[Any]) -> None:
+        """Shapes are inferred, so this has an effect only in `infer`, on a Parameter, or where the rank is unknown."""
+        if self._port.get_source() is None:
+            return
         tensor = self.tensor()
-        tensor.shape = tuple(
-            dim if isinstance(dim, Expr) else tensor.node.unknown((tensor.idx, axis)) if dim < 0 else int(dim)
-            for axis, dim in enumerate(shape)
-        )
-        tensor.node.invalidate_readers()
+        node, sizes = tensor.node, [dim if isinstance(dim, Expr) else int(dim) for dim in shape]
+        if node.type == "Parameter":
+            node["shape"] = tuple(sizes)
+        elif "inferring" in node.attrs or tensor.shape is None:
+            tensor.shape = tuple(
+                node.unknown((tensor.idx, axis)) if isinstance(size, int) and size < 0 else size
+                for axis, size in enumerate(sizes)
+            )
+            node.invalidate_readers()
 
     def set_type(self, dtype: DType) -> None:
         tensor = self.tensor()
-        tensor.dtype = dtype
-        tensor.node.invalidate_readers()
+        node = tensor.node
+        if node.type == "Parameter":
+            node["element_type"] = dtype
+        elif node.type == "Const":
+            self._set_constant(node, np.asarray(tensor.value, dtype))
+        elif "inferring" in node.attrs or node.state:
+            tensor.dtype = dtype
+        elif dtype != tensor.dtype:
+            raise Error(f"{node.describe()} yields {short_name(tensor.dtype)}: to get {short_name(dtype)}, add a Cast")
 
     def set_value(self, value: Any) -> None:
-        tensor = self.tensor()
-        tensor.constant = array = np.asarray(value)
-        tensor.dtype, tensor.shape, tensor.sizes = array.dtype, array.shape, None
-        tensor.node.invalidate_readers()
+        """Through an input port, this changes the value for that reader only. float64 takes the present float type."""
+        tensor, array = self.tensor(), np.asarray(value)
+        node = tensor.node
+        if array.dtype == F64 and tensor.dtype is not None and is_float(tensor.dtype):
+            array = array.astype(tensor.dtype)
+        if "inferring" in node.attrs:
+            tensor.constant, tensor.dtype, tensor.shape = array, array.dtype, array.shape
+        elif node.type == "Const":
+            self._set_constant(node, array)
+        else:
+            raise Error(f"the value of {node.describe()} is computed: connect a Const in its place instead")
+
+    def _set_constant(self, node: Node, value: Array) -> None:
+        port: Any = self._port
+        if port.node is not node and (len(node.output.readers) > 1 or "shared" in node.attrs):
+            node = node.graph.add(type(node).draft(node.graph, node.definition, node.name, [], {}))
+            port.set_source(node.out_port(0))
+        node["value"] = value
+        node.refresh()

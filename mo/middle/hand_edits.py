@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from mo.graph.dim import Expr, Symbol
+from mo.graph.facts import Facts
 from mo.graph.graph import Graph, Node
 from mo.middle.passes import Replacement, Rule
 from mo.middle.worklist import rewrite
@@ -48,3 +50,18 @@ def _free_names(result: Node) -> list[str]:
 
 def _expand(b: Builder, node: Node) -> Replacement:
     return node.definition.expand(b, node, *node.inputs)
+
+
+def pins_an_input(graph: Graph) -> bool:
+    """Whether some op forces a size that an input leaves open. An edit may remove that op, and free the size."""
+    sizes = (size for node in graph.parameters for size in node.shape or () if isinstance(size, Expr))
+    return any(not isinstance(graph.facts.resolve(size), Symbol) for size in sizes)
+
+
+def forget_facts(graph: Graph) -> None:
+    """Infer every size from its own inputs alone, from now on."""
+    nothing = Facts()
+    for part in graph.with_bodies():
+        part.facts = Facts(nothing)
+        for node in part.ordered():
+            node.invalidate()

@@ -98,5 +98,7 @@ def _names(attrs: Mapping[str, Any]) -> list[str]:
 
 def _fits(edge: dict[str, int], wanted: Mapping[str, Any]) -> bool:
     return all(
-        wanted[side](idx) if callable(wanted[side]) else wanted[side] == idx for side, idx in edge.items() if side in wanted
+        wanted[side](idx) if callable(wanted[side]) else wanted[side] == idx
+        for side, idx in edge.items()
+        if side in wanted
     )

@@ -56,6 +56,7 @@ class ReplacementPattern:
         for node in match.values():
             if node.type == "Const":
                 node.value = load(node.value)
+                node.attrs.pop("shared", None)
         try:
             self.replace_pattern(graph, match)
         except Exception as error:
@@ -68,6 +69,7 @@ class ReplacementPattern:
             if all(condition(graph) for condition in cls.graph_condition or ()):
                 if cls.find_and_replace_pattern is not ReplacementPattern.find_and_replace_pattern:
                     own_constants(graph.ordered())
+                    graph.clean_up()
                 self.find_and_replace_pattern(graph)
 
         place = Placement(self.phase, self.run_after() or (), self.run_before() or ())

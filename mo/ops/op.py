@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Sequence
+from contextvars import ContextVar
 from importlib import import_module
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NoReturn
 
 from mo.error import Error, UnknownRankError
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
-from mo.graph.types import Array, short_name
+from mo.graph.types import Array, is_float, short_name
 from mo.graph.weights import MAX_RANK
 from mo.ops.values import infer_values
 from mo.plugins import submodules
@@ -18,7 +19,12 @@ from mo.plugins import submodules
 # The families that nearly every model needs. The others load when an op is not found among these.
 _COMMON_FAMILIES = ("boundary", "elementwise", "activation", "sizes", "reshaping", "slicing", "indexing", "reduction",
                     "matmul", "normalization", "convolution", "pooling")  # fmt: skip
+# The modules that only give extensions their import paths.
+_IMPORT_PATHS = ("broadcast", "concat", "const", "legacy", "reshape", "result", "shape", "squeeze", "strided_slice",
+                 "unsqueeze")  # fmt: skip
 _built_in: dict[str, type[Op]] = {}
+# The ops of the extensions of the conversion that this thread is running.
+USER_OPS: ContextVar[dict[str, type[Op]] | None] = ContextVar("USER_OPS", default=None)
 
 
 class Op:
@@ -33,6 +39,7 @@ class Op:
       evaluate       optionally, the numpy computation, by which the op folds
       moves_data     that `evaluate` only rearranges elements, so that it also works on symbolic ones
       makes_view     that `evaluate` copies nothing
+      expand         for an op that the IR lacks: `expand(b, node, *inputs)` builds it from others
       pure           False where equal inputs may give different outputs
 
     A rule with several outputs returns a list. Using `x.dims` or `x.rank` on an input of unknown rank gives outputs
@@ -49,26 +56,36 @@ class Op:
     makes_view: ClassVar[bool] = False
     pure: ClassVar[bool] = True
     evaluate: ClassVar[Any] = None
+    expand: ClassVar[Any] = None
+    declared_type: ClassVar[str | None] = None
     required_inputs: ClassVar[int] = 0
     allowed_inputs: ClassVar[int] = sys.maxsize
 
     def __init_subclass__(cls, abstract: bool = False) -> None:
         own = vars(cls)
-        cls.type = own.get("type", cls.__name__)
+        cls.declared_type = own.get("type")
+        cls.type = cls.declared_type or cls.__name__
         cls.op, cls.ir_type = own.get("op", cls.type), own.get("ir_type", cls.type)
         if "infer_shape" in own:
             rule = own["infer_shape"].__func__
             declared = rule.__code__.co_argcount - 2
             cls.required_inputs = declared - len(rule.__defaults__ or ())
             cls.allowed_inputs = sys.maxsize if rule.__code__.co_flags & 4 else declared  # 4: it takes *inputs
-        if not abstract and cls.__module__.startswith("mo.ops."):
+        if abstract:
+            return
+        if cls.__module__.rpartition(".")[0] == "mo.ops":
             _built_in[cls.type] = _built_in[cls.op] = cls
+            return
+        if not any("version" in vars(base) for base in cls.__mro__[:-2]):
+            cls.version = "extension"
+        if find_op_class(cls.type):  # no rule may mistake it for ours
+            cls.type += f"-{cls.version.removeprefix('opset')}"
 
     # What a subclass defines
 
     @classmethod
     def infer_shape(cls, node: Node, *inputs: Any, **_: Any) -> Any:
-        raise NotImplementedError
+        raise Error(f"the op {cls.op} defines no infer_shape")
 
     @classmethod
     def infer_type(cls, node: Node, *inputs: Any, **_: Any) -> Any:
@@ -133,7 +150,11 @@ class Op:
                 if idx >= len(inputs):
                     break
                 if inputs[idx].dtype != first:
-                    raise Error(f"the element types {short_name(first)} and {short_name(inputs[idx].dtype)} differ")
+                    operands = [x for place, x in enumerate(inputs) if place in cls.same_type]
+                    _adapt_constants(operands)
+                    if len(names := dict.fromkeys(short_name(x.dtype) for x in operands)) > 1:
+                        raise Error(f"the element types {' and '.join(names)} differ")
+                    break
 
     # The factory
 
@@ -145,27 +166,46 @@ class Op:
 
     def create_node(self, inputs: Sequence[Any] | None = None, attrs: dict[str, Any] | None = None) -> Node:
         """Add a node. Inputs are nodes, ports or (node, port number) pairs, and may be wired later."""
-        attrs = {**self.attrs, **(attrs or {})}
-        name = attrs.pop("name", None)
-        node = self.graph.add(Node.draft(self.graph, type(self), name or self.type, [], attrs))
-        node.name = name or node.name
-        if self.required_inputs:
-            node.in_port(self.required_inputs - 1)
-        for idx, source in enumerate(inputs or ()):
-            node.in_port(idx).connect(_as_tensor(source))
-        if self.type != "Result":
-            node.out_port(0)
-        return node
+        from mo.ops.legacy.factory import create_node
+
+        return create_node(self, inputs or (), attrs or {})
+
+    def create_node_with_data(self, *arguments: Any, **keywords: Any) -> NoReturn:
+        raise Error("there are no data nodes: write create_node(inputs), and use its out_port(0) and out_port(0).data")
+
+    @classmethod
+    def update_node_stat(cls, node: Node, attrs: dict[str, Any] | None = None) -> None:
+        """Make `node` one of this op, in place."""
+        from mo.ops.legacy.factory import retype_node
+
+        retype_node(cls(node.graph, attrs or {}), node)
+
+    @classmethod
+    def declares_inference(cls) -> bool:
+        """False for an op in the Model Optimizer's form, which has `infer(node)` and `supported_attrs()` instead."""
+        return any("infer_shape" in vars(base) or "update" in vars(base) for base in cls.__mro__[:-2])
+
+    def supported_attrs(self) -> list[Any]:
+        return []
+
+    def backend_attrs(self) -> list[Any]:
+        """What such an op writes to the IR: names of attributes, or (name, function of the node) pairs."""
+        return self.supported_attrs()
 
     @staticmethod
     def get_op_class_by_name(name: str) -> type[Op]:  # type: ignore[valid-type]
-        return op_class(name)
+        return (USER_OPS.get() or {}).get(name) or op_class(name)
 
 
-def _as_tensor(source: Tensor | Node | tuple[Node, int]) -> Tensor:
-    if isinstance(source, tuple):
-        return source[0].out_port(source[1])
-    return source.out_port(0) if isinstance(source, Node) else source
+def _adapt_constants(operands: list[Tensor]) -> None:
+    """A constant made by hand takes the element type of the operands that it must agree with, if its values allow."""
+    dtype = next((x.dtype for x in operands if not x.node.get("adapts")), operands[0].dtype)
+    for x in operands:
+        if x.dtype != dtype and x.node.get("adapts") and sum(not port.node.state for port in x.readers) <= 1:
+            value = x.node.value.astype(dtype)
+            if is_float(dtype) or (value == x.node.value).all():
+                x.node.value = value
+                x.node.definition.update(x.node)
 
 
 def find_op_class(name: str) -> type[Op] | None:
@@ -175,12 +215,12 @@ def find_op_class(name: str) -> type[Op] | None:
             if name in _built_in:
                 break
         else:
-            submodules("mo.ops")
+            submodules("mo.ops", _IMPORT_PATHS)
     return _built_in.get(name)
 
 
 def built_in_ops() -> set[type[Op]]:
-    submodules("mo.ops")
+    submodules("mo.ops", _IMPORT_PATHS)
     return set(_built_in.values())
 
 

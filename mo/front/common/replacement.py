@@ -46,6 +46,8 @@ class FrontReplacementOp(FrontReplacementSubgraph):
             id, idx = (end, 0) if isinstance(end, str | Node) else end
             new = (id if isinstance(id, Node) else Node(graph, id)).out_port(idx)
             if new is not old:
-                graph.replace(old, new, [port for port in ports if port.node.alive and port.get_source() in (old, None)])
+                graph.replace(
+                    old, new, [port for port in ports if port.node.alive and port.get_source() in (old, None)]
+                )
         if node.alive and ends and not node.readers():
             graph.remove(node)

@@ -74,7 +74,8 @@ class PassThrough(Op, abstract=True):
 
 def passthrough_class(layer: Layer) -> type[Op]:
     """Another version of an op of ours gets a type of its own, such as `Gather-1`, so that no rule mistakes it."""
-    return _passthrough_class(layer.type, layer.version, namesake(layer))
+    ours: Any = namesake(layer)
+    return _passthrough_class(layer.type, layer.version, ours)
 
 
 @cache

@@ -65,6 +65,10 @@ def _infer(node: Node, inputs: list[Tensor]) -> None:
     for tensor in node.outputs:
         tensor.dtype = inputs[0].dtype if inputs else F32
         tensor.shape = tensor.constant = tensor.sizes = None
+    if type_infer := node.get("type_infer"):
+        type_infer(node)
+    if (infer := node.get("infer")) and all(source.shape is not None for source in inputs):
+        infer(node)
     for tensor in node.outputs:
         if tensor.dtype is None:
             tensor.dtype = node.output.dtype

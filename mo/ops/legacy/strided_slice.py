@@ -54,7 +54,9 @@ class StridedSlice(Op):
     @classmethod
     def ir_attributes(cls, node: Node) -> dict[str, Any]:
         places = range(length(node.inputs[1]))
-        return {mask: [int(_is_set(node, mask, i) != (mask in _BOUND_MASKS)) for i in places] for mask in cls.attributes}
+        return {
+            mask: [int(_is_set(node, mask, i) != (mask in _BOUND_MASKS)) for i in places] for mask in cls.attributes
+        }
 
 
 def _is_set(node: Node, mask: str, place: int) -> bool:

@@ -11,7 +11,9 @@ from mo.graph.graph import Node
 _FIELDS = ("f", "i", "s", "t", "g", "floats", "ints", "strings", "tensors", "graphs")
 
 
-def onnx_attr(node: Node, name: str, field: str, default: Any = None, dst_type: Callable[..., Any] | None = None) -> Any:
+def onnx_attr(
+    node: Node, name: str, field: str, default: Any = None, dst_type: Callable[..., Any] | None = None
+) -> Any:
     """One `field` of the attribute `name`, such as "f" or "ints", passed through `dst_type`."""
     if field not in _FIELDS:
         raise Error(f"an ONNX attribute has no field '{field}': use one of {', '.join(_FIELDS)}")
