@@ -115,6 +115,15 @@ class Graph(NetworkxFace):
             id = f"{prefix}_{suffix}"
         return id
 
+    def retype(self, node: Node, definition: Any) -> None:
+        """Make `node` another op, in place."""
+        if node.type != definition.type and {node.type, definition.type} & {"Parameter", "Result"}:
+            raise Error(f"a {node.type} cannot become a {definition.type}: make a new node instead")
+        del self._by_type[node.type][node]
+        node.definition, node.type = definition, definition.type
+        self._by_type.setdefault(node.type, {})[node] = None
+        node.invalidate()
+
     def replace(self, old: Tensor, new: Tensor, readers: Iterable[InPort] | None = None) -> None:
         """Have the readers of `old` (by default all of them) read `new`, which takes over its tensor names."""
         news = new.node.state or not _same_facts(old, new)
