@@ -1,14 +1,18 @@
-"""Rules for products of quantized operands, which the translators leave as products of whole floats."""
+"""Rules that finish quantized ops, once it is known whether their integers are wanted or only their real values."""
 
 from __future__ import annotations
+
+import math
 
 from mo.graph import dim
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I32
+from mo.middle.matching import either_order, made_by, made_only_for, with_constant
 from mo.middle.passes import rule
 from mo.ops.builder import Builder
 
+_PRODUCTS = ("MatMul", "Convolution", "GroupConvolution")
 _LARGEST_FACTOR = 255
 _LARGEST_WHOLE_F32 = 2**24
 
@@ -16,23 +20,47 @@ _LARGEST_WHOLE_F32 = 2**24
 @rule("Multiply")
 def scale_quantized_weights(b: Builder, node: Node) -> Tensor | None:
     """`(x @ w) * (x_scale * w_scale)` as `(x * x_scale) @ (w * w_scale)`, in which the runtime keeps `w` narrow."""
-    product, scales = sorted((x.node for x in node.inputs), key=lambda source: source.type != "MatMul")
-    if product.type != "MatMul" or scales.type != "Multiply" or len(product.output.readers) > 1:
-        return None
-    x, weights = product.inputs
-    x_scale, w_scale = sorted(scales.inputs, key=lambda scale: scale.constant is not None)
-    if not _is_narrow_matrix(weights) or product.transpose_b or node.output.shape != product.output.shape:
-        return None
-    if x_scale.shape not in ((), (1,)) or w_scale.constant is None or w_scale.shape not in ((), (1,), weights.dims[1:]):
-        return None
-    from mo.front.onnx.quantizing import rescaled
+    for result, scale in either_order(node):
+        product, scales = made_only_for(result, *_PRODUCTS), made_by(scale, "Multiply")
+        if not (product and scales and (pair := with_constant(scales))) or node.output.shape != result.shape:
+            continue
+        (x, weights), (x_scale, w_scale) = product.inputs, pair
+        if not _is_narrow(weights) or x_scale.shape not in ((), (1,)):
+            continue
+        has_columns = product.type == "MatMul" and not product.transpose_b and weights.rank == 2
+        if w_scale.shape in ((), (1,)) or (has_columns and w_scale.shape == weights.dims[1:]):
+            from mo.front.onnx.translators.quantizing import rescaled
 
-    return b.MatMul(rescaled(b, x, x_scale), b.Multiply(weights, w_scale), transpose_a=product.transpose_a)
+            operands = rescaled(b, x, x_scale), b.Multiply(weights, w_scale)
+            return b.make(product.definition, *operands, **product.attrs)[0]
+    return None
 
 
-def _is_narrow_matrix(weights: Tensor) -> bool:
-    node = weights.node.inputs[0].node if weights.node.type == "Subtract" else weights.node
-    return node.type == "Convert" and not node.get("foldable", True) and weights.rank == 2
+def _is_narrow(weights: Tensor) -> bool:
+    for step in ("Reshape", "Subtract"):
+        weights = weights.node.inputs[0] if made_by(weights, step) else weights
+    return weights.node.type == "Convert" and not weights.node.get("foldable", True)
+
+
+@rule("Divide")
+def divide_to_the_last_bit(b: Builder, node: Node) -> Tensor | None:
+    """The CPU plugin multiplies by the reciprocal, which can tip a tie to the next code. Correct by the remainder."""
+    x, y = node.inputs
+    if not node.get("correctly_rounded") or x.dtype != F32:
+        return None
+    if y.scalar is not None and math.frexp(y.scalar)[0] == 0.5:
+        return None
+    estimate = b.Divide(x, y)
+    quotient, y_high = _high_bits(b, estimate), _high_bits(b, y)
+    remainder = b.Subtract(b.Subtract(x, b.Multiply(quotient, y_high)), b.Multiply(quotient, b.Subtract(y, y_high)))
+    corrected = b.Add(quotient, b.Divide(remainder, y))
+    return b.Select(b.IsNaN(corrected), estimate, corrected)
+
+
+def _high_bits(b: Builder, x: Tensor) -> Tensor:
+    """Veltkamp's split: `x` rounded to 12 bits, so that the product of two such numbers is exact."""
+    spread = b.Multiply(x, 2**12 + 1)
+    return b.Subtract(spread, b.Subtract(spread, x))
 
 
 @rule("Convert")
@@ -41,7 +69,7 @@ def sum_integer_products_exactly(b: Builder, node: Node) -> Tensor | None:
     product = node.inputs[0].node
     if not node.get("exact") or node.output.dtype != I32 or product.output.dtype != F32:
         return None
-    if product.type not in ("MatMul", "Convolution", "GroupConvolution"):
+    if product.type not in _PRODUCTS:
         return None
     rest, weights = product.inputs
     largest_digit = _LARGEST_WHOLE_F32 // (_LARGEST_FACTOR * _term_count(product))

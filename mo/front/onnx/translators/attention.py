@@ -7,18 +7,19 @@ import math
 from mo.error import Error
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.onnx.attending import (
+from mo.front.onnx.translators.attending import (
     appended,
     attend,
     length,
     masked,
     merge_heads,
     per_batch,
-    positions,
     rotate,
     split_heads,
+    token_indices,
     window,
 )
+from mo.front.onnx.translators.operands import positions_along
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL
 from mo.ops.builder import Builder
@@ -60,7 +61,7 @@ def attention(
     conditions, bias = [], None
     if key_counts:
         offset = b.Subtract(per_batch(b, key_counts), length(b, query))
-        conditions.append(b.Less(positions(b, key), per_batch(b, key_counts)))
+        conditions.append(b.Less(token_indices(b, key), per_batch(b, key_counts)))
     conditions += window(b, query, key, offset, left_window_size, 0 if is_causal else right_window_size)
     if mask and mask.dtype == BOOL:
         conditions.append(_lengthened(b, mask, key, False))
@@ -110,8 +111,7 @@ def tensor_scatter(
     axis = axis_index(axis, cache.rank)
     if axis == 0 or mode not in ("linear", "circular"):
         raise Error("the axis must not be the batch, and the mode must be 'linear' or 'circular'")
-    steps = b.Range(0, shape.sizes_of(b, update, axis), 1)
-    places = b.Unsqueeze(steps, [other for other in range(cache.rank) if other != axis])
+    places = positions_along(b, update, axis)
     if starts:
         places = b.Add(places, b.Unsqueeze(shape.as_int64(b, starts), list(range(1, cache.rank))))
     if mode == "circular":

@@ -53,16 +53,23 @@ def converted(b: Builder, x: Tensor, dtype: DType, saturate: int = 1, round_mode
             raise UnsupportedError("OpenVINO cannot convert between strings and numbers")
         return b.const(_printed(value)) if dtype == STRING else converted(b, b.const(_parsed(value, dtype)), dtype)
     if x.dtype not in _PLAIN_TYPES or dtype not in _PLAIN_TYPES:
-        from mo.front.onnx import narrow_types
+        from mo.front.onnx.translators import narrow_types
 
         x = narrow_types.unwrapped(b, x)
         if dtype not in _PLAIN_TYPES:
             return narrow_types.narrowed(b, x, dtype, bool(saturate), round_mode)
+    if x.dtype == F64 and x.node.type == "Parameter" and dtype == F32:
+        return _overflowed(b, b.Convert(x, destination_type=F32))
     if dtype == BOOL and is_float(x.dtype):
         return b.NotEqual(x, 0)  # Convert makes NaN false
     if x.node.type == "Convert" and x.node.get("exact"):
         x = x.node.inputs[0]
     return b.Convert(x, destination_type=dtype)
+
+
+def _overflowed(b: Builder, x: Tensor) -> Tensor:
+    """The CPU plugin clamps an f64 input to the range of f32, where a cast must give infinity."""
+    return b.Select(b.Equal(b.Abs(x), np.finfo(F32).max), b.Multiply(x, np.inf), x)
 
 
 def _printed(numbers: Array) -> Array:

@@ -6,10 +6,10 @@ from typing import Any
 
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.onnx.narrow_types import exactly
-from mo.front.onnx.quantizing import along, as_float, centered, dequantize, is_single, quantize
-from mo.front.onnx.standard import standard
+from mo.front.onnx.translators.narrow_types import exactly
 from mo.front.onnx.translators.quantization import granular
+from mo.front.onnx.translators.quantizing import along, as_float, centered, dequantize, is_single, quantize
+from mo.front.onnx.translators.standard import standard
 from mo.graph.port import Tensor
 from mo.graph.types import I32
 from mo.ops.builder import Builder

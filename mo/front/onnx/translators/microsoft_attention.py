@@ -6,23 +6,23 @@ from typing import Any
 
 from mo.error import Error, UnsupportedError
 from mo.front.common.translation import Translation
-from mo.front.onnx.attending import (
+from mo.front.onnx.translators.attending import (
     SWAP_HEADS_AND_SEQUENCE,
     Attended,
     appended,
     attend,
-    cut,
     length,
     masked,
     merge_heads,
     per_batch,
-    positions,
     split_heads,
+    token_indices,
     window,
 )
-from mo.front.onnx.standard import microsoft
 from mo.front.onnx.translators.attention import rotary_embedding
 from mo.front.onnx.translators.integer_products import scaled_product
+from mo.front.onnx.translators.operands import cut
+from mo.front.onnx.translators.standard import microsoft
 from mo.graph.port import Tensor
 from mo.graph.types import I64
 from mo.ops.builder import Builder
@@ -112,7 +112,7 @@ def multi_head_attention(
     for idx, part in enumerate(parts[: 1 if is_projected else 3]):
         if bias:
             end = b.Add(start, b.Multiply(shape.sizes_of(b, part, 3), num_heads))
-            parts[idx], start = b.Add(part, b.Reshape(cut(b, bias, start, end), [num_heads, 1, -1])), end
+            parts[idx], start = b.Add(part, b.Reshape(cut(b, bias, 0, start, end), [num_heads, 1, -1])), end
     query, key, value = parts[0], appended(b, past_key, parts[1]), appended(b, past_value, parts[2])
     offset = length(b, past_key) if past_key else b.const(0)
     if query.dims[2] != parts[1].dims[2]:  # a lone query sees all keys
@@ -156,13 +156,13 @@ def _unpadded(b: Builder, mask: Tensor, key: Tensor) -> Tensor:
         return b.Unsqueeze(b.Greater(mask, 0), [1, 2] if mask.rank == 2 else [1])
     if mask.rank != 1:
         raise UnsupportedError(f"a mask of rank {mask.rank} is not supported")
-    places, batch = positions(b, key), shape.sizes_of(b, key, 0)
+    places, batch = token_indices(b, key), shape.sizes_of(b, key, 0)
     if shape.sizes_of(b, mask, 0).elements == batch.elements:
         return b.Less(places, per_batch(b, mask))
     mask, twice = shape.as_int64(b, mask), b.Multiply(batch, 2)
     has_starts = b.Convert(b.Equal(shape.sizes_of(b, mask, 0), twice), destination_type=I64)
-    starts = b.Multiply(cut(b, b.Concat(mask, mask, axis=0), batch, twice), has_starts)
-    ends = cut(b, mask, 0, batch)
+    starts = b.Multiply(cut(b, b.Concat(mask, mask, axis=0), 0, batch, twice), has_starts)
+    ends = cut(b, mask, 0, 0, batch)
     return b.LogicalAnd(b.GreaterEqual(places, per_batch(b, starts)), b.Less(places, per_batch(b, ends)))
 
 

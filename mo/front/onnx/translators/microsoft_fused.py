@@ -6,7 +6,7 @@ from typing import Any
 
 from mo.error import UnsupportedError
 from mo.front.common.translation import Translation
-from mo.front.onnx.standard import microsoft, standard
+from mo.front.onnx.translators.standard import microsoft, standard
 from mo.graph.port import Tensor
 
 # The attributes that an activation's parameters stand for, in order.

@@ -4,20 +4,19 @@ from __future__ import annotations
 
 from mo.error import Error, UnsupportedError
 from mo.front.common.translation import Translation
-from mo.front.onnx.attending import (
+from mo.front.onnx.translators.attending import (
     attend,
-    cut,
     length,
     masked,
     merge_heads,
     per_batch,
-    positions,
     rotate,
     split_heads,
+    token_indices,
     window,
 )
-from mo.front.onnx.standard import microsoft
-from mo.front.onnx.translators.microsoft_normalization import rms_normalized
+from mo.front.onnx.translators.operands import cut
+from mo.front.onnx.translators.standard import microsoft, standard
 from mo.graph.port import Tensor
 from mo.ops.builder import Builder
 from mo.utils import shape
@@ -71,8 +70,8 @@ def group_query_attention(
         packed = split_heads(b, query, num_heads + 2 * kv_num_heads)
         query, key, value = b.make("VariadicSplit", packed, 1, [num_heads, kv_num_heads, kv_num_heads])
     if query_gain and key_gain:
-        query = rms_normalized(b, query, query_gain, q_norm_epsilon or qk_norm_epsilon)
-        key = rms_normalized(b, key, key_gain, k_norm_epsilon or qk_norm_epsilon)
+        query = standard(b, "RMSNormalization", query, query_gain, epsilon=q_norm_epsilon or qk_norm_epsilon)
+        key = standard(b, "RMSNormalization", key, key_gain, epsilon=k_norm_epsilon or qk_norm_epsilon)
 
     counts = b.Add(shape.as_vector(b, shape.as_int64(b, last_positions)), 1)
     # A first prompt may be padded at its end, and so be longer than its count.
@@ -81,7 +80,7 @@ def group_query_attention(
     if do_rotary:
         if not (cos and sin):
             raise Error("do_rotary needs cos_cache and sin_cache")
-        position_ids = position_ids or b.Add(starts, positions(b, query))
+        position_ids = position_ids or b.Add(starts, token_indices(b, query))
         angles = b.Gather(cos, position_ids, 0), b.Gather(sin, position_ids, 0)
         width = b.Multiply(shape.sizes_of(b, cos, 1), 2)
         query, key = (rotate(b, x, *angles, bool(rotary_interleaved), width) for x in (query, key))
@@ -92,10 +91,10 @@ def group_query_attention(
     before = local_window_size - 1 if local_window_size > 0 else -1
     conditions = window(b, query, key, per_batch(b, cached), before, 0 if causal else -1)
     if not causal:
-        conditions.append(b.Less(positions(b, key), per_batch(b, counts)))
+        conditions.append(b.Less(token_indices(b, key), per_batch(b, counts)))
     if bias:
         missing = b.Subtract(length(b, key), shape.sizes_of(b, bias, 3))
-        bias = b.Pad(cut(b, bias, 0, length(b, query), axis=2), [0] * 4, shape.join(b, 0, 0, 0, missing))
+        bias = b.Pad(cut(b, bias, 2, 0, length(b, query)), [0] * 4, shape.join(b, 0, 0, 0, missing))
     sink = sink or (b.const([0], query.dtype) if smooth_softmax == 1 else None)
     attended = attend(b, query, key, value, masked(b, bias, conditions, query.dtype), scale or None, softcap, sink)
     return [merge_heads(b, attended.output), key, value]

@@ -5,30 +5,17 @@ from __future__ import annotations
 from mo.error import UnsupportedError
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.onnx.standard import microsoft
+from mo.front.onnx.translators.operands import cast
+from mo.front.onnx.translators.standard import microsoft, standard
 from mo.graph.port import Tensor
-from mo.graph.types import F32, I32, bits
+from mo.graph.types import F32, I32
 from mo.ops.builder import Builder
 from mo.utils import shape
 
 
-def _widened(b: Builder, x: Tensor) -> Tensor:
-    return b.Convert(x, destination_type=F32) if bits(x.dtype) < 32 else x
-
-
-def _root_mean_square(b: Builder, x: Tensor, epsilon: float, axis: int = -1) -> Tensor:
-    axes = [-1] if axis == -1 else shape.axes_between(b, x, axis)
-    return b.Sqrt(b.Add(b.ReduceMean(b.Power(_widened(b, x), 2), axes, keep_dims=True), epsilon))
-
-
-def rms_normalized(b: Builder, x: Tensor, gain: Tensor, epsilon: float, axis: int = -1) -> Tensor:
-    normalized = b.Divide(_widened(b, x), _root_mean_square(b, x, epsilon, axis))
-    return b.Multiply(b.Convert(normalized, destination_type=gain.dtype), gain)
-
-
-def _layer_normalized(b: Builder, x: Tensor, gain: Tensor, shift: Tensor | None, epsilon: float) -> Tensor:
-    scaled = b.Multiply(b.MVN(x, [-1], eps=epsilon), gain)
-    return b.Add(scaled, shift) if shift else scaled
+def _inverse_root_mean_square(b: Builder, x: Tensor, epsilon: float, axis: int = -1) -> Tensor:
+    mean_square = b.ReduceMean(b.Power(cast(b, x, F32), 2), shape.axes_between(b, x, axis), keep_dims=True)
+    return b.Power(b.Add(mean_square, epsilon), -0.5)
 
 
 @translator("SimplifiedLayerNormalization")
@@ -36,16 +23,16 @@ def _layer_normalized(b: Builder, x: Tensor, gain: Tensor, shift: Tensor | None,
 def simplified_layer_normalization(
     b: Translation, x: Tensor, gain: Tensor, *, axis: int = -1, epsilon: float = 1e-5, stash_type: int = 1
 ) -> list[Tensor]:
-    y = rms_normalized(b, x, gain, epsilon, axis)
-    return [y, b.Divide(1, _root_mean_square(b, x, epsilon, axis))] if b.wants(1) else [y]
+    y = standard(b, "RMSNormalization", x, gain, axis=axis, epsilon=epsilon)
+    return [y, _inverse_root_mean_square(b, x, epsilon, axis)] if b.wants(1) else [y]
 
 
 def _skip_outputs(b: Translation, y: Tensor, total: Tensor, is_centered: bool, epsilon: float) -> list[Tensor | None]:
     if not (b.wants(1) or b.wants(2)):
         return [y, None, None, total]
-    wide = _widened(b, total)
+    wide = cast(b, total, F32)
     mean = b.Multiply(b.ReduceMean(wide, [-1], keep_dims=True), int(is_centered))
-    return [y, mean, b.Divide(1, _root_mean_square(b, b.Subtract(wide, mean), epsilon)), total]
+    return [y, mean, _inverse_root_mean_square(b, b.Subtract(wide, mean), epsilon), total]
 
 
 @microsoft("SkipLayerNormalization")
@@ -60,7 +47,9 @@ def skip_layer_normalization(
     epsilon: float = 1e-12,
 ) -> list[Tensor | None]:
     total = _sum(b, x, skip, bias)
-    return _skip_outputs(b, _layer_normalized(b, total, gain, shift, epsilon), total, True, epsilon)
+    return _skip_outputs(
+        b, standard(b, "LayerNormalization", total, gain, shift, epsilon=epsilon), total, True, epsilon
+    )
 
 
 @microsoft("SkipSimplifiedLayerNormalization")
@@ -68,7 +57,7 @@ def skip_simplified_layer_normalization(
     b: Translation, x: Tensor, skip: Tensor, gain: Tensor, bias: Tensor | None = None, *, epsilon: float = 1e-12
 ) -> list[Tensor | None]:
     total = _sum(b, x, skip, bias)
-    return _skip_outputs(b, rms_normalized(b, total, gain, epsilon), total, False, epsilon)
+    return _skip_outputs(b, standard(b, "RMSNormalization", total, gain, epsilon=epsilon), total, False, epsilon)
 
 
 def _sum(b: Builder, x: Tensor, skip: Tensor, bias: Tensor | None) -> Tensor:
@@ -105,7 +94,7 @@ def embed_layer_normalization(
         lengths = b.ReduceSum(b.Convert(b.Equal(mask, 1), destination_type=I32), [1])
     else:
         lengths = b.Broadcast(b.const(0, I32), shape.sizes_of(b, ids, [0]))
-    return [_layer_normalized(b, total, gain, shift, epsilon), lengths, total]
+    return [standard(b, "LayerNormalization", total, gain, shift, epsilon=epsilon), lengths, total]
 
 
 @microsoft("GroupNorm", "SkipGroupNorm")
@@ -129,6 +118,6 @@ def group_norm(
         x = b.Add(x, term if term.rank == 4 else b.Unsqueeze(term, spatial))
     image = b.Transpose(x, [0, 3, 1, 2]) if channels_last else x
     gain, shift = (b.Convert(vector, destination_type=x.dtype) for vector in (gain, shift))
-    y = b.GroupNormalization(image, gain, shift, num_groups=groups, epsilon=epsilon)
+    y = standard(b, "GroupNormalization", image, gain, shift, num_groups=groups, epsilon=epsilon)
     y = b.Swish(y) if activation else y
     return [b.Transpose(y, [0, 2, 3, 1]) if channels_last else y, x]

@@ -6,10 +6,10 @@ from typing import Any
 
 from mo.error import Error
 from mo.front.common.translation import Translation
-from mo.front.onnx.quantizing import as_float, dequantize, round_dynamically
-from mo.front.onnx.standard import microsoft, standard
 from mo.front.onnx.translators.integer_products import dequantized_columns, requantize, scaled_product
 from mo.front.onnx.translators.quantization import granular
+from mo.front.onnx.translators.quantizing import as_float, dequantize, round_dynamically
+from mo.front.onnx.translators.standard import microsoft, standard
 from mo.graph.port import Tensor
 from mo.ops.builder import Builder
 from mo.utils import shape

@@ -6,10 +6,10 @@ import numpy as np
 
 from mo.error import Error, UnsupportedError
 from mo.front.common.translation import Translation
-from mo.front.onnx.attending import cut
-from mo.front.onnx.quantizing import as_float, bit_fields, dequantize
-from mo.front.onnx.standard import microsoft
+from mo.front.onnx.translators.operands import cut
 from mo.front.onnx.translators.quantization import granular
+from mo.front.onnx.translators.quantizing import as_float, bit_fields, dequantize
+from mo.front.onnx.translators.standard import microsoft
 from mo.graph.dim import is_static
 from mo.graph.port import Tensor
 from mo.graph.types import I32, U8, is_float, named
@@ -39,7 +39,7 @@ def _codes(b: Builder, packed: Tensor, width: int) -> Tensor:
 
 def _first_codes(b: Builder, packed: Tensor, width: int, count: int | Tensor) -> Tensor:
     """Rows end on a byte, and so may have codes to spare."""
-    return cut(b, _codes(b, packed, width), 0, count)
+    return cut(b, _codes(b, packed, width), -1, 0, count)
 
 
 @microsoft("MatMulNBits")
@@ -126,6 +126,6 @@ def matmul_bnb4(
     levels = np.array(_NF4 if quant_type else _FP4 + [-level for level in _FP4])
     pairs = np.stack([levels.repeat(16), np.tile(levels, 16)], axis=1)
     indices = b.Convert(shape.as_vector(b, packed), destination_type=I32, foldable=False)
-    values = cut(b, shape.as_vector(b, b.Gather(b.const(pairs, x.dtype), indices, 0)), 0, N * K)
+    values = cut(b, shape.as_vector(b, b.Gather(b.const(pairs, x.dtype), indices, 0)), 0, 0, N * K)
     weights = b.Reshape(granular(b, dequantize, values, scales, None, 0, block_size), [N, K])
     return b.MatMul(x, weights, transpose_b=bool(transB))

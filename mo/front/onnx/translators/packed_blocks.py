@@ -11,8 +11,8 @@ import numpy as np
 from mo.error import Error, UnsupportedError
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.onnx.quantizing import bit_fields
 from mo.front.onnx.tensors import element_type
+from mo.front.onnx.translators.quantizing import bit_fields
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I32, U8
 from mo.ops.builder import Builder
@@ -152,7 +152,7 @@ _FORMATS: dict[str, tuple[int, int, Callable[[_Blocks], Tensor]]] = {
 
 
 @translator("DequantizePacked", since=29)
-def dequantize_packed(b: Translation, x: Tensor, *, format: str, shape: list[int], output_dtype: int) -> Tensor:
+def dequantize_packed(b: Translation, x: Tensor, *, format: str, shape: list[int], output_dtype: int = 1) -> Tensor:
     if format not in _FORMATS:
         raise UnsupportedError(f"the format '{format}' is not supported")
     elements, size, decode = _FORMATS[format]

@@ -8,10 +8,18 @@ from functools import partial
 from mo.error import Error
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.onnx.narrow_types import unwrapped
-from mo.front.onnx.quantizing import along, as_float, dequantize, is_single, laid_along, quantize, quantize_dynamically
-from mo.front.onnx.standard import microsoft
 from mo.front.onnx.tensors import element_type
+from mo.front.onnx.translators.narrow_types import unwrapped
+from mo.front.onnx.translators.quantizing import (
+    along,
+    as_float,
+    dequantize,
+    is_single,
+    laid_along,
+    quantize,
+    quantize_dynamically,
+)
+from mo.front.onnx.translators.standard import microsoft
 from mo.graph.dim import is_static
 from mo.graph.port import Tensor
 from mo.graph.types import F32, U8, bits, is_float

@@ -10,12 +10,12 @@ from functools import reduce
 from typing import Any, NamedTuple
 
 from mo.error import Error
+from mo.front.onnx.translators.operands import cut, positions
 from mo.graph.port import Tensor
 from mo.graph.types import F32, DType
 from mo.ops.builder import Builder
 from mo.utils import shape
 
-_END = 2**63 - 1
 SWAP_HEADS_AND_SEQUENCE = [0, 2, 1, 3]
 
 
@@ -50,8 +50,8 @@ def appended(b: Builder, past: Tensor | None, x: Tensor) -> Tensor:
     return x if past is None else b.Concat(past, x, axis=2)
 
 
-def positions(b: Builder, x: Tensor) -> Tensor:
-    return b.Range(0, length(b, x), 1)
+def token_indices(b: Builder, x: Tensor) -> Tensor:
+    return positions(b, length(b, x))
 
 
 def per_batch(b: Builder, x: Tensor) -> Tensor:
@@ -63,7 +63,7 @@ def window(b: Builder, query: Tensor, key: Tensor, offset: Tensor | int, before:
     """Conditions that keep each query to the keys around its position `offset + index`. A reach of -1 has no limit."""
     if before < 0 and after < 0:
         return []
-    own, keys = b.Add(b.Unsqueeze(positions(b, query), [1]), offset), positions(b, key)
+    own, keys = b.Add(b.Unsqueeze(token_indices(b, query), [1]), offset), token_indices(b, key)
     conditions = [b.GreaterEqual(keys, b.Subtract(own, before))] if before >= 0 else []
     return conditions + ([b.LessEqual(keys, b.Add(own, after))] if after >= 0 else [])
 
@@ -102,7 +102,7 @@ def attend(
     else:
         column = shape.join(b, shape.sizes_between(b, logits, 0, 3), 1)
         extended = b.Concat(b.Broadcast(b.Reshape(sink, [-1, 1, 1]), column), logits, axis=-1)
-        weights = cut(b, b.Softmax(extended, axis=-1), 1)
+        weights = cut(b, b.Softmax(extended, axis=-1), 3, 1)
     output = b.MatMul(b.Convert(weights, destination_type=value.dtype), value)
     return Attended(products, capped, logits, weights, b.Convert(output, destination_type=query.dtype))
 
@@ -119,17 +119,13 @@ def _repeat_heads(b: Builder, x: Tensor, heads: Tensor) -> Tensor:
     return b.Reshape(repeated, target, special_zero=False)
 
 
-def cut(b: Builder, x: Tensor, begin: Any, end: Any = _END, step: int = 1, axis: int = -1) -> Tensor:
-    return b.Slice(x, shape.join(b, begin), shape.join(b, end), [step], [axis % x.rank])
-
-
 def rotate(b: Builder, x: Tensor, cos: Tensor, sin: Tensor, interleaved: bool, width: int | Tensor = 0) -> Tensor:
     """Rotate pairs among the first `width` features of each head, or all. Angles are [batch, sequence, pair]."""
     size = shape.sizes_of(b, x, 3)
     span = width if isinstance(width, Tensor) else b.const(width) if width else size
     is_partial, half = span.elements != size.elements, b.Divide(span, 2)
-    turning = cut(b, x, 0, span) if is_partial else x
-    cos, sin = (b.Unsqueeze(cut(b, table, 0, half), [1]) for table in (cos, sin))
+    turning = cut(b, x, 3, 0, span) if is_partial else x
+    cos, sin = (b.Unsqueeze(cut(b, table, -1, 0, half), [1]) for table in (cos, sin))
 
     def paired(first: Tensor, second: Tensor) -> Tensor:
         if not interleaved:
@@ -138,9 +134,9 @@ def rotate(b: Builder, x: Tensor, cos: Tensor, sin: Tensor, interleaved: bool, w
         return b.Reshape(pairs, shape.join(b, 0, 0, 0, span))
 
     # The runtime fuses the halves only when they come from two Slices.
-    first = cut(b, turning, 0, step=2) if interleaved else cut(b, turning, 0, half)
-    second = cut(b, turning, 1, step=2) if interleaved else cut(b, turning, half)
+    first = cut(b, turning, 3, 0, step=2) if interleaved else cut(b, turning, 3, 0, half)
+    second = cut(b, turning, 3, 1, step=2) if interleaved else cut(b, turning, 3, half)
     turned = b.Add(
         b.Multiply(turning, paired(cos, cos)), b.Multiply(paired(b.Negative(second), first), paired(sin, sin))
     )
-    return b.Concat(turned, cut(b, x, span), axis=-1) if is_partial else turned
+    return b.Concat(turned, cut(b, x, 3, span), axis=-1) if is_partial else turned

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from mo.error import Error
-from mo.front.onnx.narrow_types import exactly, limits, narrowed, unwrapped
+from mo.front.onnx.translators.narrow_types import exactly, limits, narrowed, unwrapped
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I32, U8, Array, DType, bits, is_float, is_integer
 from mo.ops.builder import Builder
@@ -34,8 +34,9 @@ def laid_along(b: Builder, parameter: Tensor, x: Tensor, axis: int) -> Tensor:
         return shape.as_scalar(b, parameter)
     if parameter.rank != 1:
         raise Error(f"'{parameter.label}' must be a scalar or a vector")
-    axis = axis_index(axis, x.rank)
-    return b.Unsqueeze(unwrapped(b, parameter), [other for other in range(x.rank) if other != axis])
+    axis = axis_index(axis, x.rank) if x.rank > 1 else 0
+    others = [other for other in range(x.rank) if other != axis]
+    return b.Unsqueeze(unwrapped(b, parameter), others) if others else parameter
 
 
 def as_float(b: Builder, x: Tensor, dtype: DType = F32) -> Tensor:
@@ -84,7 +85,10 @@ def dequantize(b: Builder, q: Tensor, scale: Tensor, zero: Tensor | None = None)
 
 def quantize(b: Builder, x: Tensor, scale: Tensor, zero: Tensor | None, dtype: DType, saturate: bool = True) -> Tensor:
     """`round(x / scale) + zero`, saturated to `dtype`. `x` and `scale` share a type."""
-    steps, offset = b.Convert(b.Divide(x, scale), destination_type=F32), _offset(b, zero, F32)
+    steps, offset = (
+        b.Convert(b.Divide(x, scale, correctly_rounded=bits(dtype) <= 8), destination_type=F32),
+        _offset(b, zero, F32),
+    )
     if is_float(dtype):
         return narrowed(b, b.Add(steps, offset), dtype, saturate)
     span = limits(dtype)
@@ -93,9 +97,9 @@ def quantize(b: Builder, x: Tensor, scale: Tensor, zero: Tensor | None, dtype: D
 
 def quantize_dynamically(b: Builder, x: Tensor) -> list[Tensor]:
     """`x` as u8 over its own range, which is made to hold 0. Also returns the scale and the zero point."""
-    least, scale = _own_range(b, x, 0)
+    least, scale = _own_range(b, x, 0, correctly_rounded=True)
     scale = b.Select(b.Equal(scale, 0), 1, scale)
-    steps, lowest = _steps(b, x, least, scale)
+    steps, lowest = _steps(b, x, least, scale, correctly_rounded=True)
     return [exactly(b, b.Subtract(steps, lowest), U8), scale, exactly(b, b.Negative(lowest), U8)]
 
 
@@ -114,16 +118,16 @@ def rescaled(b: Builder, steps: Tensor, scale: Tensor) -> Tensor:
     return b.Multiply(steps, scale)
 
 
-def _own_range(b: Builder, x: Tensor, least_top: float) -> tuple[Tensor, Tensor]:
+def _own_range(b: Builder, x: Tensor, least_top: float, **division: bool) -> tuple[Tensor, Tensor]:
     axes = shape.axes_between(b, x)
     least, most = b.Minimum(b.ReduceMin(x, axes), 0), b.Maximum(b.ReduceMax(x, axes), least_top)
-    return least, b.Divide(b.Subtract(most, least), 255)
+    return least, b.Divide(b.Subtract(most, least), 255, **division)
 
 
-def _steps(b: Builder, x: Tensor, least: Tensor, scale: Tensor) -> tuple[Tensor, Tensor]:
+def _steps(b: Builder, x: Tensor, least: Tensor, scale: Tensor, **division: bool) -> tuple[Tensor, Tensor]:
     """`x` in steps from 0, and the lowest step. No element lies below that, so only the top needs a limit."""
-    lowest = b.Round(b.Divide(least, scale))
-    return b.Minimum(b.Round(b.Divide(x, scale)), b.Add(lowest, 255), dynamic_steps=True), lowest
+    lowest = b.Round(b.Divide(least, scale, **division))
+    return b.Minimum(b.Round(b.Divide(x, scale, **division)), b.Add(lowest, 255), dynamic_steps=True), lowest
 
 
 def _fake_quantize(b: Builder, q: Tensor, scale: Tensor, zero: Tensor | None) -> Tensor | None:

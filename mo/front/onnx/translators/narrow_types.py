@@ -68,8 +68,10 @@ def _to_integer(b: Builder, x: Tensor, dtype: DType) -> Tensor:
     width, span = bits(dtype), limits(dtype)
     if is_float(x.dtype):
         x = b.Convert(x, destination_type=F32) if bits(x.dtype) <= 8 else x
-        if width < 8:  # these round, where the wider ones truncate
-            return exactly(b, b.Clamp(b.Round(x), min=float(span.min), max=float(span.max)), dtype)
+        if width < 8:  # these round; out of range the result is undefined, and ONNX's reference gives 0
+            whole = b.Round(x)
+            fits = b.LogicalAnd(b.GreaterEqual(whole, span.min), b.LessEqual(whole, span.max))
+            return exactly(b, b.Select(fits, whole, 0), dtype)
     elif (
         x.dtype != BOOL
         and width in (2, 4, 16)
@@ -116,6 +118,6 @@ def _round_to_power(b: Builder, x: Tensor, saturate: bool, round_mode: str) -> T
             power = b.Select(b.Less(x, b.Multiply(below, 1.5)), below, b.Multiply(below, 2.0))
         case _:
             raise Error(f"the round_mode '{round_mode}' is not 'up', 'down' or 'nearest'")
-    power = b.Select(b.Greater(x, most), most if saturate else math.nan, power)
-    power = b.Select(b.Less(x, least), least if saturate else math.nan, power)
-    return b.Select(b.IsNaN(x), x, power)
+    if saturate:
+        return b.Select(b.IsNaN(x), math.nan, b.Minimum(power, most))
+    return b.Select(b.LogicalAnd(b.GreaterEqual(x, least), b.LessEqual(x, most)), power, math.nan)
