@@ -27,6 +27,7 @@ PIPELINE: dict[str, list[Pass]] = {
     "front": [],
     "middle": [
         Rewrites("quantization", [quantization.scale_quantized_weights, quantization.sum_integer_products_exactly]),
+        quantization.divide_to_the_last_bit,
         rebuild_shape_operands,
         Rewrites(
             "simplify",
