@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import inspect
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
@@ -14,6 +15,8 @@ from mo.graph.node import describe
 from mo.graph.port import Tensor
 from mo.ops.builder import Builder
 
+# How deep subgraphs and function calls may lie within each other.
+MAX_NESTING = 48
 _MAX_LISTED_OPS = 8
 
 
@@ -33,19 +36,16 @@ def translate(source: Source, graph: Graph, overrides: Table | None = None) -> N
 
 
 class Translation(Builder):
-    """The builder that a translator gets. It also knows the `record` in hand, and the tensors made so far.
-
-    `outer` looks up what a subgraph reads from the graphs around it.
-    """
+    """The builder that a translator gets. It also knows the `record` in hand, and the `values` made so far."""
 
     record: Record
 
-    def __init__(
-        self, graph: Graph, source: Source, overrides: Table, outer: Callable[[str], Any] | None = None
-    ) -> None:
+    def __init__(self, graph: Graph, source: Source, overrides: Table) -> None:
         super().__init__(graph)
-        self.source, self.overrides, self.outer = source, overrides, outer
+        self.source, self.overrides = source, overrides
         self.values: dict[str, Any] = {"": None}
+        self.depth = 0
+        self.prefix = ""
 
     @property
     def opset(self) -> int:
@@ -55,19 +55,30 @@ class Translation(Builder):
         """Whether the record names this optional output."""
         return output < len(self.record.outputs) and bool(self.record.outputs[output])
 
-    def inline(self, subgraph: Source, inputs: Sequence[Any] = ()) -> list[Any]:
-        """Translate a subgraph of the record in hand into this graph."""
-        return Translation(self.graph, subgraph, self.overrides, self.values.__getitem__).run(inputs)
+    def own(self, x: Tensor) -> Tensor:
+        """`x` as a tensor of this graph. In a body it may be one of a graph around it."""
+        return x
+
+    def inline(self, subgraph: Source, inputs: Sequence[Any] = (), prefix: str = "") -> list[Any]:
+        """Translate a subgraph of the record in hand into this graph. `prefix` goes before its nodes' names."""
+        if self.depth >= MAX_NESTING:
+            raise UnsupportedError(f"subgraphs and functions are nested more than {MAX_NESTING} deep")
+        if len(inputs) != len(subgraph.inputs):
+            raise Error(f"the subgraph '{subgraph.name}' takes {len(subgraph.inputs)} inputs and gets {len(inputs)}")
+        if unknown := [name for name in subgraph.captures() if name not in self.values]:
+            raise Error(f"the subgraph '{subgraph.name}' reads the tensor '{unknown[0]}', which nothing makes")
+        inner = copy.copy(self)
+        inner.source, inner.depth, inner.prefix = subgraph, self.depth + 1, self.prefix + prefix
+        inner.values = {name: self.values[name] for name in ("", *subgraph.captures())}
+        return inner.run(inputs)
 
     def run(self, inputs: Sequence[Any]) -> list[Any]:
         """Translate the source on these inputs, and return its outputs."""
         source, values = self.source, self.values
-        records = source.ordered(nested=self.outer is not None)
+        records = source.ordered(nested=self.depth > 0)
         translators = [self.find(source, record) for record in records]
         if None in translators:
             raise self._unsupported(records)
-        if self.outer:
-            values.update({name: self.outer(name) for name in source.captures()})
         values.update(zip((fed.tensor for fed in source.inputs), inputs, strict=True))
         for record, found in zip(records, translators, strict=True):
             operands = [values[name] for name in record.inputs]
@@ -81,7 +92,7 @@ class Translation(Builder):
         return self.overrides.find(record.domain, record.op, record.opset) or source.dialect.find(record)
 
     def _translate(self, record: Record, found: Translator, operands: list[Any]) -> None:
-        self.record, self.name, self.created = record, record.name, []
+        self.record, self.name, self.created = record, self.prefix + record.name, []
         while operands and operands[-1] is None:
             operands.pop()
         attributes = self.source.dialect.attributes(record)
@@ -97,10 +108,16 @@ class Translation(Builder):
         for name, value in zip(record.outputs, results, strict=False):
             if name and name not in self.values:  # else the model was cut here, and an input stands in
                 self.values[name] = value
-                if type(value) is Tensor and value.constant is None and value.node.type != "Parameter":
+                # A subgraph's names need not be unique in the model.
+                if (
+                    not self.depth
+                    and type(value) is Tensor
+                    and value.constant is None
+                    and value.node.type != "Parameter"
+                ):
                     value.names.append(name)
         if results and type(results[0]) is Tensor and results[0].node in self.created:
-            results[0].node.name = record.name
+            results[0].node.name = self.prefix + record.name
 
     def _unsupported(self, records: list[Record]) -> Error:
         by_op: dict[str, list[Record]] = {}

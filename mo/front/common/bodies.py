@@ -1,0 +1,175 @@
+"""Builds If and Loop from functions that build their bodies.
+
+Such a function gets a builder for its body, and may use any tensor from the graphs around it as an operand.
+It may be called more than once, each time on a new body.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+from mo.error import Error, UnsupportedError
+from mo.front.common.translation import Translation
+from mo.graph.dim import Shape, high, low
+from mo.graph.graph import Graph, Node
+from mo.graph.node import Body, Link
+from mo.graph.port import Tensor
+from mo.graph.types import I64
+from mo.ops.control import widened
+from mo.ops.op import Op
+from mo.utils import shape
+
+
+class RanksDifferError(UnsupportedError):
+    """A tensor's rank depends on the path taken, which the runtime cannot compile."""
+
+
+class BodyBuilder(Translation):
+    """Builds in a new body. Outer constants are copied in, and other outer tensors become its Parameters."""
+
+    def __init__(self, outer: Translation) -> None:
+        vars(self).update(vars(outer))
+        self.graph, self.around, self.created = Graph(outer.graph), outer, []
+        self.captured: dict[Tensor, Tensor] = {}
+
+    def own(self, x: Tensor) -> Tensor:
+        if x.node.graph is self.graph:
+            return x
+        if x.constant is None:
+            x = self.around.own(x)
+        if x not in self.captured:
+            is_fed = x.constant is None
+            self.captured[x] = self.fed(x, x.shape) if is_fed else self.const(x.constant, name=x.node.name)
+        return self.captured[x]
+
+    def make(self, op: str | type[Op], /, *operands: Any, **attrs: Any) -> list[Tensor]:
+        return super().make(op, *[self.own(x) if type(x) is Tensor else x for x in operands], **attrs)
+
+    def fed(self, like: Tensor, shape: Shape | None) -> Tensor:
+        parameter = self.parameter(like.node.name, like.dtype, shape)
+        parameter.names = []
+        return parameter
+
+    def results(self, tensors: Sequence[Tensor]) -> list[Node]:
+        return [self.result(self.own(x)) for x in tensors]
+
+    def link_captures(self, operands: list[Tensor]) -> list[Link]:
+        """Tie the Parameters that are read to the node's `operands`, which grow by what they stand for."""
+        self.graph.clean_up()
+        links = []
+        for outer, inner in self.captured.items():
+            if inner.node.type == "Parameter" and not inner.readers:
+                self.graph.remove(inner.node)
+            elif inner.node.type == "Parameter":
+                links.append(Link(len(operands), inner.node, {}))
+                operands.append(outer)
+        return links
+
+
+# If
+
+Branch: TypeAlias = Callable[[Translation], Sequence[Tensor]]
+
+
+def decided(condition: Tensor) -> bool | None:
+    """The value of a condition, where it is proved."""
+    if condition.shape is not None and any(low(size) > 1 or high(size) < 1 for size in condition.shape):
+        raise Error(f"a condition must have one element, and this one is {condition.signature}")
+    condition.node.graph.apply_facts(condition)
+    return None if condition.scalar is None else bool(condition.scalar)
+
+
+def build_if(b: Translation, condition: Tensor, then: Branch, otherwise: Branch) -> list[Tensor]:
+    """On a condition that is proved, only that branch is built, and in place."""
+    if (taken := decided(condition)) is not None:
+        return list((then if taken else otherwise)(b))
+    first, second = BodyBuilder(b), BodyBuilder(b)
+    return join_branches(b, condition, (first, then(first)), (second, otherwise(second)))
+
+
+def join_branches(b: Translation, condition: Tensor, *branches: tuple[BodyBuilder, Sequence[Tensor]]) -> list[Tensor]:
+    """The If of two bodies that are built, each with its results."""
+    (_, first), (_, second) = branches
+    if len(first) != len(second):
+        raise Error(f"one branch has {len(first)} results and the other {len(second)}")
+    for x, y in zip(first, second, strict=True):
+        _require_one_rank(x, y, "its branches yield")
+    open_ = [i for i in range(len(first)) if first[i] is not second[i]]
+    outputs = list(first)
+    if open_:
+        operands, bodies = [shape.as_scalar(b, condition)], {}
+        for tag, (inner, tensors) in zip(("then_body", "else_body"), branches, strict=True):
+            links = [Link(port, node, {}) for port, node in enumerate(inner.results([tensors[i] for i in open_]))]
+            bodies[tag] = Body(inner.graph, inner.link_captures(operands), links, [])
+        for i, output in zip(open_, b.make("If", *operands, bodies=bodies), strict=True):
+            outputs[i] = output
+    return outputs
+
+
+def _require_one_rank(x: Tensor, y: Tensor, what: str) -> None:
+    if x.shape is not None and y.shape is not None and x.rank != y.rank:
+        raise RanksDifferError(
+            f"{what} {x.signature} and {y.signature}, and the runtime needs one rank; "
+            "fixing the input shapes or freezing an input may settle it"
+        )
+
+
+# Loop
+
+
+class Iteration(NamedTuple):
+    """What one run of a loop's body yields: whether to go on (None for always), the next state, and rows to stack."""
+
+    condition: Tensor | None
+    state: Sequence[Tensor]
+    rows: Sequence[Tensor] = ()
+
+
+Step: TypeAlias = Callable[[Translation, Tensor, list[Tensor]], Iteration]
+
+
+def build_loop(
+    b: Translation, trips: Tensor | None, condition: Tensor | None, initial: Sequence[Tensor], step: Step
+) -> list[Tensor]:
+    """Run `step(builder, index, state)` at most `trips` times, while the condition holds; either may be None.
+
+    Returns the last state, then each of the rows stacked along a new first axis.
+    """
+    shapes = [x.shape for x in initial]
+    while True:
+        # Translators rely on the sizes that they see, so a body whose state outgrows them is built again.
+        inner = BodyBuilder(b)
+        index = inner.parameter(f"{b.name}/iteration", I64, ())
+        state = [inner.fed(x, sizes) for x, sizes in zip(initial, shapes, strict=True)]
+        iteration = step(inner, index, list(state))
+        if len(iteration.state) != len(state):
+            raise Error(f"the body takes {len(state)} values of state and yields {len(iteration.state)}")
+        for before, after in zip(state, iteration.state, strict=True):
+            _require_one_rank(before, after, "its state is by turns")
+        resolve = b.graph.facts.resolve_all
+        shapes = [sizes and resolve(sizes) for sizes in shapes]
+        wider = [widened(sizes, x.shape and resolve(x.shape)) for sizes, x in zip(shapes, iteration.state, strict=True)]
+        if wider == shapes:
+            break
+        shapes = wider
+    limit = b.const(-1) if trips is None else b.Maximum(shape.as_int64(b, shape.as_scalar(b, trips)), 0)
+    operands = [limit, b.const(True) if condition is None else shape.as_scalar(b, condition), *initial]
+    body = _loop_body(inner, operands, index, state, iteration)
+    return b.make("Loop", *operands, bodies={"body": body})
+
+
+def _loop_body(
+    inner: BodyBuilder, operands: list[Tensor], index: Tensor, state: list[Tensor], iteration: Iteration
+) -> Body:
+    goes_on = inner.const(True) if iteration.condition is None else shape.as_scalar(inner, iteration.condition)
+    carried, stacked = inner.results(iteration.state), inner.results([inner.Unsqueeze(x, [0]) for x in iteration.rows])
+    outputs = [Link(port, node, {}) for port, node in enumerate(carried)]
+    outputs += [Link(port, node, {"axis": 0}) for port, node in enumerate(stacked, len(carried))]
+    outputs.append(Link(-1, inner.result(goes_on), {"purpose": "execution_condition"}))
+    inputs = [Link(port, x.node, {}) for port, x in enumerate(state, 2)] + inner.link_captures(operands)
+    if index.readers:
+        inputs.append(Link(-1, index.node, {"purpose": "current_iteration"}))
+    else:
+        inner.graph.remove(index.node)
+    return Body(inner.graph, inputs, outputs, [(result, x.node) for result, x in zip(carried, state, strict=True)])
