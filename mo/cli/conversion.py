@@ -36,8 +36,17 @@ def run(arguments: Sequence[str]) -> int:
     time_passes = flags.pop("time_passes", False)
     options = Options.from_keywords(**flags | {"model_name": xml_path.stem})
     job = Job(model_path, xml_path, options, checks, time_passes)
-    announce(job, convert_and_save(job))
+    if checks:
+        from mo.cli.checks import convert_and_check
+
+        return convert_and_check(lambda: carry_out(job), model_path, xml_path, checks)
+    carry_out(job)
     return 0
+
+
+def carry_out(job: Job) -> Model:
+    announce(job, model := convert_and_save(job))
+    return model
 
 
 def convert_and_save(job: Job) -> Model:

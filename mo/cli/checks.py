@@ -1,0 +1,60 @@
+"""What follows a conversion on request: --verify and --report."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import Any
+
+from mo.convert import Model
+from mo.error import Error
+from mo.options.simple import unquoted
+from mo.tools.extras import require
+from mo.tools.text import printable, to_json
+from mo.tools.verify.results import Verification
+from mo.tools.verify.trials import read_arrays
+from mo.tools.verify.verification import check_tolerance, verify
+
+
+def convert_and_check(convert: Callable[[], Model], model_path: Path, xml_path: Path, flags: dict[str, Any]) -> int:
+    """Whatever can be refused is refused before `convert`. With --json, only the JSON goes to standard output."""
+    verifies = bool(flags.keys() & {"verify", "verify_inputs", "tolerance"})
+    report_path = _report_path(flags["report"]) if "report" in flags else None
+    inputs = read_arrays(Path(unquoted(flags["verify_inputs"]))) if "verify_inputs" in flags else None
+    if verifies:
+        require("verify")
+        check_tolerance(flags.get("tolerance"))
+    elif "json" in flags:
+        raise Error("--json prints the result of --verify, so give that too")
+    messages = sys.stderr if "json" in flags else sys.stdout
+    with redirect_stdout(messages):
+        model = convert()
+    found = None
+    try:
+        if verifies:
+            found = verify(model_path, model, inputs=inputs, tolerance=flags.get("tolerance"), xml_path=xml_path)
+            _announce(found, "json" in flags)
+    finally:
+        if report_path:
+            from mo.tools.report.page import report
+
+            report(model, report_path, found)
+            print(f"[ SUCCESS ] Report: {report_path}", file=messages)
+    return 1 if found is not None and not found.passed else 0
+
+
+def _report_path(typed: str) -> Path:
+    require("report")
+    path = Path(unquoted(typed)).expanduser()
+    if path.suffix.lower() not in (".html", ".htm"):  # `--report model.onnx` must not overwrite a model
+        raise Error(f"--report takes the name of an .html file, not '{path}'")
+    return path
+
+
+def _announce(found: Verification, as_json: bool) -> None:
+    print(to_json(found) if as_json else printable("\n".join(found.table())), flush=True)
+    for line in found.verdict():
+        stream = sys.stdout if found.passed and not as_json else sys.stderr
+        print(f"[ {'VERIFIED' if found.passed else 'ERROR'} ] {printable(line)}", file=stream)

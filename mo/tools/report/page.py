@@ -1,0 +1,138 @@
+"""Writes the report of a conversion: one HTML file that needs nothing else."""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+import math
+from collections import Counter
+from importlib.resources import files
+from os import PathLike
+from pathlib import Path
+from string import Template
+from typing import Any
+
+from mo import __version__
+from mo.convert import Model
+from mo.error import Error
+from mo.graph.graph import Graph, Node
+from mo.graph.types import F32
+from mo.tools.extras import require
+from mo.tools.inspection import count_ops
+from mo.tools.text import byte_size, to_json
+from mo.tools.verify.results import Verification
+
+_NOT_LAYERS = ("Parameter", "Const", "Result")
+
+
+def report(converted: Model, path: str | PathLike[str], verification: Verification | None = None) -> None:
+    """Write the page for the result of `convert_model`, with what `verify` found, if that is given."""
+    require("report")
+    page = _page(_content(converted, verification))
+    path = Path(path).expanduser()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(page, "utf-8", newline="\n")
+    except OSError as error:
+        raise Error(f"cannot write '{path}': {error.strerror}") from error
+
+
+def _page(content: dict[str, Any]) -> str:
+    """All that comes from the model travels as JSON with no `<` in it, and the script sets it as text."""
+    html, style, *scripts = (
+        files(__package__).joinpath(name).read_text("utf-8")
+        for name in ("page.html", "page.css", "page.js", "graph.js")
+    )
+    script = "\n".join(scripts)
+    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    data = to_json(content, indent=None).replace("<", "\\u003c")
+    return Template(html).substitute(style=style, script=script, digest=digest, data=data)
+
+
+def _content(converted: Model, verification: Verification | None) -> dict[str, Any]:
+    from mo.tools.report.picture import Picture
+
+    graph = converted.graph
+    constants = _stored_constants(converted)
+    picture = Picture(graph)
+    after = Counter(layer["type"] for layer in picture.layers if layer["type"] not in _NOT_LAYERS)
+    return {
+        "name": str(graph.name),
+        "origin": f"{graph.graph['fw']} to OpenVINO IR, by mo {__version__}",
+        "inputs": [(str(node.output.label), picture.spelling.signature(node.output)) for node in graph.parameters],
+        "outputs": [(_output_name(node), picture.spelling.signature(node.inputs[0])) for node in graph.results],
+        "formulas": {short: formula for formula, short in picture.spelling.abbreviations.items()},
+        "before": list(count_ops(converted.source).items()),
+        "after": after.most_common(),
+        "shapeLayers": len(picture.shaping),
+        "passes": [
+            {"phase": run.phase, "name": run.name, "changed": run.changed, "rewrites": run.rewrites.most_common(),
+             "layers": run.layers, "milliseconds": round(1000 * run.seconds, 1)}
+            for run in converted.runs
+        ],
+        "weights": _weights(constants, converted.options.compress_to_fp16),
+        "verification": None if verification is None else _verification(verification),
+        "layers": picture.layers,
+        "views": picture.views,
+    }  # fmt: skip
+
+
+def _output_name(result: Node) -> str:
+    return str((result.get("output_names") or [result.inputs[0].label])[0])
+
+
+def _stored_constants(converted: Model) -> list[Node]:
+    """One Const for each stretch of the .bin file. Only writing a model decides how each is stored."""
+    constants = _constants(converted.graph)
+    if not all("stored" in node for node in constants):
+        converted.to_ir()
+        constants = _constants(converted.graph)
+    return list({(node.stored.offset, node.stored.size): node for node in constants}.values())
+
+
+def _constants(graph: Graph) -> list[Node]:
+    return [node for part in graph.with_bodies() for node in part.ordered() if node.type == "Const"]
+
+
+def _weights(constants: list[Node], compresses: bool) -> dict[str, Any]:
+    kept: dict[str, list[Node]] = {}
+    for node in sorted(constants, key=lambda node: -node.stored.size):
+        if node.stored.dtype == F32:
+            kept.setdefault(node.stored.reason or ("not a weight" if compresses else "compression is off"), []).append(
+                node
+            )
+
+    def size(nodes: list[Node]) -> str:
+        return byte_size(sum(node.stored.size for node in nodes))
+
+    halved = [node for node in constants if node.stored.dtype != node.output.dtype]
+    return {
+        "size": size(constants),
+        "halved": {"count": len(halved), "size": size(halved)},
+        "kept": [
+            {
+                "reason": reason,
+                "size": size(nodes),
+                "tensors": [(str(node.output.label), node.output.signature, size([node])) for node in nodes],
+            }
+            for reason, nodes in kept.items()
+        ],
+    }
+
+
+def _verification(found: Verification) -> dict[str, Any]:
+    def row(gap: Any) -> dict[str, Any]:
+        error = gap.mismatch or f"{gap.error:.2g}"
+        absolute = f"{gap.absolute:.2g}" if math.isfinite(gap.absolute) else ""
+        return {"cells": (gap.name, error, absolute), "fails": gap.error > found.tolerance}
+
+    return {
+        "passed": found.passed,
+        "error": f"{found.error:.2g}",
+        "verdict": found.verdict(),
+        "tensor": found.divergence and found.divergence.tensor.name,
+        "runs": [
+            {"title": f"Against {found.oracle}, on {run.fed}", "failure": run.failure, "rows": [*map(row, run.outputs)]}
+            for run in found.runs
+        ],
+    }

@@ -1,0 +1,91 @@
+"""Runs an ONNX model, or any part of it, in onnxruntime."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import onnx
+
+from mo.tools.verify.runners import CannotLoadError, Tensors
+
+_SEEDED_OPS = ("Random", "Bernoulli", "Multinomial")
+_IR_VERSIONS = (4, 10)  # what every onnxruntime reads, whichever version of `onnx` stamped the file
+_ONLY_FATAL_MESSAGES = 4
+
+
+class OnnxRunner:
+    """`model` is a path or bytes. `rewired` has the new inputs of the nodes that a cut changes, by first output."""
+
+    title = "onnxruntime"
+
+    def __init__(self, model: Path | bytes, rewired: Mapping[str, list[str]]) -> None:
+        self._folder = model.absolute().parent if isinstance(model, Path) else None
+        self._model = onnx.load_model_from_string(model.read_bytes() if isinstance(model, Path) else model)
+        self._model.ir_version = min(max(self._model.ir_version, _IR_VERSIONS[0]), _IR_VERSIONS[1])
+        graph = self._model.graph
+        for seed, node in enumerate(graph.node):
+            if (inputs := rewired.get(next(filter(None, node.output), ""))) is not None:
+                node.input[:] = inputs
+            if node.op_type.startswith(_SEEDED_OPS) and all(entry.name != "seed" for entry in node.attribute):
+                node.attribute.append(onnx.helper.make_attribute("seed", float(seed)))
+        self.tensors = {name for node in graph.node for name in node.output}
+        self._session: tuple[object, Any] = (None, None)
+
+    def run(self, feed: Tensors, wanted: Sequence[str]) -> Tensors:
+        key = ([(name, value.dtype) for name, value in feed.items()], list(wanted))
+        if self._session[0] != key:
+            self._session = (None, None)  # one copy of the weights at a time
+            self._session = (key, self._open(self._part(feed, wanted)))
+        return dict(zip(wanted, self._session[1].run(list(wanted), feed), strict=True))
+
+    def _part(self, feed: Tensors, wanted: Sequence[str]) -> bytes:
+        """The nodes between `feed` and `wanted`. No shape is declared, so any that the ops accept will do."""
+        model, graph = self._model, self._model.graph
+        makers = {name: index for index, node in enumerate(graph.node) for name in node.output if name}
+        needed, pending, kept = set(feed), list(wanted), set()
+        while pending:
+            if (name := pending.pop()) not in needed:
+                needed.add(name)
+                if name in makers and makers[name] not in kept:
+                    kept.add(makers[name])
+                    pending += _reads(graph.node[makers[name]])
+        part = onnx.ModelProto(ir_version=model.ir_version, opset_import=model.opset_import, functions=model.functions)
+        part.graph.name = "part"
+        part.graph.node.extend(graph.node[index] for index in sorted(kept))
+        for node in part.graph.node:
+            node.output[:] = [f"{name}/replaced" if name in feed else name for name in node.output]
+        stored = needed - set(feed)
+        part.graph.initializer.extend(tensor for tensor in graph.initializer if tensor.name in stored)
+        part.graph.sparse_initializer.extend(x for x in graph.sparse_initializer if x.values.name in stored)
+        for name, value in feed.items():
+            code = onnx.helper.np_dtype_to_tensor_dtype(value.dtype)
+            part.graph.input.append(onnx.helper.make_tensor_value_info(name, code, None))
+        part.graph.output.extend(onnx.ValueInfoProto(name=name) for name in wanted)
+        return part.SerializeToString()
+
+    def _open(self, model: bytes) -> Any:
+        os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # read as the library starts
+        import onnxruntime
+
+        options = onnxruntime.SessionOptions()
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+        options.log_severity_level = _ONLY_FATAL_MESSAGES
+        options.add_session_config_entry("session.x64quantprecision", "1")  # else 8-bit products saturate on AVX2
+        if self._folder:
+            options.add_session_config_entry("session.model_external_initializers_file_folder_path", str(self._folder))
+        try:
+            return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+        except Exception as error:
+            raise CannotLoadError(self.title, error) from error
+
+
+def _reads(node: Any) -> Iterator[str]:
+    """The names that a node reads, itself or in its subgraphs."""
+    yield from node.input
+    for entry in node.attribute:
+        yield from (output.name for output in entry.g.output)
+        for inner in entry.g.node:
+            yield from _reads(inner)

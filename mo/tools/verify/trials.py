@@ -1,0 +1,127 @@
+"""Finds inputs that the original accepts, and records its answers to them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+from os import PathLike
+from pathlib import Path
+from typing import Any, NamedTuple
+from zipfile import BadZipFile
+
+import numpy as np
+
+from mo.error import Error
+from mo.graph.dim import may_be, show
+from mo.graph.graph import Graph
+from mo.graph.port import Tensor
+from mo.graph.types import Array, is_float, short_name
+from mo.options import suggestions
+from mo.tools.verify.original import Original
+from mo.tools.verify.runners import CannotLoadError, Tensors, complaint
+from mo.tools.verify.sizes import SizeChooser, Sizes
+from mo.tools.verify.values import STYLES, make_value
+
+_BATCHES = (1, 2)
+_MAX_SIZES_TRIED = 24
+
+
+class Trial(NamedTuple):
+    """Inputs for the IR, and what the original makes of them."""
+
+    feed: Tensors
+    answers: Tensors
+
+
+def given_trials(inputs: Any, graph: Graph, original: Original, wanted: Sequence[str]) -> list[Trial]:
+    """`inputs` is an .npz file or a mapping from names to arrays, or a list of those."""
+    trials = []
+    for given in inputs if isinstance(inputs, list | tuple) else [inputs]:
+        feed = read_feed(given, graph)
+        try:
+            trials.append(Trial(feed, original.run(feed, wanted)))
+        except CannotLoadError:
+            raise
+        except Exception as error:
+            raise Error(f"{original.title} cannot run the original on the given inputs: {complaint(error)}") from error
+    if not trials:
+        raise Error("the list of inputs to verify on is empty")
+    return trials
+
+
+def generated_trials(graph: Graph, original: Original, wanted: Sequence[str]) -> list[Trial]:
+    """One trial, or two of different sizes where the model has open axes and accepts that."""
+    chooser, trials, complaints, length = SizeChooser(graph), list[Trial](), list[str](), 0
+    for batch in _BATCHES if chooser.is_dynamic else _BATCHES[:1]:
+        earlier = [[value.shape for value in trial.feed.values()] for trial in trials]
+        fresh = (sizes for sizes in chooser.proposals(batch, length) if list(sizes.shapes.values()) not in earlier)
+        for sizes in islice(fresh, _MAX_SIZES_TRIED):
+            if trial := _best(_accepted(sizes, original, wanted, complaints)):
+                trials.append(trial)
+                length = sizes.length
+                break
+        if not trials:
+            advice = "If it needs particular inputs, give them with --verify_inputs FILE.npz."
+            raise Error(f"{original.title} cannot run the original on generated inputs: {complaints[0]}\n{advice}")
+    return trials
+
+
+def _accepted(sizes: Sizes, original: Original, wanted: Sequence[str], complaints: list[str]) -> Iterator[Trial]:
+    for style in STYLES:
+        random = np.random.default_rng(sizes.length)
+        feed = {x.label: make_value(x, sizes, style, random, original.takes_pixels(x.label)) for x in sizes.shapes}
+        try:
+            yield Trial(feed, original.run(feed, wanted))
+        except CannotLoadError:
+            raise
+        except Exception as error:
+            complaints.append(complaint(error))
+
+
+def _best(trials: Iterator[Trial]) -> Trial | None:
+    """The first trial whose answers are numbers, or else the first of all."""
+    first = None
+    for trial in trials:
+        if not any(is_float(value.dtype) and np.isnan(value).any() for value in trial.answers.values()):
+            return trial
+        first = first or trial
+    return first
+
+
+def read_feed(given: str | PathLike[str] | Mapping[str, Any], graph: Graph) -> Tensors:
+    """The user's arrays, checked against the IR's inputs and in their types."""
+    arrays = dict(given) if isinstance(given, Mapping) else read_arrays(Path(given))
+    inputs = [node.output for node in graph.parameters]
+    if len(inputs) == 1 and list(arrays) == ["arr_0"]:  # numpy's name for an array saved without one
+        arrays = {inputs[0].label: arrays["arr_0"]}
+    feed = {}
+    for x in inputs:
+        names = [spelling for name in (*x.names, x.label) for spelling in (name, name.removesuffix(":0"))]
+        name = next((name for name in names if name in arrays), None)
+        if name is None:
+            raise Error(f"the inputs to verify on lack '{x.label}'{suggestions(x.label, arrays)}")
+        feed[x.label] = _fitted(np.asarray(arrays[name]), x)
+    return feed
+
+
+def read_arrays(path: Path) -> Tensors:
+    try:
+        loaded = np.load(path.expanduser())
+        if isinstance(loaded, np.ndarray):
+            return {"arr_0": loaded}
+        with loaded:
+            return dict(loaded)
+    except OSError as error:
+        raise Error(f"cannot read '{path}': {error.strerror}") from error
+    except (ValueError, EOFError, BadZipFile) as error:
+        raise Error(f"cannot read '{path}': it is not an .npz file of plain arrays") from error
+
+
+def _fitted(value: Array, x: Tensor) -> Array:
+    if x.shape is not None and (value.ndim != x.rank or not all(map(may_be, x.shape, value.shape))):
+        raise Error(f"the input '{x.label}' is {show(x.shape)}, but the array given for it is {show(value.shape)}")
+    if x.dtype.kind == "O":
+        return value.astype(str)
+    if value.dtype.kind in "OUSc" or not (is_float(x.dtype) or np.array_equal(value.astype(x.dtype), value)):
+        raise Error(f"the input '{x.label}' is {short_name(x.dtype)}, which cannot hold the {value.dtype} values given")
+    return value.astype(x.dtype)
