@@ -23,6 +23,10 @@ if TYPE_CHECKING:
     from mo.middle.passes import rule as rule
     from mo.ops.builder import Builder as Builder
     from mo.ops.op import Op as Op
+    from mo.tools.comparison import diff as diff
+    from mo.tools.inspection import inspect as inspect
+    from mo.tools.report.page import report as report
+    from mo.tools.verify.verification import verify as verify
 
 # The names load on first use, so that the command can prepare the process before numpy starts.
 _HOMES = {
@@ -32,6 +36,8 @@ _HOMES = {
     "Op": "mo.ops.op", "Builder": "mo.ops.builder",
     "translator": "mo.front.common.translators", "Translation": "mo.front.common.translation",
     "rule": "mo.middle.passes", "graph_pass": "mo.middle.passes", "Rewrites": "mo.middle.passes",
+    "verify": "mo.tools.verify.verification", "inspect": "mo.tools.inspection",
+    "diff": "mo.tools.comparison", "report": "mo.tools.report.page",
 }  # fmt: skip
 
 

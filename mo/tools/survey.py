@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
+from extensions.pipeline import PIPELINE
 from mo.error import Error
+from mo.extending.extensions import Extensions
 from mo.front.common.source import Output, Record, Source
 from mo.front.common.translation import Translation
-from mo.front.common.translators import Table
 from mo.front.formats import read_source
 from mo.graph.graph import Graph
 from mo.graph.port import Tensor
@@ -23,13 +24,17 @@ class Survey:
     """`records` are those that the outputs need, in order. `failed` have their inputs, but do not translate."""
 
     def __init__(self, model: Any, options: Options) -> None:
-        self.source, graph, overrides = read_source(model, options), Graph(cmd_params=options), Table()
+        self.source = read_source(model, options)
+        dialect = self.source.dialect
+        extensions = Extensions(PIPELINE, options, dialect)
+        graph = Graph(fw=dialect.framework, layout=dialect.layout, cmd_params=options)
         self.records = self.source.ordered()
         self.spelling = Spelling()
         self.failed: list[Record] = []
-        self._builder = b = Translation(graph, self.source, overrides)
+        self._builder = b = Translation(graph, self.source, extensions.translators)
         b.values.update({fed.tensor: b.parameter(fed.tensor, fed.dtype, fed.shape) for fed in self.source.inputs})
-        self._blocked = [record for record in self.records if not self._translate(record)]
+        with extensions.in_force():
+            self._blocked = [record for record in self.records if not self._translate(record)]
 
     def _translate(self, record: Record) -> bool:
         b = self._builder
