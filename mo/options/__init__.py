@@ -96,6 +96,12 @@ class Options:
         return any(lists) or self.batch is not None
 
     @property
+    def listed_inputs(self) -> list[InputCutInfo]:
+        """The items of `input` that name an input of the IR."""
+        frozen = {item.name for item in self.freeze_placeholder_with_value}
+        return [item for item in self.input if item.name and item.value is None and item.name not in frozen]
+
+    @property
     def preprocesses(self) -> bool:
         lists = (self.mean_values, self.scale_values, self.layout, self.source_layout, self.target_layout)
         return any(lists) or self.scale is not None or self.reverse_input_channels

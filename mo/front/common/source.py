@@ -11,7 +11,7 @@ from mo.error import Error
 from mo.front.common.translators import Translator
 from mo.graph.dim import Shape
 from mo.graph.graph import Graph
-from mo.graph.types import DType
+from mo.graph.types import Array, DType
 
 
 @dataclass(slots=True, eq=False)
@@ -46,6 +46,9 @@ class Input:
     dtype: DType
     shape: Shape | None
     names: list[str] = field(default_factory=list)  # in the IR; by default the tensor's name
+    value: Array | None = None  # where it is frozen
+    fed_dtype: DType | None = None  # where the IR is to take another type than the model
+    origin: str | None = None  # the tensor that it stands for, where only one reader of that was cut off
 
 
 @dataclass
@@ -85,6 +88,11 @@ class Source:
 
     def finish(self, graph: Graph) -> None:
         """Add to the translated graph what the records cannot say."""
+
+    def stated(self, tensor: str) -> Input | None:
+        """An inner tensor as an input, if the file states its type and shape and the dialect can read that."""
+        read = getattr(self.dialect, "stated", None)
+        return read(tensor) if read else None
 
     def producers(self) -> dict[str, Record]:
         """The record that makes each tensor."""

@@ -1,0 +1,169 @@
+"""Translates a model that was exported at one batch size so that it runs at another.
+
+The batch is a symbol while the model is translated. Before each op is made, its operands are rid of the old number;
+after, the batch is traced to its outputs. A result that is traced to the end is what the single samples would give.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from mo.error import Error
+from mo.front.boundary.batch_operands import Rebatcher
+from mo.front.boundary.batch_places import Place, fresh_place, place_after
+from mo.front.boundary.sizes import FixedBatch
+from mo.front.common.source import Source
+from mo.graph.dim import Symbol
+from mo.graph.graph import Graph, Node
+from mo.graph.port import Tensor
+from mo.ops.builder import Builder
+from mo.ops.elementwise import Elementwise
+from mo.ops.op import Op
+from mo.ops.shape_rules import with_size
+
+_BROADCASTING = ("Select", "MatMul", "ScaledDotProductAttention")
+# How many of the first inputs have one entry for each sample.
+_RECURRENT = {"LSTMSequence": 4, "GRUSequence": 3, "RNNSequence": 3}
+
+
+def translate_with_batch(
+    source: Source, graph: Graph, translate: Callable[[Source, Graph], None], batch: FixedBatch
+) -> None:
+    symbol = batch.new if isinstance(batch.new, Symbol) else Symbol("batch", 1)
+    inputs = [
+        replace(fed, shape=with_size(fed.shape or (), batch.axes[fed.tensor], symbol))
+        if fed.tensor in batch.axes
+        else fed
+        for fed in source.inputs
+    ]
+    tracer = _Tracer(graph, symbol, batch.old)
+    graph.amend = tracer.amend
+    try:
+        translate(replace(source, inputs=inputs), graph)
+    except Error:
+        tracer.refuse_if_lost(list(tracer.lost.values()), is_certain=False)
+        raise
+    finally:
+        graph.amend = None
+    tracer.check_outputs(batch.is_certain)
+    if isinstance(batch.new, int):
+        for node in graph.parameters:
+            node["shape"] = node.shape and tuple(batch.new if size is symbol else size for size in node.shape)
+        graph.clean_up()
+
+
+class _Tracer:
+    """`places` says where tensors hold the batch. `lost` names, for those that mix samples, the node that began it."""
+
+    def __init__(self, graph: Graph, symbol: Symbol, old: int) -> None:
+        self.graph, self.batch, self.old = graph, symbol, old
+        self.places: dict[Tensor, Place] = {}
+        self.lost: dict[Tensor, Node] = {}
+        self.seen: set[Node] = set()
+        self.has_rewritten = False
+        self.constrained_by: str | None = None
+        self.latest = ""
+
+    def amend(self, b: Builder, op: type[Op], inputs: list[Tensor], attrs: dict[str, Any]) -> list[Tensor]:
+        """The inputs that the op needs at any batch."""
+        self._notice_constraint()
+        self.latest = b.name
+        for x in inputs:
+            self._trace(x.node)
+        x = next((x for x in inputs if x in self.places), None)
+        if x is None or self.constrained_by or op.type == "ShapeOf":
+            return inputs
+        changes = self._changes(Rebatcher(Builder(self.graph, b.name), self.batch, self.old), op, inputs, attrs, x)
+        amended = [changes.get(idx) or tensor for idx, tensor in enumerate(inputs)]
+        for tensor in amended:
+            self._trace(tensor.node)
+        self.has_rewritten |= amended != inputs
+        return amended
+
+    def _changes(
+        self, rebatcher: Rebatcher, op: type[Op], inputs: list[Tensor], attrs: dict[str, Any], x: Tensor
+    ) -> dict[int, Tensor | None]:
+        place = self.places[x]
+        if op.type == "Reshape" and x is inputs[0]:
+            return {1: rebatcher.reshape_target(x, place, inputs[1], attrs["special_zero"])}
+        if op.type == "Broadcast" and x is inputs[0]:
+            position = place.axis + len(inputs[1].elements or ()) - x.rank
+            return {1: rebatcher.target_sizes(x, place, inputs[1], position)}
+        if op.type == "Interpolate" and x is inputs[0] and attrs.get("shape_calculation_mode") == "sizes":
+            axes = [axis % x.rank for axis in (inputs[2].ints or () if inputs[2:] else range(x.rank))]
+            position = axes.index(place.axis) if place.axis in axes else -1
+            return {1: rebatcher.target_sizes(x, place, inputs[1], position)}
+        others = [(idx, other) for idx, other in enumerate(inputs) if other not in self.places and other.shape]
+        if op.type in _RECURRENT:
+            states = [(idx, other) for idx, other in others if idx < _RECURRENT[op.type]]
+            return {idx: rebatcher.repeated(x, place, other, 0, False) for idx, other in states}
+        if op.type == "Concat" and attrs["axis"] % x.rank != place.axis:
+            return {idx: rebatcher.repeated(x, place, other, place.axis, False) for idx, other in others}
+        if issubclass(op, Elementwise) or (
+            op.type in _BROADCASTING and (op.type == "Select" or place.axis < x.rank - 2)
+        ):
+            from_end = x.rank - place.axis
+            return {idx: rebatcher.repeated(x, place, other, other.rank - from_end, True) for idx, other in others}
+        return {}
+
+    def _notice_constraint(self) -> None:
+        """The last op may have told more about the batch: that it is not 0, or that it cannot be just any number."""
+        now = self.graph.facts.resolve(self.batch)
+        if isinstance(now, Symbol):
+            self.batch = now
+        elif not self.constrained_by:
+            self.constrained_by = self.latest
+
+    def _trace(self, node: Node) -> None:
+        """Its inputs were traced when it was made."""
+        if not node.refresh():
+            return
+        inputs = [x for x in node.inputs if x is not None]
+        for tensor in (*inputs, *node.outputs):
+            self.graph.apply_facts(tensor)
+        if node in self.seen or node.type == "ShapeOf" or self.constrained_by:
+            return
+        self.seen.add(node)
+        culprit = next((self.lost[x] for x in inputs if x in self.lost), None)
+        resolve = self.graph.facts.resolve
+        placed = {i: Place(at.axis, resolve(at.inner)) for i, x in enumerate(inputs) if (at := self.places.get(x))}
+        for y in node.outputs:
+            place = place_after(node, placed, y, self.batch) if placed else fresh_place(y, self.batch)
+            if culprit or (placed and not place):
+                self.lost[y] = culprit or node
+            elif place:
+                self.places[y] = place
+
+    def check_outputs(self, is_certain: bool) -> None:
+        self._notice_constraint()
+        outputs = [result.inputs[0] for result in self.graph.results]
+        for y in outputs:
+            self._trace(y.node)
+        self.refuse_if_lost([self.lost[y] for y in outputs if y in self.lost], is_certain)
+        for y in outputs:
+            place = self.places.get(y)
+            if (
+                self.has_rewritten
+                and place
+                and y.dims[place.axis] != self.batch * self.graph.facts.resolve(place.inner)
+            ):
+                raise _untraceable(f"the output '{y.label}' of node '{y.node.name}' would interleave the samples")
+
+    def refuse_if_lost(self, culprits: list[Node], is_certain: bool) -> None:
+        """Where the axis may be no batch at all and nothing was rewritten, the model means what it says."""
+        is_fixed = isinstance(self.graph.facts.resolve(self.batch), int)
+        if not (is_certain or is_fixed or self.has_rewritten):
+            return
+        if self.constrained_by:
+            raise _untraceable(f"node '{self.constrained_by}' fits only the batch of {self.old} that the model has")
+        if culprits:
+            raise _untraceable(f"{culprits[0].describe()} does not keep the samples apart")
+
+
+def _untraceable(cause: str) -> Error:
+    advice = (
+        'Export the model with a dynamic batch; or, if this axis is no batch, use --input_shape with --layout "..."'
+    )
+    return Error(f"the batch cannot be traced: {cause}.\n{advice}")

@@ -1,0 +1,107 @@
+"""Finds what the names in the options mean."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, TypeVar
+
+from mo.error import Error
+from mo.front.common.source import Input, Record, Source
+from mo.options import Options, suggestions
+
+T = TypeVar("T")
+
+
+class Place(NamedTuple):
+    """A tensor. With a `reader`, only as it enters that record's input `port`."""
+
+    tensor: str
+    reader: Record | None = None
+    port: int = 0
+
+
+class Places:
+    """Resolves `tensor`, `node`, `node:1` and `1:node`. A tensor's name wins, so that names may hold colons."""
+
+    def __init__(self, source: Source) -> None:
+        self._tensors = {name: fed.tensor for fed in source.inputs for name in fed.names}
+        self._tensors |= {output.name: output.tensor for output in source.outputs}
+        self._tensors |= {name: name for name in (*source.producers(), *(fed.tensor for fed in source.inputs))}
+        self._node_means_its_input = source.dialect.framework == "onnx"
+        self._nodes: dict[str, list[Record]] = {}
+        for record in source.records:
+            self._nodes.setdefault(record.name, []).append(record)
+
+    def of_input(self, name: str) -> Place:
+        if self._node_means_its_input and name not in self._tensors and name in self._nodes:
+            return self._entering(name, 0)
+        return self.of_output(name)
+
+    def of_output(self, name: str) -> Place:
+        if name in self._tensors:
+            return Place(self._tensors[name])
+        if name in self._nodes:
+            return self._leaving(name, 0)
+        if (match := re.fullmatch(r"(.+):(\d{1,9})", name)) and match[1] in self._nodes:
+            return self._leaving(match[1], int(match[2]))
+        if (match := re.fullmatch(r"(\d{1,9}):(.+)", name)) and match[2] in self._nodes:
+            return self._entering(match[2], int(match[1]))
+        if (tensor := lookup(name, self._tensors)) is not None:
+            return Place(tensor)
+        known = [*self._nodes, *(name for name in self._tensors if name.removesuffix(":0") not in self._nodes)]
+        raise Error(f"the model has no tensor or node '{name}'{suggestions(name, known)}")
+
+    def _node(self, name: str) -> Record:
+        first, *others = self._nodes[name]
+        if others:
+            raise Error(f"{len(others) + 1} nodes are named '{name}': name a tensor instead")
+        return first
+
+    def _leaving(self, node: str, port: int) -> Place:
+        return Place(_at_port(self._node(node).outputs, port, f"the node '{node}' has no output {port}"))
+
+    def _entering(self, node: str, port: int) -> Place:
+        record = self._node(node)
+        return Place(_at_port(record.inputs, port, f"the node '{node}' has no input {port}"), record, port)
+
+
+def _at_port(tensors: list[str], port: int, complaint: str) -> str:
+    if port >= len(tensors) or not tensors[port]:
+        raise Error(f"{complaint}; it has {', '.join(str(i) for i, name in enumerate(tensors) if name) or 'none'}")
+    return tensors[port]
+
+
+def lookup(name: str, by_name: Mapping[str, T]) -> T | None:
+    """`x` and `x:0` are the same, unless the model has both."""
+    return next((by_name[key] for key in (name, f"{name}:0", name.removesuffix(":0")) if key in by_name), None)
+
+
+def label(fed: Input) -> str:
+    return fed.names[0] if fed.names else fed.tensor
+
+
+def fed_inputs(source: Source) -> list[Input]:
+    """The inputs that are not frozen."""
+    return [fed for fed in source.inputs if fed.value is None]
+
+
+def inputs_by_name(source: Source) -> dict[str, Input]:
+    return {name: fed for fed in fed_inputs(source) for name in (fed.tensor, *fed.names)}
+
+
+def input_named(name: str, source: Source) -> Input:
+    by_name = inputs_by_name(source)
+    if (fed := lookup(name, by_name)) is None:
+        raise Error(f"the model has no input '{name}'{suggestions(name, by_name)}")
+    return fed
+
+
+def positional_inputs(source: Source, options: Options, count: int, what: str) -> Sequence[Input]:
+    """The inputs that `count` values without names are for: those in `--input`, or else all."""
+    listed = [input_named(item.name or "", source) for item in options.listed_inputs]
+    inputs = listed or fed_inputs(source)
+    if len(inputs) != count:
+        names = ", ".join(f"'{label(fed)}'" for fed in inputs)
+        raise Error(f"it needs one {what} for each input ({names}), and has {count}")
+    return inputs

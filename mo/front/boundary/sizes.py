@@ -1,0 +1,148 @@
+"""Gives the inputs the sizes of `--input`, `--input_shape`, `--batch` and `--dims`."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from mo.error import Error, about
+from mo.front.boundary.layouts import batch_axis
+from mo.front.boundary.places import fed_inputs, input_named, label, positional_inputs
+from mo.front.common.source import Input, Source
+from mo.graph.dim import Dim, Shape, Symbol, show
+from mo.options import Bounds, Options, Size, Sizes, suggestions
+
+
+class FixedBatch(NamedTuple):
+    """A batch that the file fixes at `old`, and that is to be `new`. `axes` says where it is, by input tensor.
+
+    It `is_certain` unless a new shape merely changes a first axis that is not 1.
+    """
+
+    old: int
+    new: Dim
+    axes: dict[str, int]
+    is_certain: bool
+
+
+class Resizing(NamedTuple):
+    """`pins` holds the numbers for the axes that the file leaves open. In the inputs' shapes those stay symbols."""
+
+    pins: dict[Symbol, int]
+    batch: FixedBatch | None
+
+
+def resize(source: Source, options: Options) -> Resizing:
+    """Set the shapes of the source's inputs."""
+    inputs = fed_inputs(source)
+    in_file = {fed.tensor: fed.shape for fed in inputs}
+    asked = _asked_shapes(source, options)
+    if options.batch is not None:
+        with about("--batch"):
+            asked |= _with_batch(source, options, options.batch, asked)
+    pins: dict[Symbol, int] = {}
+    for fed in inputs:
+        if fed.tensor in asked:
+            fed.shape = _merged(fed.shape, asked[fed.tensor], pins)
+    with about("--dims"):
+        for name, size in options.dims.items():
+            _tie(inputs, name, size, pins)
+    return Resizing(pins, _fixed_batch(source, options, in_file))
+
+
+# A size of None is left as the file has it.
+_Asked = dict[str, tuple["Size | None", ...]]
+
+
+def _asked_shapes(source: Source, options: Options) -> _Asked:
+    shapes: list[tuple[Input, Sizes | None]]
+    if options.input and not options.input[0].name:
+        with about("--input"):
+            inputs = positional_inputs(source, options, len(options.input), "item")
+        for fed, item in zip(inputs, options.input, strict=True):
+            fed.fed_dtype = item.type
+        shapes = [(fed, item.shape) for fed, item in zip(inputs, options.input, strict=True)]
+    else:
+        shapes = [(input_named(item.name or "", source), item.shape) for item in options.listed_inputs]
+    if options.input_shape:
+        with about("--input_shape"):
+            inputs = positional_inputs(source, options, len(options.input_shape), "shape")
+        shapes = list(zip(inputs, options.input_shape, strict=True))
+    return {fed.tensor: shape for fed, shape in shapes if shape is not None}
+
+
+def _with_batch(source: Source, options: Options, batch: Size, asked: _Asked) -> _Asked:
+    found: _Asked = {}
+    for fed in fed_inputs(source):
+        if fed.tensor not in asked and fed.shape is None:
+            raise Error(f"the rank of '{label(fed)}' is not known: give its shape in --input")
+        sizes = list(asked.get(fed.tensor, [None] * len(fed.shape or ())))
+        axis, is_named = batch_axis(source, options, fed, len(sizes))
+        if axis is None:
+            continue
+        if sizes[axis] not in (None, 1, Bounds(), batch):
+            raise Error(f"--input gives '{label(fed)}' another batch")
+        if not is_named and sizes[axis] is None and fed.shape and isinstance(old := fed.shape[0], int) and old > 1:
+            raise Error(
+                f"axis 0 of '{label(fed)}' {show(fed.shape)} may not be a batch. If it is, say so with "
+                f'--layout "{label(fed)}(n...)"; if the input has none, with --layout "{label(fed)}(...)"'
+            )
+        sizes[axis] = batch
+        found[fed.tensor] = tuple(sizes)
+    if not found:
+        raise Error("no input has a batch axis")
+    return found
+
+
+def _merged(in_file: Shape | None, asked: tuple[Size | None, ...], pins: dict[Symbol, int]) -> Shape:
+    if in_file is None or len(in_file) != len(asked):
+        in_file = tuple(Symbol() for _ in asked)
+    shape: list[Dim] = []
+    for old, size in zip(in_file, asked, strict=True):
+        name = old.name if isinstance(old, Symbol) else "?"
+        if isinstance(size, Bounds):
+            shape.append(Symbol(name, *size))
+        elif size is not None and isinstance(old, Symbol):
+            shape.append(symbol := Symbol(name))
+            pins[symbol] = size
+        else:
+            shape.append(old if size is None else size)
+    return tuple(shape)
+
+
+def _tie(inputs: list[Input], name: str, size: Size, pins: dict[Symbol, int]) -> None:
+    """Make all axes of that name one size, which must suit what the other options say of each."""
+    symbols = [dim for fed in inputs for dim in fed.shape or () if isinstance(dim, Symbol) and dim.name != "?"]
+    if not (tied := [symbol for symbol in symbols if symbol.name == name]):
+        hint = suggestions(name, [symbol.name for symbol in symbols]) or "; use --input_shape"
+        raise Error(f"no input has an axis named '{name}'{hint}")
+    ranges = [size if isinstance(size, Bounds) else (size, size), *((symbol.low, symbol.high) for symbol in tied)]
+    numbers = {pins.pop(symbol) for symbol in tied if symbol in pins}
+    low, high = max(low for low, _ in ranges), min(high for _, high in ranges)
+    if low > high or len(numbers) > 1 or not all(low <= number <= high for number in numbers):
+        raise Error(f"the sizes that the options give to '{name}' contradict each other")
+    common = int(low) if low == high else numbers.pop() if numbers else Symbol(name, low, high)
+    for fed in inputs:
+        fed.shape = fed.shape and tuple(common if dim in tied else dim for dim in fed.shape)
+
+
+def _fixed_batch(source: Source, options: Options, in_file: dict[str, Shape | None]) -> FixedBatch | None:
+    """The batch axes whose fixed size the options change, if they all change alike."""
+    changes: dict[str, tuple[int, int, Dim]] = {}
+    is_certain = False
+    for fed in fed_inputs(source):
+        old, new = in_file[fed.tensor], fed.shape
+        if not old or not new or len(old) != len(new):
+            continue
+        axis, is_named = batch_axis(source, options, fed, len(old))
+        if axis is None or not isinstance(size := old[axis], int) or size in (0, new[axis]):
+            continue
+        if is_named or size == 1 or len(old) > 1:
+            changes[fed.tensor] = (axis, size, new[axis])
+            is_certain |= is_named or size == 1
+    kinds = {(old, new if isinstance(new, int) else (new.low, new.high)) for _, old, new in changes.values()}
+    if len(kinds) > 1 and options.batch is not None:
+        raise Error(f"--batch: the inputs {', '.join(changes)} have different batches in the model")
+    if len(kinds) != 1:
+        return None
+    _, old_size, new_size = next(iter(changes.values()))
+    return FixedBatch(old_size, new_size, {tensor: axis for tensor, (axis, _, _) in changes.items()}, is_certain)
