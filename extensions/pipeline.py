@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from extensions.back.compression import choose_fp16_weights
 from extensions.back.outputs import separate_aliased_outputs
+from extensions.front.boundary import add_preprocessing, declare_pinned_sizes, fold_channel_reversal
 from extensions.middle import (
     activations,
     algebra,
@@ -24,7 +25,7 @@ from mo.middle.passes import Pass, Rewrites
 _FOLDING = (fold_constants, drop_noops, merge_duplicates)
 
 PIPELINE: dict[str, list[Pass]] = {
-    "front": [],
+    "front": [add_preprocessing, fold_channel_reversal],
     "middle": [
         Rewrites("quantization", [quantization.scale_quantized_weights, quantization.sum_integer_products_exactly]),
         quantization.divide_to_the_last_bit,
@@ -79,5 +80,5 @@ PIPELINE: dict[str, list[Pass]] = {
         ),
         rebuild_shape_operands,
     ],
-    "back": [separate_aliased_outputs, choose_fp16_weights],
+    "back": [separate_aliased_outputs, choose_fp16_weights, declare_pinned_sizes],
 }

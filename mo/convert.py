@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from io import BytesIO
 from os import PathLike
 from pathlib import Path
@@ -42,20 +43,33 @@ def convert(model: Any, options: Options) -> Model:
 def load(model: Any, options: Options) -> Model:
     source = read_source(model, options)
     extensions = Extensions(PIPELINE, options, source.dialect)
+    translated = partial(_translated, options, extensions)
     with extensions.in_force():
-        graph = _translated(source, options, extensions, learns=source.dialect.framework != "ir")
-        if extensions.has_passes and hand_edits.pins_an_input(graph):
-            graph = _translated(source, options, extensions, learns=False)
+        if options.changes_boundary or options.preprocesses:
+            from mo.front.boundary.adaptation import translate_adapted
+
+            source, graph = translate_adapted(source, options, translated)
+        else:
+            graph = translated(source)
     return Model(graph, options, source, extensions)
 
 
-def _translated(source: Source, options: Options, extensions: Extensions, learns: bool) -> Graph:
-    dialect, name = source.dialect, options.model_name or source.name
-    graph = Graph(name=name, fw=dialect.framework, layout=dialect.layout, cmd_params=options, source_files=source.files)
-    if not learns:
-        hand_edits.forget_facts(graph)
-    translate(source, graph, extensions.translators)
-    return graph
+def _translated(
+    options: Options, extensions: Extensions, source: Source, prepare: Callable[[Graph], None] | None = None
+) -> Graph:
+    def build(learns: bool) -> Graph:
+        name, files = options.model_name or source.name, source.files
+        graph = Graph(name=name, fw=dialect.framework, layout=dialect.layout, cmd_params=options, source_files=files)
+        if not learns:
+            hand_edits.forget_facts(graph)
+        if prepare:
+            prepare(graph)
+        translate(source, graph, extensions.translators)
+        return graph
+
+    dialect = source.dialect
+    graph = build(learns=dialect.framework != "ir")
+    return build(learns=False) if extensions.has_passes and hand_edits.pins_an_input(graph) else graph
 
 
 class Model:

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class Error(Exception):
     """A refusal, worded in the model's own terms. `Error("bad axis {}", 7)` formats its message."""
@@ -29,3 +32,12 @@ def located(cause: Exception, place: str) -> Error:
     if isinstance(cause, MemoryError):
         return Error(f"{place}: there is not enough memory")
     return InternalError(f"{place}: {type(cause).__name__}: {cause}")
+
+
+@contextmanager
+def about(place: str) -> Iterator[None]:
+    """Begin any Error from the block with `place`."""
+    try:
+        yield
+    except Error as error:
+        raise located(error, place) from error

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 import numpy as np
@@ -23,6 +23,7 @@ class Graph(NetworkxFace):
 
     parameters, results  the inputs and outputs, in order
     sinks                nodes that must stay though no output needs them: those that store a model's state
+    amend                if set, the builder asks it for the inputs of each node: (builder, op, inputs, attrs)
     revision             grows with every change of topology
     settled              False while some node may be stale
     """
@@ -38,6 +39,7 @@ class Graph(NetworkxFace):
         self.results: list[Node] = []
         self.sinks: list[Node] = []
         self.small_constants: dict[tuple[Any, ...], Tensor] = {}
+        self.amend: Callable[..., list[Tensor]] | None = None
         self.stage = "front"
         self.revision = 0
         self.settled = True

@@ -55,6 +55,8 @@ class Builder:
         for key, value in attrs.items():
             if type(value) is list:
                 attrs[key] = tuple(value)
+        if self.graph.amend:
+            inputs = self.graph.amend(self, definition, inputs, attrs)
         bodies = attrs.pop("bodies", None)
         is_ready = all([not source.node.state or source.node.refresh() for source in inputs])  # noqa: C419
         if self.simplify and not bodies and (twin := find_twin(definition, inputs, attrs)):

@@ -6,34 +6,29 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from mo.error import Error, InternalError, located
-from mo.front.boundary.cutting import cut
+from mo.front.boundary.cutting import Translate, cut
 from mo.front.boundary.places import fed_inputs, label
 from mo.front.boundary.sizes import FixedBatch, resize
 from mo.front.common.source import Source
-from mo.graph.dim import Symbol, show, substitute
+from mo.graph.dim import Shape, Symbol, show, substitute
 from mo.graph.graph import Graph
 from mo.options import Options
 
 
-def translate_adapted(
-    source: Source, options: Options, new_graph: Callable[[], Graph], translate: Callable[[Source, Graph], None]
-) -> tuple[Source, Graph]:
+def translate_adapted(source: Source, options: Options, translate: Translate) -> tuple[Source, Graph]:
     """The source as it was cut, with the shapes that the IR declares, and its graph.
 
     The graph's `pinned_sizes` and `preprocessing` tell the passes what is left to do.
     """
 
-    def build(source: Source, batch: FixedBatch | None = None) -> Graph:
-        graph = new_graph()
+    def build(source: Source, batch: FixedBatch | None) -> Graph:
         if batch is None:
-            translate(source, graph)
-        else:
-            from mo.front.boundary.batch import translate_with_batch
+            return translate(source)
+        from mo.front.boundary.batch import translate_with_batch
 
-            translate_with_batch(source, graph, translate, batch)
-        return graph
+        return translate_with_batch(source, translate, batch)
 
-    source = cut(source, options, build)
+    source = cut(source, options, translate)
     in_file = [fed.shape for fed in fed_inputs(source)]
     pins, batch = resize(source, options)
     declared = _with_numbers(source, pins)
@@ -70,7 +65,7 @@ def _unknown_ranks(graph: Graph) -> int:
     return sum(tensor.shape is None for node in graph.ordered() for tensor in node.outputs)
 
 
-def _with_new_shapes(error: Error, source: Source, in_file: list[object]) -> Error:
+def _with_new_shapes(error: Error, source: Source, in_file: list[Shape | None]) -> Error:
     """`error` as the result of the shapes that were given, where any were."""
     changed = [fed for fed, shape in zip(fed_inputs(source), in_file, strict=True) if fed.shape != shape]
     if not changed or isinstance(error, InternalError):

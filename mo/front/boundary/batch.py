@@ -6,13 +6,13 @@ after, the batch is traced to its outputs. A result that is traced to the end is
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from mo.error import Error
+from mo.error import Error, UnsupportedError
 from mo.front.boundary.batch_operands import Rebatcher
 from mo.front.boundary.batch_places import Place, fresh_place, place_after
+from mo.front.boundary.cutting import Translate
 from mo.front.boundary.sizes import FixedBatch
 from mo.front.common.source import Source
 from mo.graph.dim import Symbol
@@ -28,9 +28,7 @@ _BROADCASTING = ("Select", "MatMul", "ScaledDotProductAttention")
 _RECURRENT = {"LSTMSequence": 4, "GRUSequence": 3, "RNNSequence": 3}
 
 
-def translate_with_batch(
-    source: Source, graph: Graph, translate: Callable[[Source, Graph], None], batch: FixedBatch
-) -> None:
+def translate_with_batch(source: Source, translate: Translate, batch: FixedBatch) -> Graph:
     symbol = batch.new if isinstance(batch.new, Symbol) else Symbol("batch", 1)
     inputs = [
         replace(fed, shape=with_size(fed.shape or (), batch.axes[fed.tensor], symbol))
@@ -38,20 +36,22 @@ def translate_with_batch(
         else fed
         for fed in source.inputs
     ]
-    tracer = _Tracer(graph, symbol, batch.old)
-    graph.amend = tracer.amend
+    tracers: list[_Tracer] = []
     try:
-        translate(replace(source, inputs=inputs), graph)
-    except Error:
-        tracer.refuse_if_lost(list(tracer.lost.values()), is_certain=False)
+        graph = translate(
+            replace(source, inputs=inputs), lambda graph: tracers.append(_Tracer(graph, symbol, batch.old))
+        )
+    except Error as error:
+        if not isinstance(error, UnsupportedError):  # it may only follow from a batch that was lost earlier
+            tracers[-1].refuse_if_lost(list(tracers[-1].lost.values()), batch.is_certain)
         raise
-    finally:
-        graph.amend = None
-    tracer.check_outputs(batch.is_certain)
+    graph.amend = None
+    tracers[-1].check_outputs(batch.is_certain)
     if isinstance(batch.new, int):
         for node in graph.parameters:
             node["shape"] = node.shape and tuple(batch.new if size is symbol else size for size in node.shape)
         graph.clean_up()
+    return graph
 
 
 class _Tracer:
@@ -65,6 +65,7 @@ class _Tracer:
         self.has_rewritten = False
         self.constrained_by: str | None = None
         self.latest = ""
+        graph.amend = self.amend
 
     def amend(self, b: Builder, op: type[Op], inputs: list[Tensor], attrs: dict[str, Any]) -> list[Tensor]:
         """The inputs that the op needs at any batch."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 
@@ -17,7 +17,10 @@ from mo.graph.graph import Graph
 from mo.graph.types import F32, Array, is_float, short_name
 from mo.options import InputCutInfo, Options
 
-Translate = Callable[[Source], Graph]
+
+class Translate(Protocol):
+    def __call__(self, source: Source, prepare: Callable[[Graph], None] | None = None) -> Graph:
+        """The source's graph. `prepare` gets it while it is still empty."""
 
 
 def cut(source: Source, options: Options, translate: Translate) -> Source:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from mo.error import Error, UnsupportedError, located
-from mo.front.common.source import Record, Source
+from mo.front.common.source import Input, Record, Source
 from mo.front.common.translators import Table, Translator
 from mo.graph.graph import Graph
 from mo.graph.node import describe
@@ -24,15 +24,21 @@ def translate(source: Source, graph: Graph, overrides: Table | None = None) -> N
     """Build `source` in the empty `graph`. The translators in `overrides` go before the built-in ones."""
     source = source.prepared()
     b = Translation(graph, source, overrides or Table())
-    inputs = [b.parameter(fed.tensor, fed.dtype, fed.shape) for fed in source.inputs]
-    for tensor, fed in zip(inputs, source.inputs, strict=True):
-        tensor.names = fed.names or tensor.names
+    inputs = [_entrance(b, fed) for fed in source.inputs]
     for output, tensor in zip(source.outputs, b.run(inputs), strict=True):
         if not isinstance(tensor, Tensor):
             raise UnsupportedError(f"the output '{output.name}' is not a tensor")
         b.result(tensor, output.name)
     source.finish(graph)
     graph.clean_up()
+
+
+def _entrance(b: Builder, fed: Input) -> Tensor:
+    if fed.value is not None:
+        return b.const(fed.value, name=fed.tensor)
+    tensor = b.parameter(fed.tensor, fed.dtype, fed.shape)
+    tensor.names = list(fed.names) or tensor.names
+    return tensor
 
 
 class Translation(Builder):

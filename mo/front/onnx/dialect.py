@@ -47,6 +47,10 @@ class OnnxDialect:
             record.subgraphs = [self.source(entry.g) for entry in node.attribute if entry.type == _Attribute.GRAPH]
         return record
 
+    def stated(self, tensor: str) -> Input | None:
+        infos = (*self.model.graph.value_info, *self.model.graph.output)
+        return next((_input(info) for info in infos if info.name == tensor and info.type.tensor_type.elem_type), None)
+
     def find(self, record: Record) -> Translator | None:
         return catalog().find(record.domain, record.op, record.opset)
 
