@@ -1,0 +1,51 @@
+"""Each `cases_GROUP.py` holds `CASES`, whose IRs are in `GROUP/`. A case named `PASS` or `PASS-anything` pins a pass."""
+
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+from extensions.pipeline import PIPELINE
+from mo.middle.passes import Rewrites
+from tests.oracles import CORE, assert_same, compile_ir, onnxruntime_answers
+
+FOLDER = Path(__file__).parent
+CASES = {
+    f"{file.stem.removeprefix('cases_')}/{name}": case
+    for file in sorted(FOLDER.glob("cases_*.py"))
+    for name, case in import_module(f"tests.golden.{file.stem}").CASES.items()
+}
+STEPS = [step for steps in PIPELINE.values() for step in steps]
+PASSES = {named.name for step in STEPS for named in (step.rules if isinstance(step, Rewrites) else [step])}
+
+
+def pinned_pass(name):
+    return name.partition("/")[2].partition("-")[0]
+
+
+def assert_agrees_with_onnxruntime(compiled, case):
+    for feed in case.feeds():
+        got = compiled(feed)
+        for name, want in onnxruntime_answers(case.oracle(), feed).items():
+            assert_same(got[name], want, case.tolerance, name)
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_case(name, golden, request):
+    case = CASES[name]
+    model = case.convert()
+    if (pinned := pinned_pass(name)) in PASSES:
+        fired = any(run.rewrites[pinned] or (run.name == pinned and run.changed) for run in model.runs)
+        assert fired or case.convert(disable_passes=[pinned]).to_ir()[1] != model.to_ir()[1], f"{pinned} did nothing"
+    if request.config.getoption("update_golden"):
+        assert_agrees_with_onnxruntime(compile_ir(model), case)
+    path = golden(model, f"{name}.xml")
+    assert_agrees_with_onnxruntime(CORE.compile_model(path, "CPU", {"INFERENCE_PRECISION_HINT": "f32"}), case)
+
+
+def test_every_built_in_pass_has_a_case():
+    assert sorted(PASSES - set(map(pinned_pass, CASES))) == []
+
+
+def test_every_golden_file_has_a_case():
+    assert {f"{file.parent.name}/{file.stem}" for file in FOLDER.glob("*/*.xml")} <= CASES.keys()
