@@ -46,7 +46,7 @@ def _store(xml_path: Path, xml: bytes, weights: bytes) -> None:
     xml_path.parent.mkdir(parents=True, exist_ok=True)
     xml_path.write_bytes(xml)
     xml_path.with_suffix(".bin").unlink(missing_ok=True)  # it may still be mapped
-    if weights:
+    if b'type="Const"' in xml:
         xml_path.with_suffix(".bin").write_bytes(weights)
 
 

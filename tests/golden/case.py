@@ -38,7 +38,9 @@ class Case:
         for numbers in ([3, 5, 4, 6, 7, 8], [1, 7, 6, 4, 5, 9]):
             sizes = {}
             yield {
-                fed.name: np.asarray(self.feed[fed.name], _dtype(fed)) if fed.name in self.feed else _noise(fed, sizes, numbers)
+                fed.name: np.asarray(self.feed[fed.name], _dtype(fed))
+                if fed.name in self.feed
+                else _noise(fed, sizes, numbers)
                 for fed in self.oracle().graph.input
             }
 

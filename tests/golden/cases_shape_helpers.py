@@ -26,7 +26,9 @@ CASES = {
     "canonical_axis": case(CONSTANT, 3, lambda shape, rank: helpers.get_canonical_axis_index_node(rank, -1)),
     "range_of_axes": case(CONSTANT, [1, 2], lambda shape, rank: helpers.get_range_node_of_idxs(rank, 1, -1)),
     "values_by_indices_node": case(
-        GATHER, [0, 1], lambda s, rank: helpers.get_shape_values_by_indices_node(s, helpers.get_range_node_of_idxs(rank, 0, 2))
+        GATHER,
+        [0, 1],
+        lambda s, rank: helpers.get_shape_values_by_indices_node(s, helpers.get_range_node_of_idxs(rank, 0, 2)),
     ),
     "values_of_indices": case(GATHER, [3, 0], lambda s, rank: helpers.node_to_get_shape_value_of_indices(s, [3, 0])),
     "values_by_range": case(GATHER, [1, 2, 3], lambda s, rank: helpers.get_shape_values_by_range_idxs(s, rank, -3, 4)),
@@ -34,6 +36,8 @@ CASES = {
     "features": case(GATHER, [1], lambda shape, rank: helpers.node_to_get_features_dimension_value(shape)),
     "spatial": case(GATHER, [2, 3], lambda shape, rank: helpers.node_to_get_spatial_dimensions_value(shape)),
     "joined": case(
-        GATHER, [0, 1, 2, 3, 0], lambda s, rank: helpers.new_shape_node_from_shape_nodes([s, helpers.node_to_get_batch_value(s)])
+        GATHER,
+        [0, 1, 2, 3, 0],
+        lambda s, rank: helpers.new_shape_node_from_shape_nodes([s, helpers.node_to_get_batch_value(s)]),
     ),
 }

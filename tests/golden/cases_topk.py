@@ -11,7 +11,9 @@ CASES = {
     "largest": Case(BOTH % "", K),
     "smallest": Case(BOTH % "<largest=0>", K),
     "first_axis": Case("(float[4,N] x) => (v, i) { v, i = TopK<axis=0>(x, k) }", K),
-    "unsorted": Case("(float[N,6] x) => (y) { v, i = TopK<sorted=0>(x, k) y = ReduceSum(v, axes) }", {**K, "axes": [1]}),
+    "unsorted": Case(
+        "(float[N,6] x) => (y) { v, i = TopK<sorted=0>(x, k) y = ReduceSum(v, axes) }", {**K, "axes": [1]}
+    ),
     "computed_k": Case("(float[N,6] x, int64[1] k) => (v, i) { v, i = TopK(x, k) }", feed={"k": [3]}),
     "values_only": Case("(float[N,6] x) => (v) { v, i = TopK(x, k) }", K),
     "indices_only": Case("(float[N,6] x) => (i) { v, i = TopK(x, k) }", K),

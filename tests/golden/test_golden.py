@@ -25,7 +25,8 @@ def pinned_pass(name):
 
 def assert_agrees_with_onnxruntime(compiled, case):
     for feed in case.feeds():
-        got = compiled(feed)
+        answers = compiled(list(feed.values())).items()
+        got = {name.removesuffix(":0"): value for output, value in answers for name in output.names}
         for name, want in onnxruntime_answers(case.oracle(), feed).items():
             assert_same(got[name], want, case.tolerance, name)
 

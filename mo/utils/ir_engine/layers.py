@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from mo.error import UnsupportedError
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.types import ir_name
@@ -30,7 +31,7 @@ class Layer:
     def attributes(self) -> dict[str, tuple[Any, ...]]:
         """The attributes as the IR would hold them, whether they were read as text or set as values."""
         node = self.node
-        found = {key: tuple(_tokens(value)) for key, value in node.definition.ir_attributes(node).items()}
+        found = {key: tuple(_tokens(value)) for key, value in _ir_attributes(node).items()}
         info = node.get("output_rt_info", {}).get(0, ()) if node.type == "Parameter" else node.get("tensor_rt_info", ())
         layouts = tuple(entry.attrs.get("layout") for entry in info if entry.key == "layout")[-1:]
         return {**found, "version": (node.version,), "layout": layouts}
@@ -65,6 +66,13 @@ def layers_behind(ends: Sequence[Node]) -> dict[Node, Layer]:
                 if source:
                     source[0].readers.append((layer, idx))
     return layers
+
+
+def _ir_attributes(node: Node) -> dict[str, Any]:
+    try:
+        return node.definition.ir_attributes(node)
+    except UnsupportedError:  # an op that a pass has yet to replace
+        return {key: value for key, value in node.attrs.items() if isinstance(value, int | float | str | np.ndarray)}
 
 
 def _tokens(value: Any) -> Iterator[Any]:
