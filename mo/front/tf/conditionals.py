@@ -20,14 +20,18 @@ class Guard(NamedTuple):
 
 def lift_conditionals(source: Source, controls: dict[str, list[str]]) -> Source:
     """Make each Merge read its predicate and hold a subgraph for each side. Those that run together become one."""
-    needed, guards = source.ordered(), _guards(source, controls)
+    guards, given = _guards(source, controls), {fed.tensor for fed in source.inputs}
+    decisions = {
+        merge: found
+        for merge in source.records
+        if merge.op == "Merge" and (found := _deciding([guards.get(name, Guard()) for name in merge.inputs]))
+    }
     groups: dict[tuple[str, Guard], list[tuple[Record, list[int]]]] = {}
-    for merge in needed:
-        if merge.op == "Merge" and (found := _deciding([guards.get(name, Guard()) for name in merge.inputs])):
-            predicate, ports = found
+    for merge in _needed(source, {merge: [predicate] for merge, (predicate, _) in decisions.items()}):
+        if merge in decisions:
+            predicate, ports = decisions[merge]
             groups.setdefault((predicate, guards[f"^{merge.name}"]), []).append((merge, ports))
-    given = {fed.tensor for fed in source.inputs}
-    producers = {name: record for record in needed for name in record.outputs if name not in given}
+    producers = {name: record for name, record in source.producers().items() if name not in given}
     for (predicate, _), merges in sorted(groups.items(), key=lambda group: group[0][1].depth):
         branches = []
         for port in range(len(merges[0][1])):
@@ -42,25 +46,32 @@ def lift_conditionals(source: Source, controls: dict[str, list[str]]) -> Source:
     return Source(source.name, source.inputs, source.outputs, list(dict.fromkeys(producers.values())), source.dialect)
 
 
-def _guards(source: Source, controls: dict[str, list[str]]) -> dict[str, Guard]:
-    """The guard of each tensor, and of each node as `^name`. A constant is tied to its branch by a control input."""
-    names = {record.name for record in source.records}
-    waiting = [
+def _needed(source: Source, more_inputs: dict[Record, list[str]]) -> list[Record]:
+    """The records that the outputs need, in order, if some had more inputs. `^name` stands for a node itself."""
+    widened = [
         Record(
             record.name,
             record.op,
-            record.needs() + [f"^{name}" for name in controls.get(record.name, ()) if name in names],
+            record.needs() + more_inputs.get(record, []),
             [*record.outputs, f"^{record.name}"],
             record,
         )
         for record in source.records
     ]
+    return [record.payload for record in replace(source, records=widened).ordered()]
+
+
+def _guards(source: Source, controls: dict[str, list[str]]) -> dict[str, Guard]:
+    """The guard of each tensor, and of each node as `^name`. A constant is tied to its branch by a control input."""
+    names = {record.name for record in source.records}
+    awaited = {
+        record: [f"^{name}" for name in controls.get(record.name, ()) if name in names] for record in source.records
+    }
     given = {fed.tensor for fed in source.inputs}
     guards: dict[str, Guard] = {}
     origins: dict[str, str] = {}  # what an Identity passes on
-    for waiter in replace(source, records=waiting).ordered():
-        record = waiter.payload
-        read = [guards.get(name, Guard()) for name in waiter.inputs] or [Guard()]
+    for record in _needed(source, awaited):
+        read = [guards.get(name, Guard()) for name in record.inputs + awaited[record]] or [Guard()]
         depth = max(guard.depth for guard in read)
         if record.op == "Merge":
             guard = Guard(
@@ -68,7 +79,7 @@ def _guards(source: Source, controls: dict[str, list[str]]) -> dict[str, Guard]:
             )
         else:
             guard = Guard(frozenset.union(*(guard.sides for guard in read)), depth)
-        guards.update(dict.fromkeys(waiter.outputs, guard))
+        guards.update(dict.fromkeys([*record.outputs, f"^{record.name}"], guard))
         if record.op in SWITCHES and len(record.inputs) == 2:
             predicate = origins.get(record.inputs[1], record.inputs[1])
             for port, name in enumerate(record.outputs):

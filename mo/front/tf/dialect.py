@@ -12,7 +12,7 @@ from mo.front.common.translators import Catalog, Translator
 from mo.front.common.wire import WireFile
 from mo.front.tf import outputs
 from mo.front.tf.refusals import LOOP_OPS, VARIABLE_OPS, refuse_unfrozen
-from mo.front.tf.tensors import declared_shape, element_type, read_tensor, type_name
+from mo.front.tf.tensors import RESOURCE, declared_shape, element_type, read_tensor
 from mo.graph.dim import Symbol
 from mo.graph.types import F32
 
@@ -34,6 +34,7 @@ _BOOKKEEPING = {
     "num_args", "num_host_args", "output_shapes", "parallel_iterations", "sparse_gradient", "use_cudnn_on_gpu",
     "validate_indices",
 }  # fmt: skip
+_PLACEHOLDERS = ("Placeholder", "PlaceholderV2")
 _MAX_CALL_DEPTH = 32
 _MAX_CALLED_NODES = 1 << 20
 
@@ -71,16 +72,16 @@ class TfDialect:
     def source(self) -> Source:
         records = self._records(self.graph.node, "", {}, ())
         awaited = {name for names in self.controls.values() for name in names}
-        results = [Output(name, name) for name in outputs.final_tensors(records, awaited)]
-        inputs, computed = [], []
-        for record in records:
-            if record.op in ("Placeholder", "PlaceholderV2") and not _is_handle(record.payload):
-                inputs.append(_input(record))
-                continue
+        read = {name for record in records for name in record.inputs}
+        results = [Output(name, name) for name in outputs.final_tensors(records, read, awaited)]
+        # Freezing leaves placeholders behind that nodes wait for and never read.
+        idle = awaited - {record.name for record in records if not read.isdisjoint(record.outputs)}
+        fed = [record for record in records if record.op in _PLACEHOLDERS and record.name not in idle]
+        computed = [record for record in records if record.op not in _PLACEHOLDERS]
+        for record in computed:
             if record.op == "NextIteration":
                 record.inputs = []  # without its back edge, a TF1 loop can be cut away or refused by name
-            computed.append(record)
-        return TfGraph("", inputs, results, computed, self)
+        return TfGraph("", [_input(record) for record in fed], results, computed, self)
 
     def _records(
         self, nodes: Sequence[Any], scope: str, arguments: dict[str, str], callers: tuple[str, ...]
@@ -110,7 +111,7 @@ class TfDialect:
                 callees = [callee.name for key in _CALLS[op] for callee in _callees(node, key)]
                 scopes = [f"{name}/"] if len(callees) == 1 else [f"{name}/{i}/" for i in range(len(callees))]
                 subgraphs = [self._function(*call, callers) for call in zip(callees, scopes, strict=True)]
-            elif op == "Placeholder" and _is_handle(node):
+            elif op in _PLACEHOLDERS and node.attr["dtype"].type == RESOURCE:
                 op = "VarHandleOp"  # how a traced function that was not frozen takes its variables
         return Record(name, op, [], [f"{name}:{port}" for port in range(count)], node, subgraphs=subgraphs)
 
@@ -182,11 +183,6 @@ def _tensor(reference: str, records: dict[str, Record]) -> str:
 def _callees(node: Any, key: str) -> list[Any]:
     attribute = node.attr[key]
     return attribute.list.func[:] or [attribute.func]
-
-
-def _is_handle(placeholder: Any) -> bool:
-    code = placeholder.attr["dtype"].type
-    return bool(code) and type_name(code) == "RESOURCE"
 
 
 def _input(record: Record) -> Input:

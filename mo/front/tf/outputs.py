@@ -46,7 +46,8 @@ SWITCHES = ("Switch", "RefSwitch", "_SwitchN")
 _NO_RESULTS = {
     "NoOp", "Assert", "PrintV2", "Const", "Placeholder", "PlaceholderV2", "PlaceholderWithDefault", "ControlTrigger",
     "Save", "SaveV2", "MergeV2Checkpoints", "InitializeTableV2", "LookupTableImportV2", "ScalarSummary",
-    "HistogramSummary", "ImageSummary", "MergeSummary", *SWITCHES,
+    "HistogramSummary", "ImageSummary", "MergeSummary", "TensorListReserve", "EmptyTensorList",
+    "TensorListFromTensor", "TensorListSetItem", *SWITCHES,
 }  # fmt: skip
 _ONE_RESULT = {"FusedBatchNorm", "FusedBatchNormV2", "FusedBatchNormV3", "_FusedBatchNormEx", "Merge"}
 
@@ -62,9 +63,8 @@ def output_count(node: Any, op: str) -> int:
     return count
 
 
-def final_tensors(records: Sequence[Record], awaited: set[str]) -> list[str]:
+def final_tensors(records: Sequence[Record], read: set[str], awaited: set[str]) -> list[str]:
     """The outputs of the nodes that nothing reads or waits for, less what is left over from training and branching."""
-    read = {name for record in records for name in record.inputs}
     switched = {name for record in records if record.op in SWITCHES for name in record.outputs}
     ends = [record for record in records if read.isdisjoint(record.outputs) and record.name not in awaited]
     results = [

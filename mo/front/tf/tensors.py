@@ -15,7 +15,7 @@ from mo.graph.types import STRING, U8, Array, DType
 from mo.graph.weights import Constant, Deferred
 from mo.ops.values import SMALL_BYTES
 
-INT32, INT64 = DATA_TYPES.index("INT32"), DATA_TYPES.index("INT64")
+FLOAT, INT32, INT64, RESOURCE = map(DATA_TYPES.index, ("FLOAT", "INT32", "INT64", "RESOURCE"))
 _NUMPY_NAMES = {"FLOAT": "float32", "DOUBLE": "float64", "HALF": "float16", "STRING": "object"}
 _LIST_FIELDS = {
     "float32": "float_val", "float64": "double_val", "int64": "int64_val", "bool": "bool_val", "uint32": "uint32_val",
@@ -23,16 +23,11 @@ _LIST_FIELDS = {
 }  # fmt: skip
 
 
-def type_name(code: int) -> str:
-    """TensorFlow's name for a `DataType` number, less the DT_."""
-    if not 0 < code % REFERENCE_OFFSET < len(DATA_TYPES):
-        raise UnsupportedError(f"the TensorFlow element type {code} is not known")
-    return DATA_TYPES[code % REFERENCE_OFFSET]
-
-
 def element_type(code: int) -> DType:
     """The type that a `DataType` number stands for. A quantized type is its integer type."""
-    name = type_name(code)
+    if code < 0 or not 0 < code % REFERENCE_OFFSET < len(DATA_TYPES):
+        raise UnsupportedError(f"the TensorFlow element type {code} is not known")
+    name = DATA_TYPES[code % REFERENCE_OFFSET]
     if name in ("RESOURCE", "VARIANT"):
         raise UnsupportedError(f"OpenVINO has no element type {name.lower()}")
     return types.named(_NUMPY_NAMES.get(name) or name.lower().removeprefix("q"))

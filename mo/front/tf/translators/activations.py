@@ -14,7 +14,8 @@ from mo.graph.types import BOOL, is_float
 _SAME_NAME = ("Abs", "Acos", "Acosh", "Asin", "Asinh", "Atan", "Atanh", "Cos", "Cosh", "Elu", "Erf", "Exp", "Floor",
               "IsFinite", "IsInf", "Log", "LogicalNot", "Relu", "Sigmoid", "Sign", "Sin", "Sinh", "Sqrt",
               "Tan", "Tanh")  # fmt: skip
-_RENAMED = {"Ceil": "Ceiling", "IsNan": "IsNaN", "Neg": "Negative", "Softplus": "SoftPlus", "Softsign": "SoftSign"}
+_RENAMED = {"Ceil": "Ceiling", "IsNan": "IsNaN", "Neg": "Negative", "Softplus": "SoftPlus", "Softsign": "SoftSign",
+            "Invert": "BitwiseNot"}  # fmt: skip
 _SELU_ALPHA, _SELU_SCALE = 1.6732632423543772, 1.0507009873554805
 _AFTER_FUSED: dict[str, tuple[str, dict[str, Any]]] = {
     "Relu6": ("Clamp", {"min": 0.0, "max": 6.0}),

@@ -15,9 +15,10 @@ from mo.utils import shape
 
 _BINARY = {
     "Add": "Add", "AddV2": "Add", "Sub": "Subtract", "Mul": "Multiply", "Pow": "Power", "Mod": "Mod",
-    "TruncateMod": "Mod",
+    "TruncateMod": "Mod", "LeftShift": "BitwiseLeftShift", "RightShift": "BitwiseRightShift",
     **{op: op for op in ("Maximum", "Minimum", "FloorMod", "SquaredDifference", "Equal", "NotEqual", "Less",
-                         "LessEqual", "Greater", "GreaterEqual", "LogicalAnd", "LogicalOr")},
+                         "LessEqual", "Greater", "GreaterEqual", "LogicalAnd", "LogicalOr", "BitwiseAnd", "BitwiseOr",
+                         "BitwiseXor")},
 }  # fmt: skip
 
 

@@ -13,6 +13,7 @@ from mo.front.tf import layout
 from mo.front.tf.operands import known, positions
 from mo.front.tf.tensors import INT64, element_type
 from mo.graph.port import Tensor
+from mo.graph.types import is_float
 from mo.utils import shape
 
 
@@ -34,15 +35,22 @@ def max_pool_with_argmax(
     x: Tensor,
     *,
     ksize: Sequence[int],
+    strides: Sequence[int],
+    padding: str,
     Targmax: int = INT64,
     include_batch_in_index: bool = False,
-    **settings: Any,
 ) -> list[Tensor]:
-    """The indices are into the flattened image, channels last."""
+    """The indices are into the flattened image. It is padded first: with indices, the runtime gets SAME wrong."""
     kernel = layout.spatial(ksize, "NHWC", "window sizes")
-    window = layout.window(tuple(kernel), data_format="NHWC", **settings)
-    pooled = b.make("MaxPool", b.Transpose(x, [0, 3, 1, 2]), kernel=kernel, axis=2, **window)
-    values, pixels = (b.Transpose(output, [0, 2, 3, 1]) for output in pooled)
+    window = layout.window(tuple(kernel), data_format="NHWC", strides=strides, padding="VALID")
+    padded, before = _padded(
+        b, x, kernel, window["strides"], padding, -np.inf if is_float(x.dtype) else np.iinfo(x.dtype).min
+    )
+    pooled = b.make("MaxPool", b.Transpose(padded, [0, 3, 1, 2]), kernel=kernel, axis=2, **window)
+    values, places = (b.Transpose(output, [0, 2, 3, 1]) for output in pooled)
+    width, padded_width = shape.sizes_of(b, x, 2), shape.sizes_of(b, padded, 2)
+    rows = b.Subtract(b.Divide(places, padded_width), b.Gather(before, 0, 0))
+    pixels = b.Add(b.Multiply(rows, width), b.Subtract(b.FloorMod(places, padded_width), b.Gather(before, 1, 0)))
     if include_batch_in_index:
         starts = b.Multiply(positions(b, shape.sizes_of(b, x, 0)), b.ReduceProd(shape.sizes_of(b, x, [1, 2]), [0]))
         pixels = b.Add(pixels, b.Unsqueeze(starts, [1, 2, 3]))
@@ -77,14 +85,21 @@ def _patches(
     """Every window of an image: [batch, rows, columns, *kernel, channels]."""
     steps, gaps = layout.spatial(strides, "NHWC", "strides"), layout.spatial(rates, "NHWC", "rates")
     extents = [(width - 1) * gap + 1 for width, gap in zip(kernel, gaps, strict=True)]
-    sizes = shape.sizes_of(b, x, [1, 2])
-    room = b.Subtract(sizes, 1 if padding == "SAME" else extents)
-    counts = b.Divide(b.Maximum(b.Add(room, steps), 0), steps)
-    if padding == "SAME":
-        total = b.Maximum(b.Subtract(b.Add(b.Multiply(b.Subtract(counts, 1), steps), extents), sizes), 0)
-        before = b.Divide(total, 2)
-        x = b.Pad(x, shape.join(b, 0, before, 0), shape.join(b, 0, b.Subtract(total, before), 0), fill)
+    x, _ = _padded(b, x, extents, steps, padding, fill)
+    counts = b.Divide(b.Maximum(b.Add(b.Subtract(shape.sizes_of(b, x, [1, 2]), extents), steps), 0), steps)
     for i in (1, 0):
         starts = b.Multiply(positions(b, b.Gather(counts, i, 0)), steps[i])
         x = b.Gather(x, b.Add(b.Unsqueeze(starts, [1]), list(range(0, extents[i], gaps[i]))), i + 1)
     return b.Transpose(x, [0, 1, 3, 2, 4, 5])
+
+
+def _padded(
+    b: Translation, x: Tensor, extents: list[int], steps: list[int], padding: str, fill: float
+) -> tuple[Tensor, Tensor]:
+    """An image with its padding, and how much of that lies before each axis."""
+    if padding != "SAME":
+        return x, b.const([0, 0])
+    overhang = b.Subtract(extents, b.Add(b.FloorMod(b.Subtract(shape.sizes_of(b, x, [1, 2]), 1), steps), 1))
+    total = b.Maximum(overhang, 0)
+    before = b.Divide(total, 2)
+    return b.Pad(x, shape.join(b, 0, before, 0), shape.join(b, 0, b.Subtract(total, before), 0), fill), before

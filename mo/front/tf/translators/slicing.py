@@ -93,10 +93,10 @@ def strided_slice(
         if begin_mask >> i & end_mask >> i & 1 and step.scalar == 1:
             continue
         axis = axis_of(i, ranges + dropped)
-        open_first, open_last = _open_bounds(b, x, axis, step)
-        bounds.append(
-            (open_first if begin_mask >> i & 1 else first, open_last if end_mask >> i & 1 else last, step, axis)
+        first, last = _bounds(
+            b, x, axis, None if begin_mask >> i & 1 else first, None if end_mask >> i & 1 else last, step
         )
+        bounds.append((first, last, step, axis))
     if bounds:
         x = b.Slice(x, *(shape.join(b, *column) for column in zip(*bounds, strict=True)))
     while dropped:
@@ -105,12 +105,19 @@ def strided_slice(
     return b.Unsqueeze(x, [axis_of(i, ranges + added) for i in added]) if added else x
 
 
-def _open_bounds(b: Translation, x: Tensor, axis: int, step: Tensor) -> tuple[Any, Any]:
-    """The start and stop that cover a whole axis in the direction of `step`."""
-    if step.scalar is not None:
-        return (0, ENDLESS) if step.scalar > 0 else (-1, -ENDLESS)
+def _bounds(
+    b: Translation, x: Tensor, axis: int, first: Tensor | None, last: Tensor | None, step: Tensor
+) -> tuple[Any, Any]:
+    """The start and stop for Slice. One that is left out covers the axis in the direction of `step`."""
+    if step.scalar is not None and step.scalar > 0:
+        return first or 0, last or ENDLESS
+    if step.scalar is not None and (first is None or (first.scalar is not None and first.scalar >= -1)):
+        return first or -1, last or -ENDLESS
     forward, size = b.Greater(step, 0), shape.sizes_of(b, x, [axis])
-    return b.Select(forward, 0, -1), b.Select(forward, size, b.Subtract(-1, size))
+    start = b.Select(forward, 0, -1) if first is None else shape.as_int64(b, first)
+    stop = b.Select(forward, size, b.Subtract(-1, size)) if last is None else b.Minimum(shape.as_int64(b, last), size)
+    # Going backwards from before the first element takes nothing, but the runtime would begin at that element.
+    return start, b.Select(b.LogicalOr(forward, b.GreaterEqual(start, b.Negative(size))), stop, 0)
 
 
 @translator("Pad", "PadV2")

@@ -1,0 +1,93 @@
+"""TensorFlow's lists of tensors. OpenVINO has none, so a list is one tensor with its items along the first axis."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from mo.error import Error, UnsupportedError
+from mo.graph.dim import low
+from mo.graph.port import Tensor
+from mo.graph.types import DType
+from mo.ops.builder import Builder
+from mo.utils import shape
+
+
+class Write(NamedTuple):
+    """How a list came from another. Without an index, the item was appended."""
+
+    before: TensorList
+    index: Tensor | None
+    item: Tensor
+    grows: bool
+
+
+@dataclass(eq=False)
+class TensorList:
+    """A list that nothing has been written to has no `items`, since their shape may not be known before then.
+
+    `item_shape` is what the model declares: -1 for an unknown rank, or a vector with -1 for an open size.
+    A list is `provisional` while its items may be zeros with 1 in place of their open sizes.
+    `write` and `is_read` let a loop see that it only collects items, which the runtime does without copying the list.
+    """
+
+    dtype: DType
+    item_shape: Tensor
+    count: Tensor
+    items: Tensor | None = None
+    provisional: bool = False
+    write: Write | None = None
+    is_read: bool = False
+
+    def holding(self, b: Builder, items: Tensor, provisional: bool = False, write: Write | None = None) -> TensorList:
+        return TensorList(self.dtype, self.item_shape, shape.sizes_of(b, items, 0), items, provisional, write)
+
+    def read(self, b: Builder, item_shape: Tensor | None = None) -> Tensor:
+        """All the items. Those that were never written are zeros."""
+        self.is_read = True
+        if self.items is not None:
+            return self.items
+        for sizes in (self.item_shape, item_shape):
+            if sizes is not None and is_complete(sizes):
+                return self.zeros(b, sizes)
+        raise UnsupportedError("it reads a list that is still empty, and whose items' shape is not known")
+
+    def zeros(self, b: Builder, item_sizes: Any) -> Tensor:
+        return b.Broadcast(b.const(0, self.dtype), shape.join(b, self.count, item_sizes))
+
+    def written(self, b: Builder, index: Tensor | None, item: Tensor, grows: bool = False) -> TensorList:
+        sizes = b.ShapeOf(item)
+        items = self.zeros(b, sizes) if self.items is None else self.items
+        if self.provisional:
+            items = b.Broadcast(items, shape.join(b, self.count, sizes))
+        if item.shape is not None and items.shape is not None:
+            if item.rank + 1 != items.rank:
+                raise UnsupportedError("the items of a list must have one shape")
+            for size, other in zip(item.dims, items.dims[1:], strict=True):
+                b.graph.facts.equate(size, other, "the items of a list must have one shape, but the sizes")
+        row = b.Unsqueeze(item, [0])
+        if index is None:
+            items = b.Concat(items, row, axis=0)
+        else:
+            place = shape.as_int64(b, index)
+            items = lengthened(b, items, b.Maximum(b.Add(place, 1), self.count)) if grows else items
+            items = b.ScatterNDUpdate(items, b.Reshape(place, [1, 1]), row)
+        return self.holding(b, items, write=Write(self, index, item, grows))
+
+
+def is_complete(item_shape: Tensor) -> bool:
+    """Whether a declared shape is proved to have no open size."""
+    sizes = item_shape.elements
+    return bool(item_shape.shape) and sizes is not None and all(low(size) >= 0 for size in sizes)
+
+
+def lengthened(b: Builder, items: Tensor, count: Tensor) -> Tensor:
+    """The items, cut off or filled up with zeros to this count."""
+    more = b.Subtract(shape.as_int64(b, count), shape.sizes_of(b, items, 0))
+    return b.Pad(items, [0] * items.rank, shape.join(b, more, [0] * (items.rank - 1)), 0)
+
+
+def as_list(value: Any) -> TensorList:
+    if not isinstance(value, TensorList):
+        raise Error("its input is not a list")
+    return value

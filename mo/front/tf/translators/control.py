@@ -1,0 +1,98 @@
+"""Calls and conditionals. A condition that is known leaves only its own branch."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from mo.error import UnsupportedError
+from mo.front.common.bodies import build_if, decided
+from mo.front.common.source import Source
+from mo.front.common.translation import Translation
+from mo.front.common.translators import translator
+from mo.front.tf.refusals import VARIABLE_OPS, variable_error
+from mo.front.tf.tensor_list import TensorList
+from mo.graph.port import Tensor
+from mo.graph.types import BOOL, I32
+
+Branch = Callable[[Translation], list[Any]]
+
+
+@translator("PartitionedCall", "StatefulPartitionedCall")
+def call(b: Translation, *arguments: Any) -> list[Any]:
+    return run(b.record.subgraphs[0], arguments, b)
+
+
+def run(function: Source, arguments: Sequence[Any], b: Translation) -> list[Any]:
+    return b.inline(function, arguments)
+
+
+@translator("ToBool")
+def truth(b: Translation, x: Tensor) -> Tensor:
+    """A scalar is true unless it is 0, and any other tensor unless it is empty."""
+    if x.rank:
+        return b.Greater(b.ReduceProd(b.ShapeOf(x), [0]), 0)
+    return x if x.dtype == BOOL else b.NotEqual(x, 0)
+
+
+@translator("If", "StatelessIf")
+def if_(b: Translation, condition: Tensor, *arguments: Any) -> list[Any]:
+    then, otherwise = (partial(run, function, arguments) for function in b.record.subgraphs)
+    return _either(b, condition if condition.shape is None else truth(b, condition), then, otherwise)
+
+
+@translator("Case", "StatelessCase")
+def case(b: Translation, index: Tensor, *arguments: Any) -> list[Any]:
+    """An index out of range takes the last branch."""
+    return _one_of(index, [partial(run, function, arguments) for function in b.record.subgraphs], 0, b)
+
+
+def _one_of(index: Tensor, branches: Sequence[Branch], first: int, b: Translation) -> list[Any]:
+    if first == len(branches) - 1:
+        return branches[first](b)
+    return _either(b, b.Equal(index, first), branches[first], partial(_one_of, index, branches, first + 1))
+
+
+def _either(b: Translation, condition: Tensor, then: Branch, otherwise: Branch) -> list[Any]:
+    if (taken := decided(condition)) is not None:
+        return (then if taken else otherwise)(b)
+    lists: dict[int, TensorList] = {}
+
+    def as_tensors(branch: Branch, inner: Translation) -> list[Tensor]:
+        results = branch(inner)
+        lists.update({i: value for i, value in enumerate(results) if isinstance(value, TensorList)})
+        return [value.read(inner) if isinstance(value, TensorList) else value for value in results]
+
+    outputs = build_if(b, condition, partial(as_tensors, then), partial(as_tensors, otherwise))
+    return [lists[i].holding(b, x, lists[i].provisional) if i in lists else x for i, x in enumerate(outputs)]
+
+
+@translator("Switch", "RefSwitch", "_SwitchN")
+def switch(b: Translation, x: Any, predicate: Tensor, *, num_outs: int = 2) -> list[Any]:
+    """The choice is made where the branches merge."""
+    return [x] * num_outs
+
+
+@translator("Merge")
+def merge(b: Translation, first: Any, *others: Any) -> list[Any]:
+    """With subgraphs it reads their predicate: see `mo.front.tf.conditionals`."""
+    branches = [partial(run, branch, ()) for branch in b.record.subgraphs]
+    if not branches:
+        if others:
+            raise UnsupportedError("its inputs are not the branches of one conditional")
+        return [first, b.const(0, I32)]
+    if first.dtype != BOOL:
+        return _one_of(first, branches, 0, b)
+    return _either(b, first, branches[1], branches[0])
+
+
+@translator("OptionalFromValue", "OptionalNone")
+def optional(b: Translation, *values: Any, **_: Any) -> Tensor:
+    """Branches yield these for their gradients. Only whether there is a value is kept."""
+    return b.const(b.record.op == "OptionalFromValue")
+
+
+@translator(*VARIABLE_OPS)
+def variable(b: Translation, **_: Any) -> Tensor:
+    raise variable_error(b.record)

@@ -1,0 +1,113 @@
+"""Ops on lists of tensors, which is what a TensorArray is in TF2."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from mo.error import UnsupportedError
+from mo.front.common.translation import Translation
+from mo.front.common.translators import translator
+from mo.front.tf.tensor_list import TensorList, as_list, lengthened
+from mo.front.tf.tensors import element_type
+from mo.graph.port import Tensor
+from mo.graph.types import I32
+from mo.ops.shape_rules import axis_index
+from mo.utils import shape
+
+
+@translator("TensorListReserve")
+def reserve(b: Translation, item_shape: Tensor, count: Tensor, *, element_dtype: int) -> TensorList:
+    return TensorList(element_type(element_dtype), item_shape, shape.as_int64(b, count))
+
+
+@translator("EmptyTensorList")
+def empty_list(b: Translation, item_shape: Tensor, most: Tensor, *, element_dtype: int) -> TensorList:
+    return reserve(b, item_shape, b.const(0), element_dtype=element_dtype)
+
+
+@translator("TensorListFromTensor")
+def from_tensor(b: Translation, x: Tensor, item_shape: Tensor, *, element_dtype: int = 0) -> TensorList:
+    return TensorList(x.dtype, item_shape, shape.sizes_of(b, x, 0), x)
+
+
+@translator("TensorListStack")
+def stack(
+    b: Translation, source: TensorList, item_shape: Tensor, *, element_dtype: int = 0, num_elements: int = -1
+) -> Tensor:
+    return as_list(source).read(b, item_shape)
+
+
+@translator("TensorListGetItem", "TensorListGather")
+def get_items(
+    b: Translation, source: TensorList, indices: Tensor, item_shape: Tensor, *, element_dtype: int = 0
+) -> Tensor:
+    return b.Gather(stack(b, source, item_shape), indices, 0)
+
+
+@translator("TensorListSetItem")
+def set_item(
+    b: Translation,
+    source: TensorList,
+    index: Tensor,
+    item: Tensor,
+    *,
+    element_dtype: int = 0,
+    resize_if_index_out_of_bounds: bool = False,
+) -> TensorList:
+    return as_list(source).written(b, index, item, resize_if_index_out_of_bounds)
+
+
+@translator("TensorListPushBack")
+def push_back(b: Translation, source: TensorList, item: Tensor, *, element_dtype: int = 0) -> TensorList:
+    return as_list(source).written(b, None, item)
+
+
+@translator("TensorListPopBack")
+def pop_back(b: Translation, source: TensorList, item_shape: Tensor, *, element_dtype: int = 0) -> list[Any]:
+    items = stack(b, source, item_shape)
+    return [source.holding(b, b.Slice(items, [0], [-1], [1], [0])), b.Gather(items, -1, 0)]
+
+
+@translator("TensorListScatterIntoExistingList")
+def scatter(b: Translation, source: TensorList, rows: Tensor, indices: Tensor, *, element_dtype: int = 0) -> TensorList:
+    sizes = shape.sizes_between(b, rows, 1)
+    items = source.zeros(b, sizes) if as_list(source).items is None else source.read(b)
+    count = b.ReduceMax(shape.join(b, source.count, b.Add(indices, 1)), [0])
+    items = lengthened(b, b.Broadcast(items, shape.join(b, source.count, sizes)), count)
+    return source.holding(b, b.ScatterNDUpdate(items, b.Unsqueeze(indices, [1]), rows))
+
+
+@translator("TensorListScatter", "TensorListScatterV2")
+def from_scattered(
+    b: Translation,
+    rows: Tensor,
+    indices: Tensor,
+    item_shape: Tensor,
+    count: Tensor | None = None,
+    *,
+    element_dtype: int,
+) -> TensorList:
+    least = b.const(0) if count is None else b.Maximum(count, 0)
+    return scatter(b, reserve(b, item_shape, least, element_dtype=element_dtype), rows, indices)
+
+
+@translator("TensorListResize")
+def resize(b: Translation, source: TensorList, count: Tensor) -> TensorList:
+    if as_list(source).items is None:
+        return TensorList(source.dtype, source.item_shape, shape.as_int64(b, count))
+    return source.holding(b, lengthened(b, source.read(b), count), source.provisional)
+
+
+@translator("TensorListLength")
+def list_length(b: Translation, source: TensorList) -> Tensor:
+    as_list(source).is_read = True
+    return b.Convert(source.count, destination_type=I32)
+
+
+@translator("TensorListConcat", "TensorListConcatV2")
+def concat_items(b: Translation, source: TensorList, *hints: Tensor, **_: Any) -> list[Tensor]:
+    items = as_list(source).read(b)
+    if not isinstance(each := items.dims[axis_index(1, items.rank)], int):
+        raise UnsupportedError("the items of a list must have one shape, and these may differ in length")
+    sizes = shape.join(b, b.Multiply(source.count, each), shape.sizes_between(b, items, 2))
+    return [b.Reshape(items, sizes, special_zero=False), b.Broadcast(each, shape.join(b, source.count))]

@@ -1,0 +1,149 @@
+"""Functions, conditionals, loops and lists, against TensorFlow."""
+
+import numpy as np
+import pytest
+
+from mo.error import UnsupportedError
+from tests.front.tf.oracle import cases, check, flags, ints, tf
+from tests.oracles import layers, noise
+
+pytestmark = pytest.mark.tensorflow
+raw = tf.raw_ops
+
+
+@tf.function
+def ranked(x):
+    values, indices = tf.math.top_k(x, 2)
+    return tf.split(values, 2, -1)[1], indices
+
+
+@tf.function
+def twice(x):
+    return ranked(x), ranked(-x)
+
+
+def nested(x, first, second):
+    def inner():
+        return tf.cond(second, lambda: (x + 1, x[:1]), lambda: (tf.ones_like(x), x))
+
+    return tf.cond(first, inner, lambda: (tf.nn.relu(x), x * 2))
+
+
+CONDITIONALS = {
+    "cond": (lambda x: tf.cond(tf.shape(x)[1] > 8, lambda: x[:, 2:], lambda: -x), "N,H"),
+    "constants": (lambda x: tf.cond(x[0] > 0, lambda: tf.constant([1, 2]), lambda: tf.constant([3])), "H"),
+    "nested": (nested, "N,H", flags(""), flags("")),
+    "in_a_row": (lambda x, flag: nested(nested(x, flag, flag)[0], flag, ~flag), "N,H", flags("")),
+    "case": (lambda x, i: tf.switch_case(i, [lambda: x + 1, lambda: -x, lambda: x * x]), "N", ints("", -1, 4)),
+}
+
+
+@cases(**CONDITIONALS, calls=(twice, "N,H"))
+def test_functions(case, dynamic):
+    check(*case, dynamic=dynamic, frozen=False)
+
+
+@cases(**CONDITIONALS)
+def test_switch_and_merge(case, dynamic):
+    check(*case, dynamic=dynamic, lower_control_flow=True)
+
+
+def looped(x, step, size=None, **options):
+    """Run `step(array, i)` for each row of `x`."""
+    array = tf.TensorArray(x.dtype, tf.shape(x)[0] if size is None else size, **options)
+    _, array = tf.while_loop(lambda i, _: i < tf.shape(x)[0], lambda i, array: (i + 1, step(array, i)), (0, array))
+    return array
+
+
+def growing(x):
+    shapes = (tf.TensorShape([None, 3]),)
+    return tf.while_loop(lambda y: tf.shape(y)[0] < 9, lambda y: (tf.concat([y, y + 1], 0),), (x,), shapes)
+
+
+def sometimes(x):
+    def step(array, i):
+        return tf.cond(x[i, 0] > 0, lambda: array.write(i, x[i]), lambda: array)
+
+    return looped(x, step, element_shape=[3]).stack()
+
+
+def pushed(x):
+    items = raw.EmptyTensorList(element_shape=-1, max_num_elements=-1, element_dtype=x.dtype)
+    _, items = tf.while_loop(
+        lambda i, _: i < tf.shape(x)[0],
+        lambda i, items: (i + 1, raw.TensorListPushBack(input_handle=items, tensor=x[i] * 2)),
+        (0, items),
+    )
+    items, last = raw.TensorListPopBack(input_handle=items, element_shape=-1, element_dtype=x.dtype)
+    return last, raw.TensorListStack(input_handle=items, element_shape=-1, element_dtype=x.dtype)
+
+
+def arrays(x):
+    array = tf.TensorArray(x.dtype, 4).write(2, x).write(0, -x)
+    scattered = tf.TensorArray(x.dtype, 3).scatter([2, 0], tf.stack([x, x + 1]))
+    unstacked = tf.TensorArray(x.dtype, tf.shape(x)[0]).unstack(x)
+    return array.stack(), array.size(), array.gather([2, 0]), scattered.stack(), unstacked.read(0), unstacked.concat()
+
+
+@cases(
+    count=(
+        lambda x, n: tf.while_loop(lambda i, y: i < n, lambda i, y: (i + 1, y * 2 + x), (0, x)),
+        "N,H",
+        ints("", 0, 3),
+    ),
+    growing=(growing, "T,3"),
+    map=(lambda x: tf.map_fn(lambda row: tf.nn.softmax(row) @ noise(3, 2), x), "T,N,3"),
+    nested_map=(lambda x: tf.map_fn(lambda rows: tf.map_fn(tf.nn.softmax, rows), x), "T,N,3"),
+    scan=(lambda x: [tf.scan(lambda total, row: total * 0.5 + row, x, reverse=flag) for flag in (False, True)], "H,N"),
+    backwards=(lambda x: looped(x, lambda array, i: array.write(tf.shape(x)[0] - 1 - i, x[i])).stack(), "T,N"),
+    reading=(
+        lambda x: looped(
+            x,
+            lambda array, i: array.write(i, x[i] + array.read(tf.maximum(i - 1, 0))),
+            element_shape=[3],
+            clear_after_read=False,
+        ).stack(),
+        "T,3",
+    ),
+    resizing=(lambda x: looped(x, lambda array, i: array.write(i, x[i]), 0, dynamic_size=True).stack(), "T,N"),
+    gaps=(lambda x: looped(x, lambda array, i: array.write(2 * i, x[i]), 0, dynamic_size=True).stack(), "T,N"),
+    spare=(lambda x: looped(x, lambda array, i: array.write(i, x[i]), 8).stack(), "T,N"),
+    no_rows=(lambda x: tf.map_fn(lambda row: row + 1, x[1:]), "T,3"),
+    sometimes=(sometimes, "H,3"),
+    pushed=(pushed, "H,N"),
+    arrays=(arrays, "N,3"),
+)
+def test_loops_and_lists(case, dynamic):
+    check(*case, dynamic=dynamic, frozen=False)
+
+
+def test_a_list_that_only_collects_is_not_copied_in_the_loop():
+    converted = check(lambda x: tf.map_fn(tf.nn.softmax, x), "T,3")
+    assert layers(converted)["Loop"] == 1
+    assert not any(graph.of_type("ScatterNDUpdate") for graph in converted.graph.with_bodies())
+
+
+def test_a_lowered_loop_is_refused_with_advice():
+    with pytest.raises(UnsupportedError, match=r"(?s)TF1 loop.*lower_control_flow=False"):
+        check(lambda x: tf.map_fn(tf.nn.softmax, x), "T,3", lower_control_flow=True)
+
+
+def cells(x, hidden):
+    state = {"cs_prev": -hidden, "h_prev": hidden}
+    weights = {"w": noise(5, 8), "wci": noise(2), "wcf": noise(2, seed=1), "wco": noise(2, seed=2), "b": noise(8)}
+    steps = tf.shape(x, tf.int64)[0]
+    return [
+        raw.LSTMBlockCell(x=x[0], **state, **weights, use_peephole=True, cell_clip=0.5),
+        raw.BlockLSTM(seq_len_max=steps, x=x, **state, **weights),
+        raw.BlockLSTMV2(seq_len_max=steps, x=x, **state, **weights),
+        raw.GRUBlockCell(x=x[0], h_prev=hidden, w_ru=noise(5, 4), w_c=noise(5, 2), b_ru=noise(4), b_c=noise(2)),
+    ]
+
+
+@cases(cells=(cells, "T,N,3", "N,2"))
+def test_fused_cells(case, dynamic):
+    check(*case, dynamic=dynamic)
+
+
+def test_the_exact_remainder_of_large_integers():
+    check(lambda x: [x % 1000, raw.Mod(x=x, y=-77)], ints("H", -(2**31), 2**31 - 1, np.int32))
