@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from extensions.back.compression import choose_fp16_weights
 from extensions.back.outputs import separate_aliased_outputs
+from extensions.back.transposed_weights import flag_transposed_views, share_transposed_weights
 from extensions.front.boundary import add_preprocessing, declare_pinned_sizes, fold_channel_reversal
 from extensions.middle import (
     activations,
@@ -12,6 +13,7 @@ from extensions.middle import (
     broadcasts,
     linear_layers,
     normalization,
+    plugin_faults,
     quantization,
     range_gathers,
     reshapes,
@@ -52,6 +54,8 @@ PIPELINE: dict[str, list[Pass]] = {
                 algebra.merge_converts,
                 algebra.cancel_negations,
                 algebra.flatten_concat,
+                algebra.merge_slices,
+                plugin_faults.fold_empty_results,
                 algebra.fuse_clamp,
                 activations.fuse_gated_activation,
                 activations.fuse_hsigmoid,
@@ -69,6 +73,7 @@ PIPELINE: dict[str, list[Pass]] = {
                 transposes.merge_transposes,
                 transposes.merge_transpose_of_ones,
                 transposes.fold_transpose_into_matmul,
+                reshapes.reshape_by_reduction,
                 algebra.merge_matmul_scales,
                 algebra.multiply_by_reciprocal,
                 linear_layers.fold_batch_normalization,
@@ -76,9 +81,17 @@ PIPELINE: dict[str, list[Pass]] = {
                 linear_layers.merge_biases,
                 linear_layers.fold_scale_before_convolution,
                 linear_layers.fold_pad_into_convolution,
+                plugin_faults.tile_two_axes_at_a_time,
+                plugin_faults.count_axes_from_the_front,
             ],
         ),
         rebuild_shape_operands,
     ],
-    "back": [separate_aliased_outputs, choose_fp16_weights, declare_pinned_sizes],
+    "back": [
+        separate_aliased_outputs,
+        flag_transposed_views,
+        share_transposed_weights,
+        choose_fp16_weights,
+        declare_pinned_sizes,
+    ],
 }

@@ -71,6 +71,19 @@ def flatten_concat(b: Builder, node: Node) -> Tensor | None:
     return b.Concat(*parts, axis=node.axis) if parts and parts != node.inputs else None
 
 
+@rule("Slice")
+def merge_slices(b: Builder, node: Node) -> Tensor | None:
+    """Two constant Slices on different axes are one."""
+    inner = made_only_for(node.inputs[0], "Slice")
+    if not inner or not node.output.shape or not len(node.inputs) == len(inner.inputs) == 5:
+        return None
+    pairs = [(first.ints, second.ints) for first, second in zip(inner.inputs[1:], node.inputs[1:], strict=True)]
+    joined = [first + second for first, second in pairs if first is not None and second is not None]
+    if len(joined) < len(pairs) or len({axis % node.output.rank for axis in joined[-1]}) < len(joined[-1]):
+        return None
+    return b.Slice(inner.inputs[0], *joined)
+
+
 @rule("Minimum", "Maximum")
 def fuse_clamp(b: Builder, node: Node) -> Tensor | None:
     for x, limit in either_order(node):

@@ -13,8 +13,7 @@ from mo.graph.port import Tensor
 from mo.middle.matching import either_order, made_by
 from mo.middle.passes import rule
 from mo.ops.builder import Builder
-from mo.ops.shape_rules import broadcast_shapes, length
-from mo.utils.shape import as_int64, join
+from mo.ops.shape_rules import broadcast_shapes
 
 _COMPARISONS = ("Equal", "NotEqual", "Less", "LessEqual", "Greater", "GreaterEqual")
 _WITH_NEUTRAL = ("Add", "Subtract", "Multiply", "Divide", "LogicalAnd", "LogicalOr")
@@ -102,18 +101,10 @@ def decide_comparison(b: Builder, node: Node) -> Tensor | None:
 
 @rule("Tile")
 def tile_by_broadcasting(b: Builder, node: Node) -> Tensor | None:
-    """Repeating axes of size 1 is a Broadcast. From rank 4 on, the CPU plugin's Tile is wrong on computed repeats."""
+    """Repeating only axes of size 1 is a Broadcast."""
     x, repeats = node.inputs
-    if x.shape is None or node.output.shape is None:
-        return None
     counts = repeats.elements
-    if counts and len(counts) == x.rank and all(1 in pair for pair in zip(x.shape, counts, strict=True)):
-        return b.Broadcast(x, repeats, mode="bidirectional")
-    if repeats.constant is not None or not x.rank == node.output.rank == length(repeats) >= 4:
+    if x.shape is None or not counts or len(counts) != x.rank:
         return None
-    repeats = as_int64(b, repeats)
-    tiled = [axis for axis in range(x.rank) if not counts or counts[axis] != 1]
-    target = [index for axis in range(x.rank) for index in ([axis, x.rank] if axis in tiled else [x.rank])]
-    spaced = b.Unsqueeze(x, [axis + count for count, axis in enumerate(tiled)])
-    copies = b.Broadcast(spaced, b.Gather(join(b, repeats, 1), target, 0), mode="bidirectional")
-    return b.Reshape(copies, b.Multiply(b.ShapeOf(x), repeats), special_zero=False)
+    is_broadcast = all(1 in pair for pair in zip(x.shape, counts, strict=True))
+    return b.Broadcast(x, repeats, mode="bidirectional") if is_broadcast else None

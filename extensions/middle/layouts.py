@@ -96,7 +96,9 @@ class _Region:
                 total += any(order_of(node) is None for node in readers)
                 # On a tie, prefer the order that lets a convolution absorb what comes before it.
                 cancelled = [node for node in readers if order_of(node) == _inverse(back)]
-                total -= sum(1 + 0.01 * any("Convolution" in r.type for r in node.readers()) for node in cancelled)
+                is_absorbable = x.node.type in ("Pad", "Multiply", "Divide")
+                for node in cancelled:
+                    total -= 1.01 if is_absorbable and any("Convolution" in r.type for r in node.readers()) else 1
         return total
 
     def way_back(self, tensor: Tensor, order: list[int]) -> list[int]:

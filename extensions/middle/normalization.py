@@ -21,18 +21,19 @@ class _Deviation(NamedTuple):
     eps: float
     eps_mode: str
 
-    def normalized(self, b: Builder) -> Tensor:
-        return b.MVN(self.x, _mean_axes(self.mean), eps=self.eps, eps_mode=self.eps_mode)
+    def normalized(self, b: Builder, scale: Tensor | None) -> Tensor:
+        result = b.MVN(self.x, _mean_axes(self.mean), eps=self.eps, eps_mode=self.eps_mode)
+        return result if scale is None else b.Multiply(result, scale)
 
 
 @rule("Divide", "Multiply")
 def fuse_mvn(b: Builder, node: Node) -> Tensor | None:
-    """(x - mean) / deviation"""
+    """(x - mean) / deviation, or (x - mean) * (scale / deviation)"""
     for centered, other in either_order(node):
         if made_by(centered, "Subtract"):
-            deviation = _deviation(other) if node.type == "Divide" else _inverse_deviation(other)
+            deviation, scale = (_deviation(other), None) if node.type == "Divide" else _gain(other)
             if deviation and centered.node.inputs == [deviation.x, deviation.mean]:
-                return deviation.normalized(b)
+                return deviation.normalized(b, scale)
     return None
 
 
@@ -47,7 +48,7 @@ def fuse_distributed_mvn(b: Builder, node: Node) -> Tensor | None:
             if deviation and deviation.x is x:
                 is_matched, shift = _shift(rest, deviation.mean, gain)
                 if is_matched:
-                    result = deviation.normalized(b) if scale is None else b.Multiply(deviation.normalized(b), scale)
+                    result = deviation.normalized(b, scale)
                     return result if shift is None else b.Add(result, shift)
     return None
 
@@ -121,7 +122,25 @@ def _from_guarded_variance(radicand: Tensor) -> _Deviation | None:
     return _from_variance(variance, eps, "INSIDE_SQRT") if eps else None
 
 
+def _from_moments(variance: Tensor) -> tuple[Tensor, Tensor] | None:
+    """(x, its mean), for `mean(y * y) - mean(y) ** 2`, where y is x or x less its mean. It may be clamped at 0."""
+    for inner, limit in either_order(variance.node) if made_by(variance, "Maximum") else ():
+        variance = inner if number(limit, inner) == 0 else variance
+    if not made_by(variance, "Subtract"):
+        return None
+    second, first_squared = variance.node.inputs
+    axes, first = _mean_axes(second), _raised(first_squared, 2)
+    if not axes or not first or _mean_axes(first) != axes:
+        return None
+    if (y := first.node.inputs[0]) is not _raised(second.node.inputs[0], 2):
+        return None
+    x, mean = y.node.inputs if made_by(y, "Subtract") else (y, y)
+    return (x, mean) if _mean_axes(mean) == axes and mean.node.inputs[0] is x else (y, first)
+
+
 def _from_variance(variance: Tensor, eps: float, eps_mode: str) -> _Deviation | None:
+    if moments := _from_moments(variance):
+        return _Deviation(*moments, eps, eps_mode)
     if (axes := _mean_axes(variance)) is None:
         return None
     squares = variance.node.inputs[0]

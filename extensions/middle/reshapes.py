@@ -14,6 +14,9 @@ from mo.ops.elementwise import Elementwise
 from mo.utils.shape import join
 
 RESHAPING = ("Reshape", "Squeeze", "Unsqueeze")
+REDUCTIONS = tuple(
+    f"Reduce{kind}" for kind in ("Sum", "Mean", "Max", "Min", "Prod", "L1", "L2", "LogicalAnd", "LogicalOr")
+)
 _MAX_CHAIN = 8
 
 
@@ -80,6 +83,16 @@ def merge_reshapes(b: Builder, node: Node) -> Tensor | None:
         if (merged := reshape_like(b, x, node)) is not None:
             return merged
     return None
+
+
+@rule(*RESHAPING)
+def reshape_by_reduction(b: Builder, node: Node) -> Tensor | None:
+    """A reduction can itself keep or drop the axes that it reduces."""
+    reduction = made_only_for(node.inputs[0], *REDUCTIONS)
+    if not reduction or node.output.shape is None:
+        return None
+    other = b.make(reduction.definition, *reduction.inputs, keep_dims=not reduction.keep_dims)[0]
+    return other if other.shape == node.output.shape else None
 
 
 @rule(*RESHAPING)

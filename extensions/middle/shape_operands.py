@@ -55,10 +55,11 @@ class _Rebuilder:
         """Whether the node's value follows from sizes that earlier tensors carry."""
         if node.type == "ShapeOf":
             return True
-        if not node.inputs or not node.outputs or node.output.sizes is None or node.output.dtype == BOOL:
+        made = [size for x in node.outputs if x.sizes is not None and x.dtype != BOOL for size in x.sizes.flat]
+        if not made or not node.inputs:
             return False
         known = {size for source in node.inputs if source and source.sizes is not None for size in source.sizes.flat}
-        return all(size in known or not isinstance(size, Symbol) for size in node.output.sizes.flat)
+        return all(size in known or not isinstance(size, Symbol) for size in made)
 
     def rebuild(self, port: InPort, old: Tensor) -> None:
         node, b = port.node, self.b
@@ -123,7 +124,11 @@ def _broadcast_target(node: Node, idx: int) -> Restated | None:
         return None
     have = (1,) * (len(shape) - len(have)) + have
     target = tuple(1 if size == own else size for own, size in zip(have, shape, strict=True))
-    return (target, {"mode": "bidirectional"}) if is_static(target) and not is_static(shape) else (shape, {"mode": "numpy"})
+    return (
+        (target, {"mode": "bidirectional"})
+        if is_static(target) and not is_static(shape)
+        else (shape, {"mode": "numpy"})
+    )
 
 
 def _slice_bounds(node: Node, idx: int) -> Restated | None:

@@ -153,7 +153,7 @@ def polynomial(terms: Terms) -> Dim:
     key = frozenset(terms.items())
     known = _interned.get(key)
     if known is None:
-        least, most = map(sum, zip(*(_term_bounds(*term) for term in terms.items()), strict=True))
+        least, most = _bounds(terms)
         weight = sum(atom.weight for monomial in terms for atom in monomial)
         ordered = dict(sorted(terms.items(), key=lambda term: [atom.serial for atom in term[0]] or [math.inf]))
         known = _interned[key] = (
@@ -162,9 +162,23 @@ def polynomial(terms: Terms) -> Dim:
     return known
 
 
-def _term_bounds(monomial: Monomial, factor: int) -> tuple[float, float]:
-    least: float = factor
-    most: float = factor
+def _bounds(terms: Terms) -> tuple[float, float]:
+    """Interval arithmetic. An atom that all terms share is factored out, so that `n*n - n` is not negative."""
+    offset, varying = terms.get((), 0), [term for term in terms.items() if term[0]]
+    shared = next((atom for atom in varying[0][0] if all(atom in monomial for monomial, _ in varying)), None)
+    if shared is not None and len(varying) > 1:
+        least, most = _times((shared,), *_bounds({_without(monomial, shared): factor for monomial, factor in varying}))
+    else:
+        least, most = map(sum, zip(*(_times(monomial, factor, factor) for monomial, factor in varying), strict=True))
+    return least + offset, most + offset
+
+
+def _without(monomial: Monomial, atom: Atom) -> Monomial:
+    position = monomial.index(atom)
+    return monomial[:position] + monomial[position + 1 :]
+
+
+def _times(monomial: Monomial, least: float, most: float) -> tuple[float, float]:
     for atom in monomial:
         corners = [a * b if a and b else 0 for a in (least, most) for b in (atom.low, atom.high)]
         least, most = min(corners), max(corners)

@@ -10,9 +10,10 @@ from mo.ops.builder import Builder, find_twin
 
 @rule()
 def fold_constants(b: Builder, node: Node) -> list[Tensor] | None:
-    if not node.outputs or node.outputs[0].constant is None or node.type == "Const":
-        return None
-    return [tensor if tensor.constant is None else b.const(tensor.constant) for tensor in node.outputs]
+    for tensor in node.outputs:
+        if tensor.constant is not None and tensor.readers:
+            return [x if x.constant is None else b.const(x.constant) for x in node.outputs]
+    return None
 
 
 @rule()

@@ -71,9 +71,10 @@ class Builder:
         if self.simplify:
             if definition.is_noop(node, *inputs):
                 return [inputs[0]]
-            constants = [tensor.constant for tensor in node.outputs if tensor.constant is not None]
-            if constants and len(constants) == len(node.outputs):
-                return [self.const(constant) for constant in constants]
+            if is_known := [tensor.constant is not None for tensor in node.outputs]:
+                if not all(is_known):
+                    self._add(node)
+                return [self.const(x.constant) if known else x for x, known in zip(node.outputs, is_known, strict=True)]
         return list(self._add(node).outputs)
 
     def const(self, value: Any, dtype: DType | None = None, name: str | None = None) -> Tensor:

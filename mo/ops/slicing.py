@@ -21,7 +21,7 @@ ENDLESS = 2**31 - 1
 
 
 class Slice(Op):
-    """Python's slicing, on the listed axes."""
+    """Python's slicing on the listed axes, except that a start before the front is the front, backwards too."""
 
     version = "opset8"
     moves_data = makes_view = True
@@ -46,8 +46,8 @@ class Slice(Op):
     def evaluate(cls, node: Node, x: Array, start: Array, stop: Array, step: Array, axes: Array | None = None) -> Array:
         index = [slice(None)] * x.ndim
         listed = range(start.size) if axes is None else as_ints(axes)
-        for axis, *bounds in zip(listed, as_ints(start), as_ints(stop), as_ints(step), strict=True):
-            index[axis] = slice(*bounds)
+        for axis, first, *rest in zip(listed, as_ints(start), as_ints(stop), as_ints(step), strict=True):
+            index[axis] = slice(max(first, -x.shape[axis]), *rest)
         return x[tuple(index)]
 
     @classmethod
@@ -62,7 +62,11 @@ def slice_length(size: Dim, start: Dim | None, stop: Dim | None, step: Dim | Non
     first, last = _position(start, size), _position(stop, size)
     if first is None or last is None or not isinstance(step, int):
         return None
-    span = minimum(last, size) - maximum(first, 0) if step > 0 else minimum(first, size - 1) - maximum(last, -1)
+    span = (
+        minimum(last, size) - maximum(first, 0)
+        if step > 0
+        else minimum(maximum(first, 0), size - 1) - maximum(last, -1)
+    )
     return ceildiv(maximum(span, 0), abs(step))
 
 

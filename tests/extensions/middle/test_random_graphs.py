@@ -2,14 +2,15 @@
 
 import contextlib
 
-import openvino as ov
 import pytest
 from onnx.reference import ReferenceEvaluator
 from onnxruntime.capi.onnxruntime_pybind11_state import Fail, InvalidArgument, RuntimeException
 
 import mo
+from mo.graph.graph import Graph
+from mo.ops.builder import Builder
 from tests.extensions.middle.random_graphs import RandomGraph
-from tests.oracles import assert_same, compile_ir, onnxruntime_answers, read_ir
+from tests.oracles import assert_same, compile_ir, onnxruntime_answers
 
 
 def accepted(model, feeds):
@@ -20,11 +21,16 @@ def accepted(model, feeds):
             yield feed, want, ReferenceEvaluator(model).run(None, feed, intermediate=True)
 
 
-def evaluate(model, feed):
-    """Run on OpenVINO's reference kernels, since the CPU plugin's own rewrites mishandle some empty tensors."""
-    outputs = ov.TensorVector([ov.Tensor(port.element_type, [0]) for port in model.outputs])
-    assert model.evaluate(outputs, ov.TensorVector([ov.Tensor(feed[port.any_name]) for port in model.inputs]))
-    return {port.any_name: tensor.data for port, tensor in zip(model.outputs, outputs, strict=True)}
+def replay(graph, feed):
+    """The converted graph's answers by constant folding, since the CPU plugin mishandles some empty tensors."""
+    b, values = Builder(Graph()), {}
+    for node in graph.ordered():
+        if node.type in ("Parameter", "Const"):
+            values[node.output] = b.const(feed[node.name] if node.type == "Parameter" else node.value)
+        elif node.type != "Result":
+            outputs = b.make(node.definition, *(values[x] for x in node.inputs), **node.attrs)
+            values.update(zip(node.outputs, outputs, strict=True))
+    return {node.output_names[0]: values[node.inputs[0]].value for node in graph.results}
 
 
 @pytest.mark.parametrize("seed", range(120))
@@ -37,6 +43,6 @@ def test_a_random_graph_gives_the_same_answers_at_every_size(seed):
     assert cases
     for feed, want, tensors in cases:
         has_empty = any(tensor is not None and not tensor.size for tensor in tensors.values())
-        got = evaluate(read_ir(converted), feed) if has_empty else compiled(feed)
+        got = replay(converted.graph, feed) if has_empty else compiled(feed)
         for name, value in want.items():
             assert_same(got[name], value, name=name)

@@ -1,0 +1,45 @@
+"""Exact equivalents of valid graphs that the CPU plugin gets wrong."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from extensions.middle.reshapes import REDUCTIONS, RESHAPING
+from mo.graph.dim import is_static
+from mo.graph.graph import Node
+from mo.graph.port import Tensor
+from mo.middle.matching import made_by
+from mo.middle.passes import rule
+from mo.ops.builder import Builder
+
+
+@rule()
+def fold_empty_results(b: Builder, node: Node) -> Tensor | None:
+    """Some kernels divide by a size, and crash on a tensor that is always empty."""
+    if len(node.outputs) != 1 or not (shape := node.outputs[0].shape) or 0 not in shape or not is_static(shape):
+        return None
+    return None if node.type == "Parameter" else b.const(np.empty(shape, node.output.dtype))
+
+
+@rule("Tile")
+def tile_two_axes_at_a_time(b: Builder, node: Node) -> Tensor | None:
+    """From rank 4 on, computed repeats on three or more axes give garbage once they change between runs."""
+    x, repeats = node.inputs
+    counts = repeats.elements
+    if repeats.constant is not None or not counts or len(node.output.shape or ()) < 4:
+        return None
+    later = [axis for axis, count in enumerate(counts) if count != 1][2:]
+    if not later:
+        return None
+    is_later = np.isin(range(len(counts)), later)
+    return b.Tile(b.Tile(x, b.Select(is_later, 1, repeats)), b.Select(is_later, repeats, 1))
+
+
+@rule(*REDUCTIONS)
+def count_axes_from_the_front(b: Builder, node: Node) -> Tensor | None:
+    """The plugin moves a reshape past a reduction without adjusting negative axes."""
+    x, axes = node.inputs
+    listed = axes.ints
+    if not listed or min(listed) >= 0 or x.shape is None or not made_by(x, *RESHAPING):
+        return None
+    return b.make(node.definition, x, [axis % x.rank for axis in listed], **node.attrs)[0]
