@@ -1,0 +1,42 @@
+import numpy as np
+import pytest
+
+from tests.oracles import check, layers, noise, onnx_model
+
+TABLE = noise(300, 40)
+FEED = {"at": np.array([0, 39, 7])}
+TIED = "(int64[N] at) => (y) { h = Gather(table, at) y = MatMul(h, head) }"
+
+
+def stored_matrices(converted):
+    return len(converted.to_ir()[1]) // TABLE.nbytes
+
+
+def test_tied_embeddings_are_stored_once():
+    converted = check(onnx_model(TIED, table=TABLE, head=TABLE.T), FEED)
+    assert (stored_matrices(converted), layers(converted)) == (1, {"Gather": 1, "MatMul": 1})
+
+
+@pytest.mark.parametrize("index", [(0, 1), (20, 150), (-1, -1)])
+def test_a_near_transpose_is_not_taken_for_one(index):
+    head = TABLE.T.copy()
+    head[index] += 1
+    assert stored_matrices(check(onnx_model(TIED, table=TABLE, head=head), FEED)) == 2
+
+
+def test_other_readers_get_a_transpose():
+    text = "(int64[N] at) => (y, z) { y = Gather(a, at) z = Gather(b, at) }"
+    assert stored_matrices(check(onnx_model(text, a=TABLE, b=TABLE.T), FEED)) == 1
+
+
+def test_square_matrices_on_either_side():
+    text = "(float[40, 40] x) => (y) { p = MatMul(x, a) r = Relu(p) y = MatMul(b, r) }"
+    converted = check(onnx_model(text, a=TABLE[:40], b=TABLE[:40].T), {"x": noise(40, 40)}, tolerance=1e-3)
+    assert len(converted.to_ir()[1]) == TABLE[:40].nbytes
+
+
+@pytest.mark.parametrize(("shape", "order"), [((300, 40), [1, 0]), ((2, 300, 40), [0, 2, 1])])
+def test_a_transposed_view_becomes_a_flag(shape, order):
+    text = f"(float[3, 40] x) => (y) {{ t = Transpose <perm = {order}> (w) y = MatMul(x, t) }}"
+    converted = check(onnx_model(text, w=noise(*shape)), {"x": noise(3, 40)}, tolerance=1e-3)
+    assert converted.to_ir()[1] == noise(*shape).tobytes()
