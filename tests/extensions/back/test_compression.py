@@ -1,4 +1,7 @@
-"""The fp16 policy: which weights become f16, why the others do not, and that the answers stay right."""
+"""The fp16 policy: which weights become f16, why the others do not, and that the answers stay right.
+
+PYTEST_DONT_REWRITE: explaining the difference between megabytes would take minutes.
+"""
 
 import numpy as np
 import pytest

@@ -1,3 +1,5 @@
+"""PYTEST_DONT_REWRITE: explaining the difference between megabytes would take minutes."""
+
 import numpy as np
 import pytest
 
