@@ -54,7 +54,7 @@ def divide_to_the_last_bit(b: Builder, node: Node) -> Tensor | None:
     quotient, y_high = _high_bits(b, estimate), _high_bits(b, y)
     remainder = b.Subtract(b.Subtract(x, b.Multiply(quotient, y_high)), b.Multiply(quotient, b.Subtract(y, y_high)))
     corrected = b.Add(quotient, b.Divide(remainder, y))
-    return b.Select(b.IsNaN(corrected), estimate, corrected)
+    return b.Select(b.NotEqual(corrected, corrected), estimate, corrected)
 
 
 def _high_bits(b: Builder, x: Tensor) -> Tensor:

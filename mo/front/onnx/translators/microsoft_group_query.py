@@ -15,7 +15,7 @@ from mo.front.onnx.translators.attending import (
     token_indices,
     window,
 )
-from mo.front.onnx.translators.operands import cut
+from mo.front.onnx.translators.operands import cut, positions
 from mo.front.onnx.translators.standard import microsoft, standard
 from mo.graph.port import Tensor
 from mo.ops.builder import Builder
@@ -86,12 +86,12 @@ def group_query_attention(
         query, key = (rotate(b, x, *angles, bool(rotary_interleaved), width) for x in (query, key))
     if past_key and past_value:
         size = b.Maximum(shape.as_scalar(b, shape.as_int64(b, total_length)), length(b, past_key))
-        key, value = _written(b, past_key, key, starts, size), _written(b, past_value, value, starts, size)
+        sources = _cache_rows(b, starts, length(b, query), size)
+        key, value = _cache(b, past_key, key, sources), _cache(b, past_value, value, sources)
 
     before = local_window_size - 1 if local_window_size > 0 else -1
     conditions = window(b, query, key, per_batch(b, cached), before, 0 if causal else -1)
-    if not causal:
-        conditions.append(b.Less(token_indices(b, key), per_batch(b, counts)))
+    conditions.append(b.Less(token_indices(b, key), per_batch(b, counts)))
     if bias:
         missing = b.Subtract(length(b, key), shape.sizes_of(b, bias, 3))
         bias = b.Pad(cut(b, bias, 2, 0, length(b, query)), [0] * 4, shape.join(b, 0, 0, 0, missing))
@@ -100,11 +100,13 @@ def group_query_attention(
     return [merge_heads(b, attended.output), key, value]
 
 
-def _written(b: Builder, past: Tensor, new: Tensor, starts: Tensor, size: Tensor) -> Tensor:
-    """A cache of `size` rows: `past` up to each entry's start, then `new`, then zeros."""
-    count, rows = length(b, new), b.Range(0, size, 1)
-    blank = b.Broadcast(
-        b.const(0, new.dtype), shape.join(b, shape.sizes_of(b, new, [0, 1]), 1, shape.sizes_of(b, new, 3))
-    )
-    sources = b.Select(b.Less(rows, starts), b.Add(rows, b.Add(count, 1)), b.Minimum(b.Subtract(rows, starts), count))
-    return b.Gather(b.Concat(new, blank, past, axis=2), sources, 2, batch_dims=1)
+def _cache_rows(b: Builder, starts: Tensor, count: Tensor, size: Tensor) -> Tensor:
+    """Where `_cache` finds each of `size` rows: the past up to an entry's start, then `count` new ones, then zeros."""
+    rows = positions(b, size)
+    return b.Select(b.Less(rows, starts), b.Add(rows, b.Add(count, 1)), b.Minimum(b.Subtract(rows, starts), count))
+
+
+def _cache(b: Builder, past: Tensor, new: Tensor, sources: Tensor) -> Tensor:
+    one_row = shape.join(b, shape.sizes_of(b, new, [0, 1]), 1, shape.sizes_of(b, new, 3))
+    zeros = b.Broadcast(b.const(0, new.dtype), one_row)
+    return b.Gather(b.Concat(new, zeros, past, axis=2), sources, 2, batch_dims=1)

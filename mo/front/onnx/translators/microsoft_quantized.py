@@ -7,6 +7,7 @@ from typing import Any
 from mo.error import Error
 from mo.front.common.translation import Translation
 from mo.front.onnx.translators.integer_products import dequantized_columns, requantize, scaled_product
+from mo.front.onnx.translators.microsoft_normalization import embed_layer_normalization
 from mo.front.onnx.translators.quantization import granular
 from mo.front.onnx.translators.quantizing import as_float, dequantize, round_dynamically
 from mo.front.onnx.translators.standard import microsoft, standard
@@ -73,6 +74,19 @@ def concat(b: Translation, scale: Tensor, zero: Tensor, *inputs: Tensor, axis: i
 @microsoft("QLinearWhere")
 def where(b: Translation, condition: Tensor, *inputs: Tensor) -> Tensor:
     return requantize(b, b.Select(condition, _real(b, *inputs[:3]), _real(b, *inputs[3:6])), *inputs[6:])
+
+
+@microsoft("QEmbedLayerNormalization")
+def embed(
+    b: Translation, ids: Tensor, segment_ids: Tensor | None, *inputs: Any, epsilon: float = 1e-12
+) -> list[Tensor]:
+    """Three tables, the gain and the shift; then the mask; then five scales and five zero points."""
+    if len(inputs) != 16:
+        raise Error(f"it takes 18 inputs, not {len(inputs) + 2}")
+    weights: list[Any] = [
+        q and _real(b, q, scale, zero) for q, scale, zero in zip(inputs[:5], inputs[6:11], inputs[11:], strict=True)
+    ]
+    return embed_layer_normalization(b, ids, segment_ids, *weights, *inputs[5:6], epsilon=epsilon)
 
 
 @microsoft("QGemm")

@@ -101,7 +101,7 @@ def _round_float(b: Builder, x: Tensor, dtype: DType, saturate: bool) -> Tensor:
     has_infinity = dtype == F16 or dtype.name in ("bfloat16", "float8_e5m2")
     beyond = most if saturate else math.inf if has_infinity else math.nan
     rounded = b.Select(b.Greater(b.Abs(rounded), most), b.Multiply(b.Sign(x), beyond), rounded)
-    return b.Select(b.IsNaN(x), 0.0, rounded) if bits(dtype) < 8 else rounded
+    return b.Select(b.NotEqual(x, x), 0.0, rounded) if bits(dtype) < 8 else rounded
 
 
 def _round_to_power(b: Builder, x: Tensor, saturate: bool, round_mode: str) -> Tensor:
@@ -119,5 +119,5 @@ def _round_to_power(b: Builder, x: Tensor, saturate: bool, round_mode: str) -> T
         case _:
             raise Error(f"the round_mode '{round_mode}' is not 'up', 'down' or 'nearest'")
     if saturate:
-        return b.Select(b.IsNaN(x), math.nan, b.Minimum(power, most))
+        return b.Select(b.NotEqual(x, x), math.nan, b.Minimum(power, most))
     return b.Select(b.LogicalAnd(b.GreaterEqual(x, least), b.LessEqual(x, most)), power, math.nan)
