@@ -55,8 +55,14 @@ def listed_in_environment(variable: str) -> list[str]:
     return os.environ.get(variable, "").replace(",", " ").split()
 
 
-def suggestion(name: str, known: Iterable[str]) -> str:
-    """The end of a message about a misspelled name."""
+def suggestion(typed: str, known: Iterable[str], most: int = 1, likeness: float = 0.6) -> str:
+    """The end of a message about a name that does not exist: the nearest ones that do, or all if they are few."""
     from difflib import get_close_matches
 
-    return "".join(f"; did you mean '{close}'?" for close in get_close_matches(name, set(known), 1))
+    names = {name.lower(): name for name in known}
+    nearest = get_close_matches(typed.lower(), names, most, likeness)
+    nearest += [name for name in names if typed.lower() in name and name not in nearest]
+    if not nearest and len(names) <= most:
+        nearest = list(names)
+    quoted = [f"'{names[name]}'" for name in nearest[:most]]
+    return f"; did you mean {' or '.join(quoted)}?" if quoted else ""

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mo.cli.flags import conversion_parser, take_model
+from mo.cli.progress import Progress, shown
 from mo.options import Options
+from mo.options.simple import LOG_LEVELS
 
 if TYPE_CHECKING:
     from mo.convert import Model
@@ -28,7 +31,11 @@ class Job(NamedTuple):
 def run(arguments: Sequence[str]) -> int:
     parser = conversion_parser()
     flags = parser.parse(arguments)
-    flags.pop("list_passes", False)
+    if flags.pop("list_passes", False):
+        from mo.convert import list_passes
+
+        print(list_passes(Options.from_keywords(**{key: flags.get(key) for key in ("extensions", "disable_passes")})))
+        return 0
     model_path = take_model(parser, flags)
     name = (flags.get("model_name") or model_path.stem).removesuffix(".xml")
     xml_path = Path(flags.pop("output_dir", ""), f"{name}.xml").expanduser()
@@ -45,17 +52,40 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def carry_out(job: Job) -> Model:
-    announce(job, model := convert_and_save(job))
-    return model
+    from mo.cli.summary import summary
 
-
-def convert_and_save(job: Job) -> Model:
-    from mo.convert import convert
-
-    model = convert(job.model_path, job.options)
-    model.save(job.xml_path)
-    return model
-
-
-def announce(job: Job, model: Model) -> None:
+    model, options = _convert_and_save(job), job.options
+    _log(model, options.log_level)
+    if job.time_passes:
+        print(model.pass_times())
+    if not options.silent:
+        print(summary(model.graph, model.runs[-1].layers if model.runs else len(model.graph), job.xml_path))
     print(f"[ SUCCESS ] XML file: {job.xml_path}\n[ SUCCESS ] BIN file: {job.xml_path.with_suffix('.bin')}")
+    return model
+
+
+def _convert_and_save(job: Job) -> Model:
+    from mo.convert import load
+
+    progress = Progress("reading the model")
+    with shown(progress, job.options):
+        model = load(job.model_path, job.options)
+        progress.total = sum(map(len, model.extensions.pipeline.values())) + 2
+        progress.advance("optimizing")
+        model.observers.append(lambda graph, run: progress.advance("optimizing"))
+        model.optimize()
+        progress.stage, progress.done = "writing the IR", progress.total - 1
+        model.save(job.xml_path)
+        progress.advance("done")
+    return model
+
+
+def _log(model: Model, level: str) -> None:
+    lines = [("WARNING", text) for text in model.graph.graph.get("warnings", ())]
+    for run in model.runs:
+        if run.changed:
+            lines.append(("INFO", f"the {run.phase} pass {run.name} leaves {run.layers} layers"))
+            lines += [("DEBUG", f"  {rule} x{count}") for rule, count in run.rewrites.most_common()]
+    for own_level, text in lines:
+        if LOG_LEVELS.index(own_level) <= LOG_LEVELS.index(level):
+            print(f"[ {own_level} ] {text}", file=sys.stderr)

@@ -11,9 +11,9 @@ from typing import Any, NoReturn
 
 from mo import __version__
 from mo.error import Error
-from mo.options import suggestions
 from mo.options.legacy import ALWAYS_ON, REFUSED
 from mo.options.simple import boolean, unquoted
+from mo.plugins import suggestion
 
 _USAGE = """mo MODEL [flags]          convert to OpenVINO IR
        mo inspect MODEL          list inputs, outputs, ops and tensors to cut at
@@ -47,7 +47,7 @@ class Parser(argparse.ArgumentParser):
         if unknown:
             typed = next((word.partition("=")[0] for word in unknown if word.startswith("-")), None)
             names = (name for name in self._option_string_actions if name.startswith("--") and name[2:] not in REFUSED)
-            hint = f"there is no flag {typed}{suggestions(typed, names, 0.8)}" if typed else None
+            hint = f"there is no flag {typed}{suggestion(typed, names, likeness=0.8)}" if typed else None
             self.error(hint or f"unexpected argument '{unknown[0]}': put a value that has blanks in quotes")
         return vars(flags)
 

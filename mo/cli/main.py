@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from io import TextIOWrapper
 
 from mo.error import Error, InternalError
 
@@ -18,6 +19,8 @@ def run(arguments: Sequence[str]) -> int:
     command = "conversion"
     if arguments and arguments[0] in _SUBCOMMANDS:
         command, *arguments = arguments
+    if isinstance(sys.stdout, TextIOWrapper):  # a name that the terminal cannot show must not fail the command
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         status = _run_command(command, arguments)
         sys.stdout.flush()

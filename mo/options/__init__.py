@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import math
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Any, NamedTuple, TypeAlias
 
-from mo.error import Error, located
+from mo.error import Error, about
 from mo.options import simple
 from mo.options.legacy import modernized
+from mo.plugins import suggestion
 
 
 class Bounds(NamedTuple):
@@ -139,24 +140,10 @@ _GRAMMARS = {
 
 def _parsed(key: str, value: Any) -> Any:
     if key not in _SIMPLE and key not in _GRAMMARS:
-        raise Error(f"there is no option '{key}'{suggestions(key, [*_SIMPLE, *_GRAMMARS])}")
+        raise Error(f"there is no option '{key}'{suggestion(key, [*_SIMPLE, *_GRAMMARS])}")
     parse = _SIMPLE.get(key) or getattr(import_module(f"mo.options.{_GRAMMARS[key]}"), f"parse_{key}")
     try:
-        return parse(value)
+        with about(f"--{key}"):
+            return parse(value)
     except TypeError as error:
         raise Error(f"--{key} cannot take {value!r}") from error
-    except Error as error:
-        raise located(error, f"--{key}") from error
-
-
-def suggestions(typed: str, names: Iterable[str], likeness: float = 0.5) -> str:
-    """The end of a message about a name that does not exist: the nearest ones that do."""
-    from difflib import get_close_matches
-
-    by_lower_case = {name.lower(): name for name in names}
-    nearest = get_close_matches(typed.lower(), by_lower_case, cutoff=likeness)
-    nearest += [name for name in by_lower_case if typed.lower() in name and name not in nearest]
-    if not nearest and len(by_lower_case) <= 8:
-        nearest = list(by_lower_case)
-    quoted = [f"'{by_lower_case[name]}'" for name in nearest[:8]]
-    return f"; did you mean {' or '.join(quoted)}?" if quoted else ""

@@ -45,7 +45,7 @@ def translate_with_batch(source: Source, translate: Translate, batch: FixedBatch
         if not isinstance(error, UnsupportedError):  # it may only follow from a batch that was lost earlier
             tracers[-1].refuse_if_lost(list(tracers[-1].lost.values()), batch.is_certain)
         raise
-    graph.amend = None
+    graph.amend, graph.graph["fixed_batch"] = None, batch
     tracers[-1].check_outputs(batch.is_certain)
     if isinstance(batch.new, int):
         for node in graph.parameters:
@@ -71,8 +71,8 @@ class _Tracer:
         """The inputs that the op needs at any batch."""
         self._notice_constraint()
         self.latest = b.name
-        for x in inputs:
-            self._trace(x.node)
+        for tensor in inputs:
+            self._trace(tensor.node)
         x = next((x for x in inputs if x in self.places), None)
         if x is None or self.constrained_by or op.type == "ShapeOf":
             return inputs

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from mo.error import Error, about
-from mo.front.boundary.places import inputs_by_name, label, lookup, positional_inputs
+from mo.front.boundary.places import inputs_by_name, label, lookup, positional_inputs, suggestions
 from mo.front.common.source import Input, Source
-from mo.options import LayoutMap, Options, suggestions
+from mo.options import LayoutMap, Options
 from mo.options.layouts import Layout, at_rank
 
 

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from mo.error import Error
 from mo.front.common.source import Input, Record, Source
-from mo.options import Options, suggestions
+from mo.options import Options
+from mo.plugins import suggestion
 
 T = TypeVar("T")
 
@@ -70,6 +71,10 @@ def _at_port(tensors: list[str], port: int, complaint: str) -> str:
     if port >= len(tensors) or not tensors[port]:
         raise Error(f"{complaint}; it has {', '.join(str(i) for i, name in enumerate(tensors) if name) or 'none'}")
     return tensors[port]
+
+
+def suggestions(typed: str, names: Iterable[str]) -> str:
+    return suggestion(typed, names, most=5, likeness=0.5)
 
 
 def lookup(name: str, by_name: Mapping[str, T]) -> T | None:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from mo.error import Error, about
 from mo.front.boundary.layouts import batch_axis
-from mo.front.boundary.places import fed_inputs, input_named, label, positional_inputs
+from mo.front.boundary.places import fed_inputs, input_named, label, positional_inputs, suggestions
 from mo.front.common.source import Input, Source
 from mo.graph.dim import Dim, Shape, Symbol, show
-from mo.options import Bounds, Options, Size, Sizes, suggestions
+from mo.options import Bounds, Options, Size, Sizes
 
 
 class FixedBatch(NamedTuple):

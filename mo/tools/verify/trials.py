@@ -16,7 +16,7 @@ from mo.graph.dim import may_be, show
 from mo.graph.graph import Graph
 from mo.graph.port import Tensor
 from mo.graph.types import Array, is_float, short_name
-from mo.options import suggestions
+from mo.plugins import suggestion
 from mo.tools.verify.original import Original
 from mo.tools.verify.runners import CannotLoadError, Tensors, complaint
 from mo.tools.verify.sizes import SizeChooser, Sizes
@@ -99,7 +99,7 @@ def read_feed(given: str | PathLike[str] | Mapping[str, Any], graph: Graph) -> T
         names = [spelling for name in (*x.names, x.label) for spelling in (name, name.removesuffix(":0"))]
         name = next((name for name in names if name in arrays), None)
         if name is None:
-            raise Error(f"the inputs to verify on lack '{x.label}'{suggestions(x.label, arrays)}")
+            raise Error(f"the inputs to verify on lack '{x.label}'{suggestion(x.label, arrays, most=8)}")
         feed[x.label] = _fitted(np.asarray(arrays[name]), x)
     return feed
 
