@@ -16,6 +16,7 @@ from typing import Any
 from mo.back.ir_writer import write_ir
 from mo.convert import convert
 from mo.error import Error
+from mo.front.boundary.places import fed_inputs
 from mo.front.common.source import Record, Source
 from mo.graph.types import short_name
 from mo.graph.weights import stored_size
@@ -114,7 +115,7 @@ def inspect(source: Any, search: str = "", **options: Any) -> Inspection:
     computed = [(name, record) for name, record in makers if not is_constant(record)]
     return Inspection(
         format=survey.source.dialect.framework,
-        inputs=[_info(fed.tensor, survey) for fed in survey.source.inputs],
+        inputs=[_info(fed.tensor, survey) for fed in fed_inputs(survey.source)],
         outputs=[replace(_info(output.tensor, survey), name=output.name) for output in survey.source.outputs],
         ops=count_ops(survey.source),
         weights=sorted(_weights(survey), key=lambda weight: -weight.bytes),

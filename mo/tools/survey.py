@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from extensions.pipeline import PIPELINE
 from mo.error import Error
 from mo.extending.extensions import Extensions
+from mo.front.boundary.adaptation import translate_adapted
 from mo.front.common.source import Output, Record, Source
 from mo.front.common.translation import Translation
 from mo.front.formats import read_source
@@ -20,21 +24,38 @@ def is_constant(record: Record) -> bool:
     return record.op in ("Initializer", "Constant", "Const")
 
 
+class _IncompleteError(Error):
+    """Some of the records in hand could not be translated."""
+
+
 class Survey:
     """`records` are those that the outputs need, in order. `failed` have their inputs, but do not translate."""
 
     def __init__(self, model: Any, options: Options) -> None:
-        self.source = read_source(model, options)
-        dialect = self.source.dialect
-        extensions = Extensions(PIPELINE, options, dialect)
-        graph = Graph(fw=dialect.framework, layout=dialect.layout, cmd_params=options)
-        self.records = self.source.ordered()
+        source = read_source(model, options)
         self.spelling = Spelling()
-        self.failed: list[Record] = []
-        self._builder = b = Translation(graph, self.source, extensions.translators)
-        b.values.update({fed.tensor: b.parameter(fed.tensor, fed.dtype, fed.shape) for fed in self.source.inputs})
-        with extensions.in_force():
-            self._blocked = [record for record in self.records if not self._translate(record)]
+        self._options, self._extensions = options, Extensions(PIPELINE, options, source.dialect)
+        with self._extensions.in_force(), suppress(_IncompleteError):
+            translate_adapted(source, replace(options, static_shape=True), self._translate_all)
+
+    def _translate_all(self, source: Source, prepare: Callable[[Graph], None] | None = None) -> Graph:
+        """The last call, which is for the model as the options leave it, is the one that counts."""
+        with suppress(Error):  # then its records fail one by one
+            source = source.prepared()
+        self.source, self.records, self.failed = source, source.ordered(), list[Record]()
+        graph = Graph(fw=source.dialect.framework, layout=source.dialect.layout, cmd_params=self._options)
+        if prepare:
+            prepare(graph)
+        self._builder = b = Translation(graph, source, self._extensions.translators)
+        for fed in source.inputs:
+            is_fed = fed.value is None
+            b.values[fed.tensor] = b.parameter(fed.tensor, fed.dtype, fed.shape) if is_fed else b.const(fed.value)
+        self._blocked = [record for record in self.records if not self._translate(record)]
+        if self._blocked or not all(self.tensor(output.tensor) for output in source.outputs):
+            raise _IncompleteError("the model cannot be translated")
+        for output in source.outputs:
+            b.result(b.values[output.tensor])
+        return graph
 
     def _translate(self, record: Record) -> bool:
         b = self._builder

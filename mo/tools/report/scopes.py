@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import accumulate
+from itertools import accumulate, groupby
 
 from mo.graph.graph import Graph, Node
 
@@ -29,8 +29,11 @@ def group(graph: Graph, name: str) -> Scope:
     layers = [node for node in graph.ordered() if node.type != "Const"]
     if len(layers) <= _MAX_UNGROUPED:
         return Scope(name, list(layers))
-    inner = [(node, _path(node)) for node in layers if node.type not in ("Parameter", "Result")]
-    top = _by_name(name, inner)
+    paths: dict[Node, list[str]] = {}
+    for node in layers:
+        if node.type not in ("Parameter", "Result"):
+            paths[node] = _path(node, paths)
+    top = _by_name(name, list(paths.items()))
     return Scope(name, [*_bundled("inputs", graph.parameters), *top.members, *_bundled("outputs", graph.results)])
 
 
@@ -38,7 +41,10 @@ def _bundled(name: str, ends: list[Node]) -> list[Node | Scope]:
     return [Scope(name, _in_parts(list(ends)))] if len(ends) > _MIN_LAYERS else list(ends)
 
 
-def _path(node: Node) -> list[str]:
+def _path(node: Node, earlier: dict[Node, list[str]]) -> list[str]:
+    """Exporters leave some names without any scope. Such a layer joins the one that it reads."""
+    if "/" not in str(node.name):
+        return next((earlier[x.node] for x in node.inputs if x.node in earlier), [])
     return [part for part in str(node.name).split("/") if part][:-1][:_MAX_DEPTH]
 
 
@@ -51,7 +57,20 @@ def _by_name(name: str, layers: list[tuple[Node, list[str]]]) -> Scope:
     members = list(dict.fromkeys(scopes.get(path[0], node) if path else node for node, path in layers))
     if len(members) == 1 and isinstance(only := members[0], Scope):
         return Scope(f"{name}/{only.name}", only.members)
+    if len(members) > _MAX_MEMBERS:  # keep the named scopes in sight
+        runs = [(is_scope, list(run)) for is_scope, run in groupby(members, lambda member: isinstance(member, Scope))]
+        members = [member for is_scope, run in runs for member in (run if is_scope else _gathered(run))]
     return Scope(name, _in_parts(members))
+
+
+def _gathered(run: list[Node | Scope]) -> list[Node | Scope]:
+    if len(run) > _MAX_MEMBERS:
+        return _in_parts(run)
+    return [_part(run)] if len(run) >= _MIN_LAYERS else run
+
+
+def _part(run: list[Node | Scope]) -> Scope:
+    return Scope(f"{_leaf(run[0])} … {_leaf(run[-1])}", run)
 
 
 def _in_parts(members: list[Node | Scope]) -> list[Node | Scope]:
@@ -63,7 +82,7 @@ def _in_parts(members: list[Node | Scope]) -> list[Node | Scope]:
             if end - start > _MAX_MEMBERS:
                 ends = range(start + _MAX_MEMBERS // 3, min(start + _MAX_MEMBERS, end - _MIN_LAYERS))
                 end = min(reversed(ends), key=crossings.__getitem__)
-            parts.append(Scope(f"{_leaf(members[start])} … {_leaf(members[end - 1])}", members[start:end]))
+            parts.append(_part(members[start:end]))
             start = end
         members = parts
     return members

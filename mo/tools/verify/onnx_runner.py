@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -55,7 +56,10 @@ class OnnxRunner:
         part = onnx.ModelProto(ir_version=model.ir_version, opset_import=model.opset_import, functions=model.functions)
         part.graph.name = "part"
         part.graph.node.extend(graph.node[index] for index in sorted(kept))
+        counts = Counter(node.name for node in part.graph.node)
         for node in part.graph.node:
+            if counts[node.name] > 1:  # which onnxruntime would refuse
+                node.name = ""
             node.output[:] = [f"{name}/replaced" if name in feed else name for name in node.output]
         stored = needed - set(feed)
         part.graph.initializer.extend(tensor for tensor in graph.initializer if tensor.name in stored)

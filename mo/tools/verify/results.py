@@ -58,17 +58,25 @@ class Divergence:
     layer_type: str
 
 
+@dataclass(frozen=True)
+class Recheck:
+    """The same inputs again, under a `condition` that rules out the error which a right IR has."""
+
+    condition: str
+    error: float
+    tolerance: float
+
+
 @dataclass
 class Verification:
-    """True if the IR passed. `f32_error` is that of the same IR without compression, where that was run too."""
+    """True if the IR passed. `oracle` is what ran the original, and `error` the largest of all runs."""
 
     passed: bool
     oracle: str
     tolerance: float
     error: float
     runs: list[Run]
-    f32_error: float | None = None
-    f32_tolerance: float | None = None
+    recheck: Recheck | None = None
     fp16_is_cause: bool = False
     divergence: Divergence | None = None
     notes: list[str] = field(default_factory=list)
@@ -78,10 +86,12 @@ class Verification:
 
     def verdict(self) -> list[str]:
         """The outcome in a sentence, and then what is known of the cause."""
-        outcome = "matches" if self.passed else "differs from"
-        lines = [f"The IR {outcome} the original: error {self.error:.2g}, tolerance {self.tolerance:g}."]
-        if self.f32_error is not None:
-            lines.append(f"With f32 weights: error {self.f32_error:.2g}, tolerance {self.f32_tolerance:g}.")
+        figures = f"error {self.error:.2g}, tolerance {self.tolerance:g}"
+        if not self.passed and self.error <= self.tolerance:
+            figures = f"its error, {self.error:.2g}, is within the tolerance, but is not due to rounding"
+        lines = [f"The IR {'matches' if self.passed else 'differs from'} the original: {figures}."]
+        if again := self.recheck:
+            lines.append(f"With {again.condition}: error {again.error:.2g}, tolerance {again.tolerance:g}.")
         if found := self.divergence:
             maker = f"{found.layer_type} layer '{found.layer}'"
             lines.append(f"The first tensor that diverges is '{found.tensor.name}', from the {maker}: {found.tensor}.")

@@ -50,40 +50,57 @@ class OpenVinoRunner:
         self.tensors = set(_ports(model, outputs))
         self._compiled: tuple[object, Any] = (None, None)
 
-    def run(self, feed: Tensors, wanted: Sequence[str], draws: Tensors | None = None) -> Tensors:
-        """`draws` replace the results of random ops, and are fitted to the shapes that those have."""
-        draws = draws or {}
-        key = ([(name, self._resizes and value.shape) for name, value in feed.items()], list(wanted), list(draws))
+    def run(self, feed: Tensors, wanted: Sequence[str], stand_ins: Tensors | None = None) -> Tensors:
+        """The readers of the tensors in `stand_ins` get those values, fitted to the shapes that the tensors have."""
+        stand_ins = stand_ins or {}
+        key = ([(name, x.shape if self._resizes else x.ndim) for name, x in feed.items()], [*wanted], [*stand_ins])
         if self._compiled[0] != key:
-            self._compiled = (key, self._compile(feed, wanted, draws))
-        values = [*feed.values(), *(draw.ravel() for draw in draws.values())]
+            self._compiled = (key, self._compile(feed, wanted, stand_ins))
+        values = [*feed.values(), *(value.ravel() for value in stand_ins.values())]
         answers = self._compiled[1].create_infer_request().infer(values)  # a new request has no state yet
         return {name: np.array(answers[index]) for index, name in enumerate(wanted)}
 
-    def _compile(self, feed: Tensors, wanted: Sequence[str], draws: Tensors) -> Any:
-        ov = import_openvino()
-        ops, model, parameters = ov.opset13, self._model.clone(), []
+    def _compile(self, feed: Tensors, wanted: Sequence[str], stand_ins: Tensors) -> Any:
+        ov, model = import_openvino(), self._model.clone()
         ports = _ports(model, self._outputs)
-        for name in (*feed, *draws):
-            port = ports[name]
-            if name in feed and port.get_node().get_type_name() == "Parameter" and not self._resizes:
-                parameters.append(port.get_node())
-                continue
-            readers = port.get_target_inputs()
-            shape = [-1] if name in draws else list(feed[name].shape)
-            parameters.append(ops.parameter(shape, port.get_element_type()))
-            stand_in = parameters[-1]
-            if name in draws:
-                shape, (zero, one) = ops.shape_of(port), np.arange(2)
-                places = ops.range(zero, ops.reduce_prod(shape, zero), one, "i64")
-                stand_in = ops.reshape(ops.gather(stand_in, places, zero), shape, False)
-            for reader in readers:
-                reader.replace_source_output(stand_in.output(0))
-            ports.update(dict.fromkeys([name, *port.get_names()], stand_in.output(0)))
-        results = [ops.result(ports[name]) for name in wanted]
-        part = ov.Model(results, model.get_sinks(), parameters)
+        parameters = [self._entrance(model, ports, name, value.shape) for name, value in feed.items()]
+        readers = {name: ports[name].get_target_inputs() for name in stand_ins}
+        for name in stand_ins:
+            parameters.append(ov.opset13.parameter([-1], ports[name].get_element_type()))
+            _redirect(readers[name], _fitted(ov.opset13, parameters[-1], ports[name]))
+        part = ov.Model([ov.opset13.result(ports[name]) for name in wanted], model.get_sinks(), parameters)
         part.validate_nodes_and_infer_types()
         return ov.Core().compile_model(part, "CPU", _EXACT)
+
+    def _entrance(self, model: Any, ports: dict[str, Any], name: str, shape: tuple[int, ...]) -> Any:
+        """The Parameter to feed for a tensor, or for one input port of a layer, which is named `PORT:layer`."""
+        ov = import_openvino()
+        if not self._resizes:
+            if ports[name].get_partial_shape().rank.is_dynamic:  # the CPU plugin must be told a rank
+                ports[name].get_node().set_partial_shape(ov.PartialShape([-1] * len(shape)))
+            return ports[name].get_node()
+        if name in ports:
+            readers, dtype = ports[name].get_target_inputs(), ports[name].get_element_type()
+        else:
+            index, _, layer = name.partition(":")
+            reader = next(op for op in model.get_ops() if op.get_friendly_name() == layer).input(int(index))
+            readers, dtype = [reader], reader.get_element_type()
+        parameter = ov.opset13.parameter(list(shape), dtype)
+        _redirect(readers, parameter)
+        ports[name] = parameter.output(0)
+        return parameter
+
+
+def _redirect(readers: Any, node: Any) -> None:
+    for reader in readers:
+        reader.replace_source_output(node.output(0))
+
+
+def _fitted(ops: Any, elements: Any, like: Any) -> Any:
+    """`elements` in the shape of `like`, however many there are: what Gather does not find is 0."""
+    shape, (zero, one) = ops.shape_of(like), np.arange(2)
+    places = ops.range(zero, ops.reduce_prod(shape, zero), one, "i64")
+    return ops.reshape(ops.gather(elements, places, zero), shape, False)
 
 
 def _ports(model: Any, outputs: Sequence[str]) -> dict[str, Any]:

@@ -97,7 +97,7 @@ class SizeChooser:
 
         def choose(axis: int, dim: Dim) -> int:
             name = dim.name if isinstance(dim, Symbol) else "?"
-            if re.search("batch|^[nb]$", name, re.I) and has_rows:
+            if "batch" in name.lower() and has_rows:
                 target = rows
             elif "channel" in name.lower():
                 target = 3

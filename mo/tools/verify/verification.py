@@ -5,28 +5,23 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from mo.back.runtime import import_openvino
 from mo.convert import Model, convert_model
 from mo.error import Error
-from mo.front.common.source import Source
-from mo.graph.graph import Graph
-from mo.graph.types import F32, is_float
+from mo.graph.graph import Graph, Node
 from mo.tools.extras import require
 from mo.tools.verify.chance import drawn_tensors, left_to_chance
 from mo.tools.verify.divergence import comparable_names, first_divergence
 from mo.tools.verify.original import Original
-from mo.tools.verify.results import Divergence, Gap, Run, Verification, measure
+from mo.tools.verify.results import Divergence, Recheck, Run, Verification, measure
 from mo.tools.verify.runners import OpenVinoRunner, complaint
+from mo.tools.verify.tolerances import FP16_TOLERANCE, ONE_QUANTIZER_TOLERANCE, own_tolerance, quantizer_inputs
 from mo.tools.verify.trials import Trial, generated_trials, given_trials
-
-F32_TOLERANCE = 1e-3
-FP16_TOLERANCE = 0.05
-# Quantizing an activation turns a difference in its last bit into a whole step, and later layers compound that.
-QUANTIZED_TOLERANCE = 0.15
 
 
 def verify(
@@ -68,12 +63,20 @@ def _rereadable(source: Any) -> Path | bytes:
     return source.SerializeToString() if hasattr(source, "SerializeToString") else bytes(source)
 
 
+class _Check(NamedTuple):
+    """One way to run the IR. The original's values stand in for the `shared` tensors, once those are compared."""
+
+    load: Callable[[], Any]
+    tolerance: float
+    shared: Sequence[str] = ()
+
+
 class _Verifier:
     def __init__(self, model: Path | bytes, converted: Model, inputs: Any) -> None:
         self.converted, self.graph = converted, converted.graph
         self.original = original = Original(model, converted)
-        named = set(comparable_names(self.graph))
-        self.draws = [name for name in drawn_tensors(converted.source) if name in named and name in original.tensors]
+        self.named = [name for name in comparable_names(self.graph) if name in original.tensors]
+        self.draws = [name for name in drawn_tensors(converted.source) if name in self.named]
         self.random = left_to_chance(self.graph, self.draws)
         self.outputs = [name for name in original.outputs if name not in self.random]
         if not self.outputs:
@@ -85,62 +88,70 @@ class _Verifier:
             self.trials = given_trials(inputs, self.graph, original, wanted)
 
     def run(self, tolerance: float | None, xml_path: str | PathLike[str] | None) -> Verification:
-        """fp16's tolerance is wide enough to hide a fault, so by default the IR must also pass without compression."""
-        runs = self.compare(lambda: import_openvino().Core().read_model(xml_path) if xml_path else self.as_it_is())
+        """A tolerance for fp16 or quantization could hide a fault, so the IR must also pass with those ruled out."""
+        whole = _Check(partial(self.load, xml_path), tolerance or 0)
+        runs = self.compare(whole)
         is_compressed = any(node.stored.dtype != node.output.dtype for node in _constants(self.graph))
-        strict = _default_tolerance(self.converted.source, self.graph) if tolerance is None else tolerance
-        limit = max(strict, FP16_TOLERANCE) if is_compressed and tolerance is None else strict
-        found = Verification(True, self.original.title, limit, _worst(runs), runs, notes=self.notes())
-        if found.error <= strict:
+        strict = whole._replace(load=self.load_uncompressed) if is_compressed else whole
+        if tolerance is None:
+            own = own_tolerance(self.converted.source, self.graph)
+            shared = quantizer_inputs(self.converted.source, set(self.named) - self.random)
+            whole = whole._replace(tolerance=max(own, FP16_TOLERANCE * is_compressed))
+            strict = strict._replace(tolerance=ONE_QUANTIZER_TOLERANCE if shared else own, shared=shared)
+        found = Verification(True, self.original.title, whole.tolerance, _worst(runs), runs, notes=self.notes())
+        if found.error <= strict.tolerance:
             return found
-        f32_runs = runs
-        if is_compressed:
-            f32_runs = self.compare(self.uncompressed)
-            found.f32_error, found.f32_tolerance = _worst(f32_runs), strict
-        if _worst(f32_runs) > strict:
-            found.passed, found.divergence = False, self.locate(self.uncompressed, f32_runs, strict)
-        elif found.error > limit:
-            found.passed, found.fp16_is_cause, found.divergence = False, True, self.locate(self.as_it_is, runs, limit)
+        strict_runs = runs
+        if strict != whole:
+            strict_runs = self.compare(strict)
+            conditions = ["f32 weights"] * is_compressed + ["the original's values into each quantizer"] * bool(
+                strict.shared
+            )
+            found.recheck = Recheck(" and ".join(conditions), _worst(strict_runs), strict.tolerance)
+        for check, check_runs in ((strict, strict_runs), (whole, runs)):
+            if found.passed and _worst(check_runs) > check.tolerance:
+                found.passed, found.divergence = False, self.locate(check, check_runs)
+                found.fp16_is_cause = is_compressed and check is whole
+        if found.fp16_is_cause and strict.shared:  # or is it the quantizers?
+            found.fp16_is_cause = _worst(self.compare(strict._replace(shared=()))) <= whole.tolerance
         return found
 
-    def as_it_is(self) -> Any:
-        return self.converted.to_openvino()
+    def load(self, xml_path: str | PathLike[str] | None) -> Any:
+        return import_openvino().Core().read_model(xml_path) if xml_path else self.converted.to_openvino()
 
-    def uncompressed(self) -> Any:
+    def load_uncompressed(self) -> Any:
         with _without_compression(self.graph):
             return self.converted.to_openvino()
 
-    def compare(self, load: Callable[[], Any]) -> list[Run]:
+    def compare(self, check: _Check, inner: Sequence[str] = (), trials: Sequence[Trial] = ()) -> list[Run]:
+        """The gaps of the outputs, of the shared tensors and of the `inner` ones."""
         runs, runner = [], None
-        for trial in self.trials:
-            shapes = {name: value.shape for name, value in trial.feed.items()}
+        names = list(dict.fromkeys([*self.outputs, *check.shared, *inner]))
+        for feed, answers in trials or self.trials:
+            shapes = {name: value.shape for name, value in feed.items()}
+            if len(names) > len(self.outputs):
+                answers = self.original.run(feed, list(dict.fromkeys([*names, *self.draws])))
+            stand_ins = {name: answers[name] for name in (*self.draws, *check.shared) if name in answers}
             try:
-                runner = runner or OpenVinoRunner(load(), list(self.original.outputs))
-                runs.append(Run(shapes, self.gaps(runner, trial, self.outputs)))
+                runner = runner or OpenVinoRunner(check.load(), list(self.original.outputs))
+                got = runner.run(feed, [name for name in names if name in runner.tensors], stand_ins)
             except RuntimeError as error:
                 runs.append(Run(shapes, [], complaint(error)))
+                continue
+            got |= {name: stand_ins[name] for name in self.draws if name in stand_ins}
+            compared = [name for name in names if name in answers and (name in got or name in self.outputs)]
+            runs.append(Run(shapes, [measure(name, got.get(name), answers[name]) for name in compared]))
         return runs
 
-    def gaps(self, runner: OpenVinoRunner, trial: Trial, names: Sequence[str]) -> list[Gap]:
-        present = [name for name in names if name in runner.tensors]
-        got = runner.run(
-            trial.feed, present, {name: trial.answers[name] for name in self.draws if name in trial.answers}
-        )
-        return [measure(name, got.get(name), trial.answers[name]) for name in names]
-
-    def locate(self, load: Callable[[], Any], runs: list[Run], tolerance: float) -> Divergence | None:
+    def locate(self, check: _Check, runs: list[Run]) -> Divergence | None:
         """Run the first failing trial again, with every tensor that both sides name as an output."""
-        run, trial = next(pair for pair in zip(runs, self.trials, strict=True) if pair[0].error > tolerance)
+        run, trial = next(pair for pair in zip(runs, self.trials, strict=True) if pair[0].error > check.tolerance)
         if run.failure:
             return None
-        runner = OpenVinoRunner(load(), list(self.original.outputs))
-        named = [name for name in comparable_names(self.graph) if name in runner.tensors and name not in self.random]
-        names = [name for name in named if name in self.original.tensors or name in self.outputs]
-        answers = self.original.run(trial.feed, list(dict.fromkeys([*names, *self.draws])))
-        names = [name for name in names if name in answers]
-        gaps = {gap.name: gap for gap in (*self.gaps(runner, Trial(trial.feed, answers), names), *run.outputs)}
-        wrong = [gap.name for gap in run.outputs if gap.error > tolerance]
-        return first_divergence(self.graph, gaps, wrong, tolerance)
+        (inner,) = self.compare(check, [name for name in self.named if name not in self.random], [trial])
+        gaps = {gap.name: gap for gap in (*inner.outputs, *run.outputs)}
+        wrong = [gap.name for gap in run.outputs if gap.error > check.tolerance]
+        return first_divergence(self.graph, gaps, wrong, check.tolerance)
 
     def notes(self) -> list[str]:
         skipped = [name for name in self.original.outputs if name not in self.outputs]
@@ -154,24 +165,7 @@ def _worst(runs: list[Run]) -> float:
     return max(run.error for run in runs)
 
 
-def _default_tolerance(source: Source, graph: Graph) -> float:
-    """The tolerance for the model's own arithmetic, whatever the compression."""
-    if _quantizes(source):
-        return QUANTIZED_TOLERANCE
-    tensors = (x for node in graph.ordered() if node.type != "Const" for x in node.outputs)
-    is_narrow = any(is_float(x.dtype) and x.dtype.itemsize < F32.itemsize for x in tensors)
-    return FP16_TOLERANCE if is_narrow else F32_TOLERANCE
-
-
-def _quantizes(source: Source) -> bool:
-    return any(
-        any(word in record.op for word in ("Quantize", "FakeQuant", "QLinear", "QAttention"))
-        or any(map(_quantizes, record.subgraphs))
-        for record in source.records
-    )
-
-
-def _constants(graph: Graph) -> list[Any]:
+def _constants(graph: Graph) -> list[Node]:
     return [node for part in graph.with_bodies() for node in part.of_type("Const") if "stored" in node]
 
 
