@@ -85,7 +85,10 @@ def _framework(data: Array, path: Path | None, options: Options) -> str:
     if options.framework == "ir":  # the caller can use nothing else
         return "ir"
     asked = "tf" if options.input_model_is_text else options.framework
-    return _recognized(data) or asked or _BY_SUFFIX.get(path.suffix.lower() if path else "", "onnx")
+    if (found := _recognized(data)) and asked not in (None, found):
+        flag = "--input_model_is_text" if options.input_model_is_text else f"--framework {asked}"
+        raise Error(f"its content is that of --framework {found}, so {flag} does not fit it")
+    return found or asked or _BY_SUFFIX.get(path.suffix.lower() if path else "", "onnx")
 
 
 def _recognized(data: Array) -> str | None:

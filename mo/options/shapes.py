@@ -19,7 +19,7 @@ def parse_size(value: Any) -> Size:
     """`7`, `?`, `-1`, `1..10`, `..20` or `2..`. OpenVINO's Dimension prints in the same way."""
     if isinstance(value, Bounds):
         return value
-    text = "..".join(map(str, value)) if is_list(value) and len(value) == 2 else unquoted(str(value))
+    text = "..".join(map(str, value)) if isinstance(value, tuple | list) else unquoted(str(value))
     if text.lower() in ("?", "-1", "none"):
         return Bounds()
     if not (match := _SIZE.fullmatch(text.removesuffix("-1") if text.endswith("..-1") else text)):

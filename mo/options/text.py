@@ -59,4 +59,6 @@ def number(value: Any) -> float:
 
 def is_list(value: Any) -> bool:
     """Whether a Python value is a list in any guise: a tuple, an array or one of OpenVINO's shapes."""
+    if hasattr(value, "min_length"):  # OpenVINO's Dimension has a length too
+        return False
     return hasattr(value, "__len__") and not isinstance(value, str | bytes | dict) and getattr(value, "ndim", 1) > 0

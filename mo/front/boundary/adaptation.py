@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 
-from mo.error import Error, InternalError, located
+from mo.error import Error, InternalError, UnsupportedError, located
 from mo.front.boundary.cutting import Translate, cut
 from mo.front.boundary.places import fed_inputs, label
 from mo.front.boundary.sizes import FixedBatch, resize
@@ -68,6 +68,6 @@ def _unknown_ranks(graph: Graph) -> int:
 def _with_new_shapes(error: Error, source: Source, in_file: list[Shape | None]) -> Error:
     """`error` as the result of the shapes that were given, where any were."""
     changed = [fed for fed, shape in zip(fed_inputs(source), in_file, strict=True) if fed.shape != shape]
-    if not changed or isinstance(error, InternalError):
+    if not changed or isinstance(error, InternalError | UnsupportedError):
         return error
     return located(error, "with " + ", ".join(f"'{label(fed)}' {show(fed.shape)}" for fed in changed[:4]))

@@ -13,6 +13,7 @@ from mo.front.onnx.translators.operands import as_float, cast, choose, given, re
 from mo.front.onnx.translators.resampling import Method, resample_axis
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I64, is_float, is_integer
+from mo.ops.image import Interpolate
 from mo.ops.shape_rules import axis_indices
 from mo.utils import shape
 
@@ -126,6 +127,8 @@ def _fitted(b: Translation, x: Tensor, axes: list[int], sizes: Tensor, policy: s
         "keep_aspect_ratio_policy", policy, {"stretch": "", "not_larger": "ReduceMin", "not_smaller": "ReduceMax"}
     )
     sizes = with_length(b, sizes, len(axes))
+    if b.graph.amend:  # before the sizes decide which axes change: they may hard-code a batch that is being replaced
+        sizes = b.graph.amend(b, Interpolate, [x, sizes, b.const(axes)], {"shape_calculation_mode": "sizes"})[1]
     if not pick:
         return _Goal(axes, sizes)
     old = _old_sizes(b, x, axes)
