@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
-
-import numpy as np
 
 from extensions.back.sensitivity import sensitive_tensors
 from extensions.back.wiring import Wiring, carries_data
 from mo.graph.graph import Graph, Node
 from mo.graph.port import InPort, Tensor
 from mo.graph.types import F32
-from mo.graph.weights import copy_out, has_rows, load_rows
+from mo.graph.weights import copy_out, has_rows, load_rows, release
 from mo.middle.passes import graph_pass
 
 SMALLEST_WEIGHT = 1024
@@ -54,7 +53,7 @@ def _objection(node: Node, wiring: Wiring, sensitive: dict[Tensor, str]) -> str:
         return "not a weight matrix"
     if any(port.node.type == "Gather" and _is_narrow(port.node) for port in uses):
         return "a lookup table"
-    if _holds_waves(node):
+    if sum(size > 1 for size in shape) == 2 and _holds_waves(node):
         return "a frequency table"
     is_direct = uses[0] in weight.readers
     node.channel_axis = (axes[0] or 0) % len(shape) if is_direct else 0
@@ -85,17 +84,19 @@ def _is_narrow(gather: Node) -> bool:
         return False
     entry = [size if isinstance(size, int) else _NARROWEST_EMBEDDING for size in shape]
     del entry[axis]
-    return bool(np.prod(entry) < _NARROWEST_EMBEDDING)
+    return math.prod(entry) < _NARROWEST_EMBEDDING
 
 
 def _holds_waves(node: Node) -> bool:
     """Tables of sines and cosines, and Fourier bases, begin at angle 0: with only 0 and 1, or else with sin(1) next."""
+    shape = node.value.shape
     if not has_rows(node.value):
         return False
-    rows = load_rows(node.value, 0, 2)
+    rows = load_rows(node.value, 0, min(shape[0], 2))
     while len(rows) == 1:
         rows = rows[0]
-    first, second = copy_out(rows[:2, ..., :64]).reshape(2, -1)
-    if np.abs(first).max() not in (0, 1) or not np.isin(first, (0, 1)).all() or np.isin(second, (0, 1)).all():
+    first, second = copy_out(rows[:2].reshape(2, -1)[:, :64]).tolist()
+    release(node.value)
+    if not {0, 1}.issuperset(first) or {0, 1}.issuperset(second):
         return False
-    return bool(first.any() or abs(second[0] - np.sin(1)) < 1e-6)
+    return any(first) or abs(second[0] - math.sin(1)) < 1e-6

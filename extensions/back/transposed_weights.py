@@ -10,6 +10,7 @@ from mo.back.duplicates import EqualConstants
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.graph.types import STRING, bits
+from mo.graph.weights import copy_out
 from mo.middle.passes import graph_pass, rule
 from mo.ops.builder import Builder
 
@@ -20,16 +21,19 @@ _SMALLEST_MATRIX = 1024
 def share_transposed_weights(graph: Graph) -> None:
     """Of two matrices that are each other's transpose, such as tied embeddings, keep one."""
     matrices = [node for part in graph.with_bodies() for node in part.of_type("Const") if _is_matrix(node.value, 2)]
-    kept: dict[tuple[int, ...], EqualConstants[Node]] = {}
     shapes = {node.value.shape for node in matrices}
+    alike: dict[tuple[int, bytes], list[Node]] = {}
     for node in sorted(matrices, key=lambda node: (_only_multiplied(node.output), not node.value.flags.c_contiguous)):
-        shape = node.value.shape
-        if shape[::-1] not in shapes:
-            continue
-        if shape[::-1] in kept and (twin := kept[shape[::-1]].get(node.value.T)):
-            _read_transposed(node, twin.value)
-        else:
-            kept.setdefault(shape, EqualConstants()).setdefault(node.value, node)
+        if node.value.shape[::-1] in shapes:
+            alike.setdefault((node.value.size, copy_out(node.value[0, :1]).tobytes()), []).append(node)
+    for group in alike.values():
+        kept: dict[tuple[int, ...], EqualConstants[Node]] = {}
+        for node in group if len(group) > 1 else ():
+            shape = node.value.shape
+            if shape[::-1] in kept and (twin := kept[shape[::-1]].get(node.value.T)):
+                _read_transposed(node, twin.value)
+            else:
+                kept.setdefault(shape, EqualConstants()).setdefault(node.value, node)
 
 
 def _read_transposed(node: Node, matrix: Any) -> None:

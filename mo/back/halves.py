@@ -9,7 +9,7 @@ from typing import Any
 import numkong
 import numpy as np
 
-from mo.back.pieces import PIECE_BYTES, pieces
+from mo.back.pieces import pieces
 from mo.back.stream import Stream
 from mo.graph.types import F16, U8, U16, Array
 from mo.graph.weights import Constant
@@ -20,39 +20,35 @@ ROWS, COLUMNS = 0, 1
 _MAGNITUDE, _INFINITY = 0x7FFF, 0x7C00
 
 
-class HalvesWriter:
-    def __init__(self, stream: Stream) -> None:
-        self._stream = stream
-        self._halves = np.empty(PIECE_BYTES // 4, F16)
+def write_halves(stream: Stream, weight: Constant, axis: int, may_fade: Callable[[int], bool]) -> str:
+    """Write an f32 weight as f16, or else write nothing and return why.
 
-    def write(self, weight: Constant, axis: int, may_fade: Callable[[int], bool]) -> str:
-        """Write an f32 weight as f16, or else write nothing and return why.
+    Its channels are the rows along `axis` and the columns along the next; earlier axes count matrices. A channel is
+    faint if it has only values that f16 blurs. `may_fade(ROWS or COLUMNS)` says whether that does no harm.
+    """
+    start, channels, reason = stream.position, _Channels(weight.shape, axis), ""
+    for piece in pieces(weight, axis):
+        if not _cast(stream, piece):
+            reason = OVERFLOWS
+        elif not all(map(may_fade, channels.faint_sides(piece))):
+            reason = UNDERFLOWS
+        if reason:
+            stream.rewind(start)
+            break
+    return reason
 
-        Its channels are the rows along `axis` and the columns along the next; earlier axes count matrices. A channel
-        is faint if it has only values that f16 blurs. `may_fade(ROWS or COLUMNS)` says whether that does no harm.
-        """
-        start, channels, reason = self._stream.position, _Channels(weight.shape, axis), ""
-        for piece in pieces(weight, axis):
-            if not self._cast(piece.reshape(-1)):
-                reason = OVERFLOWS
-            elif not all(map(may_fade, channels.faint_sides(piece))):
-                reason = UNDERFLOWS
-            if reason:
-                self._stream.rewind(start)
-                break
-        return reason
 
-    def _cast(self, values: Array) -> bool:
-        for start in range(0, values.size, self._halves.size):
-            chunk: Any = values[start : start + self._halves.size]
-            halves = self._halves[: chunk.size]
-            numkong.astype(chunk.view(U8).data.cast("f"), "float16", out=halves)  # it takes no unaligned array
-            bits = halves.view(U16)
-            # The first test is twice as fast, and settles it wherever all magnitudes are below 2.
-            if np.bitwise_or.reduce(bits) & _INFINITY == _INFINITY and _has_infinity(bits):
-                return False
-            self._stream.write(halves)
-        return True
+def _cast(stream: Stream, piece: Array) -> bool:
+    values: Any = piece.reshape(-1).view(U8).data.cast("f")  # numkong takes unaligned data only in this form
+    while len(values):
+        bits = stream.space(2 * len(values)).view(U16)
+        numkong.astype(values[: bits.size], "float16", out=bits.view(F16))
+        # The first test is twice as fast, and settles it wherever all magnitudes are below 2.
+        if np.bitwise_or.reduce(bits) & _INFINITY == _INFINITY and _has_infinity(bits):
+            return False
+        stream.advance(bits.nbytes)
+        values = values[bits.size :]
+    return True
 
 
 def _has_infinity(bits: Array) -> bool:

@@ -11,7 +11,7 @@ import numpy as np
 from mo.graph.types import U8, Array
 
 _BLOCK_BYTES = 1 << 20  # blocks end at multiples of this in the file, which the page cache takes fastest
-_BLOCKS = 4
+_BLOCKS = 3
 
 
 class Stream:
@@ -41,11 +41,19 @@ class Stream:
         """Write a contiguous array, which the caller may then reuse."""
         data = data.reshape(-1).view(U8)
         while data.size:
-            used, count = self.position - self._start, min(data.size, _BLOCK_BYTES - self.position % _BLOCK_BYTES)
-            self._block[used : used + count], data = data[:count], data[count:]
-            self.position += count
-            if not self.position % _BLOCK_BYTES:
-                self._hand_over()
+            space = self.space(data.size)
+            space[:], data = data[: space.size], data[space.size :]
+            self.advance(space.size)
+
+    def space(self, most: int) -> Array:
+        """The next bytes of the file, to be filled in place before `advance`. There may be fewer than `most`."""
+        used = self.position - self._start
+        return self._block[used : used + min(most, _BLOCK_BYTES - self.position % _BLOCK_BYTES)]
+
+    def advance(self, count: int) -> None:
+        self.position += count
+        if not self.position % _BLOCK_BYTES:
+            self._hand_over()
 
     def rewind(self, position: int) -> None:
         """Go back. What was written from there on must be written over."""

@@ -9,7 +9,7 @@ import numpy as np
 
 from mo.back.dead_channels import DeadChannels
 from mo.back.duplicates import EqualConstants
-from mo.back.halves import HalvesWriter
+from mo.back.halves import write_halves
 from mo.back.pieces import pieces
 from mo.back.stream import Stream
 from mo.error import located
@@ -53,7 +53,7 @@ def _is_compressible(node: Node) -> bool:
 
 class _WeightsWriter:
     def __init__(self, stream: Stream) -> None:
-        self._stream, self._halves = stream, HalvesWriter(stream)
+        self._stream = stream
         self._dead_channels = DeadChannels()
         self._written = EqualConstants[Node]()
 
@@ -71,7 +71,7 @@ class _WeightsWriter:
         start = stream.position
         if compress:
             axis = min(node.attrs.get("channel_axis", 0), len(data.shape) - 2)
-            if not (reason := self._halves.write(data, axis, partial(self._dead_channels.are_dead, node))):
+            if not (reason := write_halves(stream, data, axis, partial(self._dead_channels.are_dead, node))):
                 return Stored(F16, start, stream.position - start)
         for piece in pieces(data):
             stream.write(piece)

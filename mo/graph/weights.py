@@ -22,6 +22,7 @@ Constant: TypeAlias = "Array | Deferred"
 
 MAX_RANK = 32
 _MAX_ELEMENTS = 1 << 58
+_TILE_ROWS, _TILE_ELEMENTS = 16, 1 << 14  # so that a transposing copy works within the cache
 _SHORT_ROW = 1 << 18
 # Reading one byte of a mapped file may bring in this many. So small tensors are copied out, up to a total.
 _HUGE_PAGE = 1 << 21
@@ -192,8 +193,10 @@ def copy_out(view: Array) -> Array:
         axis = strides.index(max(strides))
         source, target = view.swapaxes(0, axis), copy.swapaxes(0, axis)
         step = max(2 * _HUGE_PAGE // max(strides[axis], 1), 1)
-        for start in range(0, len(source), step):
-            target[start : start + step] = slab = source[start : start + step]
-            release(slab)
+        tile = min(step, max(_TILE_ELEMENTS * len(source) // view.size, _TILE_ROWS))
+        for start in range(0, len(source), tile):
+            target[start : start + tile] = source[start : start + tile]
+            if (start + tile) % step < tile or start + tile >= len(source):
+                release(source[max(start - step, 0) : start + tile])
     copy.flags.writeable = False
     return copy

@@ -41,10 +41,11 @@ def changed(weight, index, value=None, factor=None):
         ('(float[2, 64] x) => (y) { y = Einsum <equation = "ab,cbd->acd"> (x, w) }', (4, 64, 8), X),
         ("(int64[N] at) => (y) { y = Gather(w, at) }", (64, 32), AT),
         ("(float[1, 16, 5, 5] x) => (y) { y = Conv(x, w) }", (16, 16, 3, 3), {"x": noise(1, 16, 5, 5)}),
-        ("(float[1, 128, 5, 5] x) => (y) { y = Conv <group = 128> (x, w) }", (128, 1, 3, 3), {"x": noise(1, 128, 5, 5)}),
+        ("(float[1, 128, 5, 5] x) => (y) { y = Conv <group = 128> (x, w) }",
+         (128, 1, 3, 3), {"x": noise(1, 128, 5, 5)}),
         ("(float[1, 16, 5] x) => (y) { y = ConvTranspose(x, w) }", (16, 32, 3), {"x": noise(1, 16, 5)}),
-        ("(float[2, N] x) => (y) <int64[1] zero = {0}> { n = Shape <start = 1> (x) v = Slice(w, zero, n) y = MatMul(x, v) }",
-         (128, 64), X),
+        ("""(float[2, N] x) => (y) <int64[1] zero = {0}> {
+            n = Shape <start = 1> (x) v = Slice(w, zero, n) y = MatMul(x, v) }""", (128, 64), X),
     ],
 )  # fmt: skip
 def test_weights_become_f16(text, shape, feed):
