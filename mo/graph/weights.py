@@ -24,8 +24,7 @@ MAX_RANK = 32
 _MAX_ELEMENTS = 1 << 58
 _TILE_ROWS, _TILE_ELEMENTS = 16, 1 << 14  # so that a transposing copy works within the cache
 _SHORT_ROW = 1 << 18
-# Reading one byte of a mapped file may bring in this many. So small tensors are copied out, up to a total.
-_HUGE_PAGE = 1 << 21
+_HUGE_PAGE = 1 << 21  # reading one byte of a mapped file may bring in this many
 _SMALL_TENSOR, _COPIES_PER_FILE = 1 << 14, 1 << 23
 
 
@@ -107,9 +106,7 @@ def from_bytes(data: Array, dtype: DType, shape: tuple[int, ...]) -> Constant:
     check_shape(shape)
     if data.size != (size := stored_size(dtype, math.prod(shape))):
         raise Error(f"it has {data.size} bytes, but {short_name(dtype)}{list(shape)} takes {size}")
-    if data.size <= _SMALL_TENSOR and (mapping := _mapping_of(data)) is not None and mapping.copied < _COPIES_PER_FILE:
-        mapping.copied += data.size
-        data = copy_out(data)
+    data = in_memory_if_small(data)
     if (width := bits(dtype)) >= 8:
         return data.view(dtype).reshape(shape)
 
@@ -180,6 +177,14 @@ def release(constant: Constant) -> None:
         start -= start % _HUGE_PAGE
         with suppress(OSError):  # the process may have locked its memory
             mapping.madvise(mmap.MADV_DONTNEED, start, end + -end % _HUGE_PAGE - start)
+
+
+def in_memory_if_small(data: Array) -> Array:
+    """Passes look at many small tensors, and each would bring in a huge page. So those are copied, up to a total."""
+    if data.size <= _SMALL_TENSOR and (mapping := _mapping_of(data)) is not None and mapping.copied < _COPIES_PER_FILE:
+        mapping.copied += data.size
+        return copy_out(data)
+    return data
 
 
 def copy_out(view: Array) -> Array:

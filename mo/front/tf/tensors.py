@@ -12,7 +12,7 @@ from mo.front.common.wire import WireFile
 from mo.front.tf.proto import DATA_TYPES, REFERENCE_OFFSET
 from mo.graph import types
 from mo.graph.types import STRING, U8, Array, DType
-from mo.graph.weights import Constant, Deferred
+from mo.graph.weights import Constant, Deferred, in_memory_if_small
 from mo.ops.values import SMALL_BYTES
 
 FLOAT, INT32, INT64, RESOURCE = map(DATA_TYPES.index, ("FLOAT", "INT32", "INT64", "RESOURCE"))
@@ -50,7 +50,7 @@ def read_tensor(tensor: Any, file: WireFile) -> Constant:
         is_short_list = dtype.kind == "f" and data.size != len(content) and not data.size % dtype.itemsize
         if data.size != count * dtype.itemsize and not is_short_list:
             raise Error(f"its {data.size} bytes do not fit {dtype}{list(shape)}")
-        values = data.view(dtype)
+        values = in_memory_if_small(data).view(dtype)
     else:
         values = _listed(tensor, dtype)
     if values.size == count:
