@@ -89,6 +89,7 @@ PIPELINE: dict[str, list[Pass]] = {
     ],
     "back": [
         separate_aliased_outputs,
+        plugin_faults.unshare_scalars,
         flag_transposed_views,
         share_transposed_weights,
         choose_fp16_weights,

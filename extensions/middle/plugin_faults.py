@@ -6,10 +6,11 @@ import numpy as np
 
 from extensions.middle.reshapes import REDUCTIONS, RESHAPING
 from mo.graph.dim import is_static
-from mo.graph.graph import Node
+from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
+from mo.graph.types import is_float
 from mo.middle.matching import made_by
-from mo.middle.passes import rule
+from mo.middle.passes import graph_pass, rule
 from mo.ops.builder import Builder
 
 
@@ -43,3 +44,16 @@ def count_axes_from_the_front(b: Builder, node: Node) -> Tensor | None:
     if not listed or min(listed) >= 0 or x.shape is None or not made_by(x, *RESHAPING):
         return None
     return b.make(node.definition, x, [axis % x.rank for axis in listed], **node.attrs)[0]
+
+
+@graph_pass()
+def unshare_scalars(graph: Graph) -> None:
+    """The plugin fails to compile an attention block in which ops before and after the Softmax share a number."""
+    if not graph.of_type("Softmax", "ScaledDotProductAttention"):
+        return
+    for node in graph.of_type("Const"):
+        number = node.output
+        if len(number.readers) > 1 and is_float(number.dtype) and number.scalar is not None:
+            b = Builder(graph, node.name, simplify=False)
+            for port in list(number.readers)[1:]:
+                graph.replace(number, b.const(number.constant), [port])
