@@ -16,13 +16,19 @@ from mo.graph.graph import Graph, Node
 from mo.graph.node import Body, Link
 from mo.graph.port import Tensor
 from mo.graph.types import I64
+from mo.graph.weights import load
 from mo.ops.control import widened
 from mo.ops.op import Op
+from mo.ops.values import MAX_SYMBOLIC_ELEMENTS
 from mo.utils import shape
 
 
-class RanksDifferError(UnsupportedError):
-    """A tensor's rank depends on the path taken, which the runtime cannot compile."""
+class PathsDifferError(UnsupportedError):
+    """A tensor's rank, or what kind of value it is, depends on the path taken. The runtime cannot compile that."""
+
+
+class BodyError(Error):
+    """A fault in a body. Unlike a plain Error it does not show that the node fails, since the body may never run."""
 
 
 class BodyBuilder(Translation):
@@ -31,6 +37,7 @@ class BodyBuilder(Translation):
     def __init__(self, outer: Translation) -> None:
         vars(self).update(vars(outer))
         self.graph, self.around, self.created = Graph(outer.graph), outer, []
+        self.names_tensors = False
         self.captured: dict[Tensor, Tensor] = {}
 
     def own(self, x: Tensor) -> Tensor:
@@ -69,7 +76,9 @@ class BodyBuilder(Translation):
 
 # If
 
-Branch: TypeAlias = Callable[[Translation], Sequence[Tensor]]
+Branch: TypeAlias = Callable[[Translation], Sequence[Any]]
+Built: TypeAlias = tuple[BodyBuilder, Sequence[Any]]
+Join: TypeAlias = Callable[[Translation, Tensor, Built, Built], list[Any]]
 
 
 def decided(condition: Tensor) -> bool | None:
@@ -80,23 +89,15 @@ def decided(condition: Tensor) -> bool | None:
     return None if condition.scalar is None else bool(condition.scalar)
 
 
-def build_if(b: Translation, condition: Tensor, then: Branch, otherwise: Branch) -> list[Tensor]:
-    """On a condition that is proved, only that branch is built, and in place."""
-    if (taken := decided(condition)) is not None:
-        return list((then if taken else otherwise)(b))
-    first, second = BodyBuilder(b), BodyBuilder(b)
-    return join_branches(b, condition, (first, then(first)), (second, otherwise(second)))
-
-
-def join_branches(b: Translation, condition: Tensor, *branches: tuple[BodyBuilder, Sequence[Tensor]]) -> list[Tensor]:
+def join_branches(b: Translation, condition: Tensor, *branches: Built) -> list[Tensor]:
     """The If of two bodies that are built, each with its results."""
     (_, first), (_, second) = branches
     if len(first) != len(second):
         raise Error(f"one branch has {len(first)} results and the other {len(second)}")
     for x, y in zip(first, second, strict=True):
         _require_one_rank(x, y, "its branches yield")
-    open_ = [i for i in range(len(first)) if first[i] is not second[i]]
-    outputs = list(first)
+    open_ = [i for i in range(len(first)) if not is_same(first[i], second[i])]
+    outputs = [x if x.constant is None or i in open_ else b.const(x.constant) for i, x in enumerate(first)]
     if open_:
         operands, bodies = [shape.as_scalar(b, condition)], {}
         for tag, (inner, tensors) in zip(("then_body", "else_body"), branches, strict=True):
@@ -107,9 +108,36 @@ def join_branches(b: Translation, condition: Tensor, *branches: tuple[BodyBuilde
     return outputs
 
 
+def is_same(x: Tensor, y: Tensor) -> bool:
+    if x.constant is None or y.constant is None or x.constant is y.constant:
+        return x is y or (x.constant is not None and x.constant is y.constant)
+    is_small = x.constant.size <= MAX_SYMBOLIC_ELEMENTS
+    return is_small and x.signature == y.signature and load(x.constant).tobytes() == load(y.constant).tobytes()
+
+
+def build_if(
+    b: Translation, condition: Tensor, then: Branch, otherwise: Branch, join: Join = join_branches
+) -> list[Any]:
+    """On a condition that is proved, only that branch is built, and in place."""
+    if (taken := decided(condition)) is not None:
+        return list((then if taken else otherwise)(b))
+    built, faults = [], []
+    for branch in (then, otherwise):
+        inner = BodyBuilder(b)
+        try:
+            built.append((inner, branch(inner)))
+        except Error as error:
+            if type(error) is not Error:
+                raise
+            faults.append(error)
+    if faults:
+        raise (BodyError if built else Error)(str(faults[0])) from faults[0]
+    return join(b, condition, *built)
+
+
 def _require_one_rank(x: Tensor, y: Tensor, what: str) -> None:
     if x.shape is not None and y.shape is not None and x.rank != y.rank:
-        raise RanksDifferError(
+        raise PathsDifferError(
             f"{what} {x.signature} and {y.signature}, and the runtime needs one rank; "
             "fixing the input shapes or freezing an input may settle it"
         )
@@ -142,7 +170,10 @@ def build_loop(
         inner = BodyBuilder(b)
         index = inner.parameter(f"{b.name}/iteration", I64, ())
         state = [inner.fed(x, sizes) for x, sizes in zip(initial, shapes, strict=True)]
-        iteration = step(inner, index, list(state))
+        try:
+            iteration = step(inner, index, list(state))
+        except Error as error:
+            raise (BodyError(str(error)) if type(error) is Error else error) from error.__cause__
         if len(iteration.state) != len(state):
             raise Error(f"the body takes {len(state)} values of state and yields {len(iteration.state)}")
         for before, after in zip(state, iteration.state, strict=True):

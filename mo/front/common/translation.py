@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import copy
 import inspect
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import Any
 
 from mo.error import Error, UnsupportedError, located
@@ -17,6 +17,8 @@ from mo.ops.builder import Builder
 
 # How deep subgraphs and function calls may lie within each other.
 MAX_NESTING = 48
+# How many nodes subgraphs and functions may expand to.
+MAX_EXPANSION = 1_000_000
 _MAX_LISTED_OPS = 8
 
 
@@ -27,7 +29,7 @@ def translate(source: Source, graph: Graph, overrides: Table | None = None) -> N
     inputs = [_entrance(b, fed) for fed in source.inputs]
     for output, tensor in zip(source.outputs, b.run(inputs), strict=True):
         if not isinstance(tensor, Tensor):
-            raise UnsupportedError(f"the output '{output.name}' is not a tensor")
+            raise UnsupportedError(f"the output '{output.name}' is not a tensor; --output can choose others")
         b.result(tensor, output.name)
     source.finish(graph)
     graph.clean_up()
@@ -41,8 +43,21 @@ def _entrance(b: Builder, fed: Input) -> Tensor:
     return tensor
 
 
+class DetourError(UnsupportedError):
+    """A record cannot be translated alone. `take(b)` translates it with some that follow, or returns False."""
+
+    def __init__(self, message: str, take: Callable[[Translation], bool]) -> None:
+        super().__init__(message)
+        self.take = take
+
+
 class Translation(Builder):
-    """The builder that a translator gets. It also knows the `record` in hand, and the `values` made so far."""
+    """The builder that a translator gets. It also knows the `record` in hand, and the `values` made so far.
+
+    plan, position  the source's records in order, each with its translator, and which comes next
+    path            the places of the records whose subgraphs lead here
+    assumed         by place, the conditions that are known to hold or fail wherever this builder builds
+    """
 
     record: Record
 
@@ -50,8 +65,18 @@ class Translation(Builder):
         super().__init__(graph)
         self.source, self.overrides = source, overrides
         self.values: dict[str, Any] = {"": None}
-        self.depth = 0
+        self.plan: list[tuple[Record, Any]] = []
+        self.position = 0
         self.prefix = ""
+        self.path: tuple[Hashable, ...] = ()
+        self.assumed: dict[Hashable, bool] = {}
+        self.names_tensors = True
+        self._expanded = [0]  # shared with the translations nested in this one
+
+    @property
+    def place(self) -> tuple[Hashable, ...]:
+        """What tells this use of the record in hand from all others."""
+        return (*self.path, (self.prefix, *self.record.outputs))
 
     @property
     def opset(self) -> int:
@@ -67,32 +92,56 @@ class Translation(Builder):
 
     def inline(self, subgraph: Source, inputs: Sequence[Any] = (), prefix: str = "") -> list[Any]:
         """Translate a subgraph of the record in hand into this graph. `prefix` goes before its nodes' names."""
-        if self.depth >= MAX_NESTING:
+        if len(self.path) >= MAX_NESTING:
             raise UnsupportedError(f"subgraphs and functions are nested more than {MAX_NESTING} deep")
         if len(inputs) != len(subgraph.inputs):
             raise Error(f"the subgraph '{subgraph.name}' takes {len(subgraph.inputs)} inputs and gets {len(inputs)}")
         if unknown := [name for name in subgraph.captures() if name not in self.values]:
             raise Error(f"the subgraph '{subgraph.name}' reads the tensor '{unknown[0]}', which nothing makes")
+        self._expanded[0] += len(subgraph.records) + 1
+        if self._expanded[0] > MAX_EXPANSION:
+            raise UnsupportedError(f"subgraphs and functions expand to more than {MAX_EXPANSION:,} nodes")
         inner = copy.copy(self)
-        inner.source, inner.depth, inner.prefix = subgraph, self.depth + 1, self.prefix + prefix
+        inner.source, inner.path, inner.prefix = subgraph, self.place, self.prefix + prefix
+        inner.names_tensors = False  # a subgraph's names need not be unique in the model
         inner.values = {name: self.values[name] for name in ("", *subgraph.captures())}
         return inner.run(inputs)
 
     def run(self, inputs: Sequence[Any]) -> list[Any]:
         """Translate the source on these inputs, and return its outputs."""
         source, values = self.source, self.values
-        records = source.ordered(nested=self.depth > 0)
+        records = source.ordered(nested=bool(self.path))
         translators = [self.find(source, record) for record in records]
         if None in translators:
             raise self._unsupported(records)
         values.update(zip((fed.tensor for fed in source.inputs), inputs, strict=True))
-        for record, found in zip(records, translators, strict=True):
-            operands = [values[name] for name in record.inputs]
-            try:
-                self._translate(record, found, operands)  # type: ignore[arg-type]
-            except Exception as error:
-                raise located(error, describe(record.name, record.op, operands)) from error
+        self.plan, self.position = list(zip(records, translators, strict=True)), 0
+        while self.position < len(records):
+            self.step()
         return [values[output.tensor] for output in source.outputs]
+
+    def step(self) -> None:
+        """Translate the next record, and any others that cannot be parted from it."""
+        record, found = self.plan[self.position]
+        operands = [self.values[name] for name in record.inputs]
+        try:
+            self._translate(record, found, operands)
+        except DetourError as error:
+            detour = DetourError(f"{describe(record.name, record.op, operands)}: {error}", error.take)
+        except Exception as error:
+            raise located(error, describe(record.name, record.op, operands)) from error
+        else:
+            self.position += 1
+            return
+        if not detour.take(self):
+            raise detour
+
+    def define(self, name: str, value: Any) -> None:
+        if name not in self.values:  # else the model was cut here, and an input stands in
+            self.values[name] = value
+            is_computed = type(value) is Tensor and value.constant is None and value.node.type != "Parameter"
+            if is_computed and self.names_tensors:
+                value.names.append(name)
 
     def find(self, source: Source, record: Record) -> Translator | None:
         return self.overrides.find(record.domain, record.op, record.opset) or source.dialect.find(record)
@@ -112,16 +161,7 @@ class Translation(Builder):
         if any(record.outputs[len(results) :]):
             raise UnsupportedError(f"only {len(results)} of its outputs can be computed")
         for name, value in zip(record.outputs, results, strict=False):
-            if name and name not in self.values:  # else the model was cut here, and an input stands in
-                self.values[name] = value
-                # A subgraph's names need not be unique in the model.
-                if (
-                    not self.depth
-                    and type(value) is Tensor
-                    and value.constant is None
-                    and value.node.type != "Parameter"
-                ):
-                    value.names.append(name)
+            self.define(name, value)
         if results and type(results[0]) is Tensor and results[0].node in self.created:
             results[0].node.name = self.prefix + record.name
 

@@ -2,21 +2,25 @@
 
 from __future__ import annotations
 
+import copy
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from mo.error import UnsupportedError
 from mo.front.common.source import Input, Output, Record, Source
 from mo.front.common.translators import Catalog, Translator
+from mo.front.onnx.attributes import domain_of, read_tensor, value_of
 from mo.front.onnx.proto import messages
 from mo.front.onnx.tensors import TensorReader, element_type
 from mo.graph.dim import Dim, Symbol
+from mo.graph.types import F32
 
-_Attribute = messages.AttributeProto
 _COMMON_MODULES = ("constants", "arithmetic", "activations", "reshaping", "slicing", "indexing", "reductions",
                    "matmul", "normalization", "convolution", "pooling", "resize", "ordering", "cumulative",
                    "casting")  # fmt: skip
-_OPS_WITH_GRAPHS = {"If", "Loop", "Scan", "SequenceMap"}
+_OPS_WITH_GRAPHS = {"If", "Loop", "Scan", "SequenceMap", "FlexAttention"}
+# The opsets that the translators were written against.
+NEWEST_OPSETS = {"": 29, "ai.onnx.ml": 5}
 
 
 @cache
@@ -25,71 +29,91 @@ def catalog() -> Catalog:
 
 
 class OnnxDialect:
+    """Reads the graphs of a model, or the body of a function, which has opsets of its own."""
+
     framework, layout = "onnx", "NCHW"
 
     def __init__(self, model: Any, tensors: TensorReader) -> None:
         self.model, self.tensors = model, tensors
-        self.opsets = {_domain(entry.domain): entry.version for entry in model.opset_import}
+        self.opsets = _opsets(model)
+        self.functions = {(domain_of(entry), entry.name, entry.overload): entry for entry in model.functions}
+        if self.functions:
+            from mo.front.onnx.functions import check_expansion
 
-    def source(self, graph: Any) -> Source:
+            check_expansion(model.graph, self.functions)
+
+    def source(self, graph: Any, nested: bool = False) -> Source:
         opset = self.opsets.get("", 1)
-        records = [Record(t.name, "Initializer", [], [t.name], t, "", opset) for t in graph.initializer]
-        stored = {record.name for record in records}
+        stored = [(t.name, t) for t in graph.initializer] + [(t.values.name, t) for t in graph.sparse_initializer]
+        records = [Record(name, "Initializer", [], [name], tensor, "", opset) for name, tensor in stored]
+        names, inputs = {name for name, _ in stored}, []
+        for info in graph.input:
+            if info.name in names:
+                continue
+            if nested:
+                inputs.append(_untyped(info.name))
+            elif info.type.HasField("tensor_type"):
+                inputs.append(_input(info))
+            else:  # as a record, it is refused only if an output needs it
+                records.append(Record(info.name, "NonTensorInput", [], [info.name], messages.NodeProto(), "", opset))
         records += map(self._record, graph.node)
-        inputs = [_input(info) for info in graph.input if info.name not in stored]
         return Source(graph.name, inputs, [Output(info.name, info.name) for info in graph.output], records, self)
 
+    def function_source(self, function: Any, nodes: Iterable[Any], outputs: Iterable[str]) -> Source:
+        """A function's body, from its `nodes` with their attributes bound."""
+        scope = copy.copy(self)
+        scope.opsets = self.opsets | _opsets(function)
+        inputs, records = list(map(_untyped, function.input)), list(map(scope._record, nodes))
+        return Source(function.name, inputs, [Output(name, name) for name in outputs], records, scope)
+
     def _record(self, node: Any) -> Record:
-        op, outputs, domain = node.op_type, node.output[:], _domain(node.domain)
+        op, outputs, domain = node.op_type, node.output[:], domain_of(node)
         name = node.name or next(filter(None, outputs), op)
         record = Record(name, op, node.input[:], outputs, node, domain, self.opsets.get(domain, 1))
-        if op in _OPS_WITH_GRAPHS:
-            record.subgraphs = [self.source(entry.g) for entry in node.attribute if entry.type == _Attribute.GRAPH]
+        if op in _OPS_WITH_GRAPHS or domain:
+            record.subgraphs = [self.source(entry.g, nested=True) for entry in node.attribute if entry.HasField("g")]
         return record
 
     def stated(self, tensor: str) -> Input | None:
         infos = (*self.model.graph.value_info, *self.model.graph.output)
         return next((_input(info) for info in infos if info.name == tensor and info.type.tensor_type.elem_type), None)
 
+    def function(self, record: Record) -> Any:
+        """The model's own function that a record calls, if it calls one."""
+        return self.functions.get((record.domain, record.op, getattr(record.payload, "overload", "")))
+
     def find(self, record: Record) -> Translator | None:
-        return catalog().find(record.domain, record.op, record.opset)
+        is_local = self.functions and self.function(record)
+        found = None if is_local else catalog().find(record.domain, record.op, record.opset)
+        if found and record.opset <= NEWEST_OPSETS.get(record.domain, record.opset):
+            return found
+        from mo.front.onnx.functions import call_local, find_by_schema
+
+        if is_local:
+            return Translator(record.domain, record.op, 0, call_local)
+        return find_by_schema(record, found, NEWEST_OPSETS.get(record.domain))
 
     def attributes(self, record: Record) -> dict[str, Any]:
         if record.op == "Initializer":
-            return {"value": self.tensors.read(record.payload)}
+            return {"value": read_tensor(record.payload, self.tensors)}
         subgraphs = iter(record.subgraphs)
         return {
-            entry.name: next(subgraphs) if record.subgraphs and entry.type == _Attribute.GRAPH else self._value(entry)
+            entry.name: next(subgraphs) if record.subgraphs and entry.HasField("g") else value_of(entry, self.tensors)
             for entry in record.payload.attribute
             if entry.name != "consumed_inputs"  # opset 1's hint on reusing memory
         }
 
-    def _value(self, entry: Any) -> Any:
-        match entry.type:
-            case _Attribute.TENSOR:
-                return self.tensors.read(entry.t)
-            case _Attribute.INT:
-                return entry.i
-            case _Attribute.INTS:
-                return entry.ints[:]
-            case _Attribute.FLOAT:
-                return entry.f
-            case _Attribute.FLOATS:
-                return entry.floats[:]
-            case _Attribute.STRING:
-                return entry.s.decode(errors="replace")
-            case _Attribute.STRINGS:
-                return [text.decode(errors="replace") for text in entry.strings]
-        raise UnsupportedError(f"the attribute '{entry.name}' is of a kind that cannot be read")
+
+def _opsets(owner: Any) -> dict[str, int]:
+    return {domain_of(entry): entry.version for entry in owner.opset_import}
 
 
-def _domain(name: str) -> str:
-    return "" if name == "ai.onnx" else name
+def _untyped(name: str) -> Input:
+    """An input of a subgraph or function, which is whatever it is given."""
+    return Input(name, F32, None)
 
 
 def _input(info: Any) -> Input:
-    if not info.type.HasField("tensor_type"):
-        raise UnsupportedError(f"the input '{info.name}' is not a tensor")
     declared = info.type.tensor_type
     shape = tuple(map(_size, declared.shape.dim)) if declared.HasField("shape") else None
     return Input(info.name, element_type(declared.elem_type), shape)

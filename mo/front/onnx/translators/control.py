@@ -2,24 +2,174 @@
 
 from __future__ import annotations
 
-from mo.front.common.bodies import Iteration, build_if, build_loop
+from collections.abc import Callable, Sequence
+from typing import Any, TypeAlias
+
+from mo.error import Error, UnsupportedError
+from mo.front.common.bodies import Iteration, PathsDifferError, build_loop, decided
+from mo.front.common.forks import choose
 from mo.front.common.source import Source
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
+from mo.front.onnx.sequences import Element, flatten, form_of, in_forms, join_values, rebuild, shared_form
+from mo.graph.dim import low
 from mo.graph.port import Tensor
+from mo.ops.shape_rules import axis_index
+from mo.utils.shape import as_int64, as_scalar, join, sizes_between, sizes_of
+
+# A loop over sequences is unrolled up to this length, so that theirs stay known.
+_SHORT_LOOP = 32
+# How many iterations may be taken out of a loop whose state has not yet settled in rank.
+_MAX_UNROLLED = 1024
+
+# Takes the index and the state, and returns the condition, the next state and the rows.
+Step: TypeAlias = Callable[[Translation, Tensor, list[Any], str], list[Any]]
 
 
 @translator("If")
-def if_(b: Translation, condition: Tensor, *, then_branch: Source, else_branch: Source) -> list[Tensor]:
-    return build_if(b, condition, lambda inner: inner.inline(then_branch), lambda inner: inner.inline(else_branch))
+def if_(b: Translation, condition: Tensor, *, then_branch: Source, else_branch: Source) -> list[Any]:
+    return choose(
+        b, condition, lambda inner: inner.inline(then_branch), lambda inner: inner.inline(else_branch), join_values
+    )
 
 
 @translator("Loop")
 def loop(
-    b: Translation, trips: Tensor | None = None, condition: Tensor | None = None, *initial: Tensor, body: Source
-) -> list[Tensor]:
-    def step(inner: Translation, index: Tensor, state: list[Tensor]) -> Iteration:
-        goes_on, *results = inner.inline(body, [index, inner.const(True), *state])
-        return Iteration(goes_on, results[: len(state)], results[len(state) :])
+    b: Translation, trips: Tensor | None = None, condition: Tensor | None = None, *initial: Any, body: Source
+) -> list[Any]:
+    if len(body.outputs) <= len(initial):
+        raise Error(f"the body must yield a condition and {len(initial)} values of state")
 
-    return build_loop(b, trips, condition, initial, step)
+    def step(inner: Translation, index: Tensor, state: list[Any], prefix: str) -> list[Any]:
+        return inner.inline(body, [index, inner.const(True), *state], prefix)
+
+    return repeat(b, trips and as_int64(b, as_scalar(b, trips)), condition, list(initial), step)
+
+
+def repeat(b: Translation, trips: Tensor | None, condition: Tensor | None, state: list[Any], step: Step) -> list[Any]:
+    """A loop on values of any kind. Iterations that are sure to run are taken out of it where that helps."""
+    count = None if trips is None else trips.scalar
+    unrolls = count is not None and count <= _SHORT_LOOP and not all(isinstance(x, Tensor) for x in state)
+    kept, condition = len(state), condition or b.const(True)
+    early: list[list[Tensor]] = []
+    while True:
+        done = len(early)
+        left = trips and b.Subtract(trips, done)
+        runs = decided(condition) and (left is None or low((left.elements or [0])[0]) > 0)
+        if done and (decided(condition) is False or done == count):
+            return [*state, *(b.Concat(*rows, axis=0) for rows in zip(*early, strict=True))]
+        if not (unrolls and runs):
+            try:
+                results = _loop(b, left, condition, state, step, done)
+                break
+            except PathsDifferError:
+                if not runs or done >= _MAX_UNROLLED:
+                    raise
+        condition, *results = step(b, b.const(done), state, f"{b.record.name}/{done}/")
+        state = results[:kept]
+        early.append([b.Unsqueeze(x, [0]) for x in _rows(results[kept:])])
+    for index, rows in enumerate(zip(*early, strict=True), kept):
+        # After no iteration, the loop's rows lack the sizes that are not static.
+        rest = b.Reshape(
+            results[index], join(b, sizes_of(b, results[index], 0), sizes_between(b, rows[0], 1)), special_zero=False
+        )
+        results[index] = b.Concat(*rows, rest, axis=0)
+    return results
+
+
+class _RepackError(Exception):
+    def __init__(self, forms: list[Element | None]) -> None:
+        self.forms = forms
+
+
+def _loop(
+    b: Translation, trips: Tensor | None, condition: Tensor, state: list[Any], step: Step, first: int
+) -> list[Any]:
+    def on_tensors(inner: Translation, index: Tensor, tensors: list[Tensor]) -> Iteration:
+        goes_on, *results = step(inner, inner.Add(index, first), rebuild(state, iter(tensors)), "")
+        forms = list(map(shared_form, state, results))
+        if any(form and form != form_of(value) for form, value in zip(forms, state, strict=True)):
+            raise _RepackError(forms)
+        return Iteration(goes_on, flatten(in_forms(inner, results[: len(state)], forms)), _rows(results[len(state) :]))
+
+    while True:
+        try:
+            outputs = iter(build_loop(b, trips, condition, flatten(state), on_tensors))
+            return [*rebuild(state, outputs), *outputs]
+        except _RepackError as repack:
+            state = in_forms(b, state, repack.forms)
+
+
+def _rows(values: Sequence[Any]) -> Sequence[Tensor]:
+    if not all(isinstance(x, Tensor) for x in values):
+        raise UnsupportedError("only tensors can be stacked over the iterations")
+    return values
+
+
+@translator("Scan", since=9)
+def scan(
+    b: Translation,
+    *inputs: Tensor,
+    body: Source,
+    num_scan_inputs: int,
+    scan_input_axes: Sequence[int] = (),
+    scan_input_directions: Sequence[int] = (),
+    scan_output_axes: Sequence[int] = (),
+    scan_output_directions: Sequence[int] = (),
+) -> list[Tensor]:
+    kept = len(inputs) - num_scan_inputs
+    if not 0 <= kept < len(inputs) or len(body.outputs) < kept:
+        raise Error(f"{num_scan_inputs} of its {len(inputs)} inputs cannot be scanned with this body")
+    scanned = _with_axes(inputs[kept:], scan_input_axes, scan_input_directions)
+    scanned = [(_reversed(b, x, axis) if backwards else x, axis, 0) for x, axis, backwards in scanned]
+
+    def step(inner: Translation, index: Tensor, state: list[Any], prefix: str) -> list[Any]:
+        slices = [inner.Gather(x, index, axis) for x, axis, _ in scanned]
+        return [inner.const(True), *inner.inline(body, [*state, *slices], prefix)]
+
+    results = repeat(b, sizes_of(b, *scanned[0][:2]), None, list(inputs[:kept]), step)
+    for index, (x, axis, backwards) in enumerate(_with_axes(results[kept:], scan_output_axes, scan_output_directions)):
+        results[kept + index] = move_first_axis(b, _reversed(b, x, 0) if backwards else x, axis)
+    return results
+
+
+@translator("Scan", since=8)
+def batched_scan(
+    b: Translation,
+    lengths: Tensor | None,
+    *inputs: Tensor,
+    body: Source,
+    num_scan_inputs: int,
+    directions: Sequence[int] = (),
+) -> list[Tensor]:
+    """Opset 8 scans each entry of a batch by itself, and pads the rows with zeros."""
+    kept = len(inputs) - num_scan_inputs
+
+    def entry(inner: Translation, index: Tensor, _: list[Tensor]) -> Iteration:
+        items, longest = [inner.Gather(x, index, 0) for x in inputs], sizes_of(inner, inputs[-1], 1)
+        length = longest if lengths is None else as_int64(inner, inner.Gather(lengths, index, 0))
+        items[kept:] = [inner.Slice(x, [0], join(inner, length), [1], [0]) for x in items[kept:]]
+        results = scan(inner, *items, body=body, num_scan_inputs=num_scan_inputs, scan_input_directions=directions)
+        missing = inner.Subtract(longest, length)
+        padded = [inner.Pad(x, [0] * x.rank, join(inner, missing, [0] * (x.rank - 1)), 0) for x in results[kept:]]
+        return Iteration(None, [], [*results[:kept], *padded])
+
+    return build_loop(b, sizes_of(b, inputs[-1], 0), None, [], entry)
+
+
+def _with_axes(xs: Sequence[Tensor], axes: Sequence[int], directions: Sequence[int]) -> list[tuple[Tensor, int, int]]:
+    if any(listed and len(listed) != len(xs) for listed in (axes, directions)):
+        raise Error(f"it needs an axis and a direction for each of {len(xs)} tensors")
+    return list(zip(xs, axes or [0] * len(xs), directions or [0] * len(xs), strict=True))
+
+
+def _reversed(b: Translation, x: Tensor, axis: int) -> Tensor:
+    return b.Slice(x, [-1], [-(2**63)], [-1], [axis])
+
+
+def move_first_axis(b: Translation, x: Tensor, to: int) -> Tensor:
+    if not to:
+        return x
+    order = list(range(1, x.rank))
+    order.insert(axis_index(to, x.rank), 0)
+    return b.Transpose(x, order)

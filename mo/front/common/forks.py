@@ -1,0 +1,86 @@
+"""Gives a rank to the results of an If whose branches disagree on it, as PyTorch's export of `squeeze` does.
+
+The records after the If are translated twice, once in each branch, until the ranks of all that is still needed agree.
+If one of them accepts only one branch's results, the model runs only through that branch, and no If is left.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from functools import partial
+from typing import Any
+
+from mo.error import Error
+from mo.front.common.bodies import BodyBuilder, Branch, Join, PathsDifferError, build_if, join_branches
+from mo.front.common.translation import DetourError, Translation
+from mo.graph.dim import is_static
+from mo.graph.port import Tensor
+from mo.graph.types import is_integer
+
+
+def choose(b: Translation, condition: Tensor, then: Branch, otherwise: Branch, join: Join = join_branches) -> list[Any]:
+    """`build_if` for the record in hand, taking later records into its branches where their results differ."""
+    place = b.place
+    if place in b.assumed:
+        return list((then if b.assumed[place] else otherwise)(b))
+    try:
+        return build_if(b, condition, then, otherwise, join)
+    except PathsDifferError as error:
+        raise DetourError(str(error), partial(_fork, place, condition, b.graph, join)) from error
+
+
+def _fork(place: Hashable, condition: Tensor, graph: object, join: Join, b: Translation) -> bool:
+    """`b` is at the If, or at a record in whose subgraph the If lies."""
+    if b.graph is not graph:
+        return False
+    branches = [_branch(b, {place: taken}) for taken in (True, False)]
+    last_uses = {name: position for position, (record, _) in enumerate(b.plan) for name in record.needs()}
+    last_uses |= {output.tensor: len(b.plan) for output in b.source.outputs}
+    while True:
+        behind, ahead = sorted(branches, key=lambda branch: branch.position)
+        position = behind.position
+        if position == ahead.position > b.position:
+            made = (name for record, _ in b.plan[b.position : position] for name in record.outputs)
+            live = [name for name in made if name not in b.values and last_uses.get(name, -1) >= position]
+            if position == len(b.plan) or all(_agree(behind.values[name], ahead.values[name]) for name in live):
+                break
+        if not _passes(behind):
+            while ahead.position <= position:
+                ahead.step()
+            b.assumed = {**b.assumed, place: ahead is branches[0]}
+            return True
+    try:
+        joined = join(b, condition, *((branch, [branch.values[name] for name in live]) for branch in branches))
+    except PathsDifferError:
+        return False
+    for name, value in zip(live, joined, strict=True):
+        b.define(name, value)
+    b.position = position
+    return True
+
+
+def _branch(b: Translation, assumed: dict[Hashable, bool]) -> BodyBuilder:
+    branch = BodyBuilder(b)
+    branch.values, branch.assumed = dict(b.values), b.assumed | assumed
+    return branch
+
+
+def _passes(branch: Translation) -> bool:
+    """Take a step. A plain Error says that the model would fail there; any other says only that mo does."""
+    try:
+        branch.step()
+    except Error as error:
+        if type(error) is not Error:
+            raise
+        return False
+    return True
+
+
+def _agree(x: Any, y: Any) -> bool:
+    if not isinstance(x, Tensor) or not isinstance(y, Tensor):
+        return x is y
+    if x.shape is None or y.shape is None:
+        return True
+    # The length of a vector of sizes is a rank to come.
+    holds_sizes = is_integer(x.dtype) and x.rank == 1 and is_static((*x.shape, *y.shape))
+    return x.shape == y.shape if holds_sizes else x.rank == y.rank
