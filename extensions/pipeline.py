@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from extensions.back import exact_arithmetic, exact_movement
 from extensions.back.compression import choose_fp16_weights
 from extensions.back.outputs import separate_aliased_outputs
+from extensions.back.runnable import refuse_what_cannot_run
 from extensions.back.transposed_weights import flag_transposed_views, share_transposed_weights
 from extensions.front.boundary import add_preprocessing, declare_pinned_sizes, fold_channel_reversal
 from extensions.middle import (
@@ -88,6 +90,22 @@ PIPELINE: dict[str, list[Pass]] = {
         rebuild_shape_operands,
     ],
     "back": [
+        Rewrites(
+            "avoid_runtime_faults",
+            [
+                exact_arithmetic.widen_byte_arithmetic,
+                exact_arithmetic.divide_large_integers,
+                exact_arithmetic.multiply_integer_powers,
+                exact_arithmetic.allow_infinite_divisors,
+                exact_arithmetic.classify_floats_by_comparison,
+                exact_movement.crop_by_slicing,
+                exact_movement.select_padding_value,
+                exact_movement.trim_data_to_indices,
+                exact_movement.slice_for_top_none,
+                exact_movement.tile_two_axes_at_a_time,
+            ],
+        ),
+        refuse_what_cannot_run,
         separate_aliased_outputs,
         plugin_faults.unshare_scalars,
         flag_transposed_views,

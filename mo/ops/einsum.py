@@ -12,7 +12,7 @@ from mo.error import Error
 from mo.graph.dim import Shape, at_most, product
 from mo.graph.node import Node
 from mo.graph.port import Tensor
-from mo.graph.types import Array
+from mo.graph.types import F32, Array
 from mo.ops.matmul import MatMul
 from mo.ops.op import Op
 from mo.ops.shape_rules import broadcast_shapes
@@ -71,4 +71,4 @@ class Einsum(Op):
 
     @classmethod
     def evaluate(cls, node: Node, *values: Array) -> Any:
-        return np.einsum(node.equation, *values)
+        return np.einsum(node.equation, *(x if x.dtype.kind in "iuf" else x.astype(F32) for x in values))

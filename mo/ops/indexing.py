@@ -132,8 +132,8 @@ class NonZero(Op):
     def infer_shape(cls, node: Node, x: Tensor) -> Shape:
         if x.shape is None:
             return unknown_shape(node, 2)
-        value = x.value
-        count = node.unknown("count", 0, high(product(x.shape))) if value is None else int(np.count_nonzero(value))
+        value, most = x.value, high(product(x.shape))
+        count = int(np.count_nonzero(value)) if value is not None else node.unknown("count", 0, most) if most else 0
         return (max(x.rank, 1), count)
 
     @classmethod
@@ -185,5 +185,5 @@ class Unique(Op):
             shape, index = (node.unknown("size") if x.shape is None else product(x.shape),), 0
         else:
             shape, index = x.dims, axis_index(axis.scalar, x.rank)
-        count = node.unknown("count", 0, high(shape[index]))
+        count = 0 if shape[index] == 0 else node.unknown("count", 0, high(shape[index]))
         return [with_size(shape, index, count), (count,), (shape[index],), (count,)]

@@ -29,6 +29,8 @@ _SIZE_TYPES = (I64, I32, BOOL)
 def infer_values(node: Node, inputs: list[Tensor]) -> None:
     """Set `constant` or `sizes` on the node's outputs, where either can be had."""
     op, outputs = node.definition, node.outputs
+    if outputs and 0 in (outputs[0].shape or ()) and op.pure and _fold_empty(outputs):
+        return
     if op.evaluate is not None and op.pure:
         constants = [source.constant for source in inputs if source.constant is not None]
         if len(constants) == len(inputs) and _fold(node, inputs, constants):
@@ -39,6 +41,15 @@ def infer_values(node: Node, inputs: list[Tensor]) -> None:
 
 def _count(tensor: Tensor) -> int:
     return math.prod(tensor.dims)  # type: ignore[arg-type]
+
+
+def _fold_empty(outputs: list[Tensor]) -> bool:
+    """A tensor of no elements is a constant, whatever the inputs are. Many of the runtime's ops crash on making one."""
+    if not all(is_static(tensor.shape) and not _count(tensor) for tensor in outputs):
+        return False
+    for tensor in outputs:
+        tensor.constant = np.empty(tensor.shape, tensor.dtype)  # type: ignore[arg-type]
+    return True
 
 
 def _fold(node: Node, inputs: list[Tensor], constants: list[Constant]) -> bool:

@@ -61,11 +61,11 @@ def conv_transpose(
     before, after = _trimming(b, x, weights, window, extra, output_shape)
     begin, end = before.ints, after.ints
     if _has_kernel(weights) and begin is not None and end is not None and min(end) >= 0:
-        window = window._replace(pads_begin=begin, pads_end=end, auto_pad="explicit")
+        window = window.padded(begin, end)
         return _add_bias(
             b, _convolve(b, "ConvolutionBackpropData", x, weights, group, window, output_padding=extra), bias
         )
-    window = window._replace(pads_begin=zeros, pads_end=zeros, auto_pad="explicit")
+    window = window.padded(zeros, zeros)
     if _has_kernel(weights):
         whole = _convolve(b, "ConvolutionBackpropData", x, weights, group, window, output_padding=zeros)
     else:

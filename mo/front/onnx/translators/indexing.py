@@ -11,6 +11,7 @@ from mo.front.onnx.translators.operands import (
     cast,
     choose,
     from_front,
+    positions,
     positions_along,
     zero_like,
 )
@@ -29,13 +30,8 @@ def gather(b: Translation, x: Tensor, indices: Tensor, *, axis: int = 0) -> Tens
 
 @translator("GatherElements")
 def gather_elements(b: Translation, x: Tensor, indices: Tensor, *, axis: int = 0) -> Tensor:
-    if x.shape is not None and indices.shape is not None:
-        if x.rank != indices.rank:
-            raise Error(f"the data has rank {x.rank} and the indices {indices.rank}")
-        # On the other axes ONNX lets the indices be shorter than the data, and OpenVINO does not.
-        axis = axis_index(axis, x.rank)
-        if longer := [i for i in range(x.rank) if i != axis and x.dims[i] != indices.dims[i]]:
-            x = b.Slice(x, [0] * len(longer), shape.sizes_of(b, indices, longer), [1] * len(longer), longer)
+    if x.shape is not None and indices.shape is not None and x.rank != indices.rank:
+        raise Error(f"the data has rank {x.rank} and the indices {indices.rank}")
     return b.GatherElements(x, indices, axis=axis)
 
 
@@ -115,4 +111,12 @@ def reverse_sequence(b: Translation, x: Tensor, lengths: Tensor, *, batch_axis: 
 
 @translator("Unique")
 def unique(b: Translation, x: Tensor, *, axis: int | None = None, sorted: int = 1) -> list[Tensor]:
-    return b.make("Unique", x, *([] if axis is None else [axis]), sorted=bool(sorted))
+    values, firsts, inverse, counts = b.make("Unique", x, *([] if axis is None else [axis]))
+    if sorted:
+        return [values, firsts, inverse, counts]
+    # The runtime's unsorted results are wrong for integers, and whenever an output is unused.
+    marks = b.ScatterElementsUpdate(b.Multiply(inverse, 0), firsts, b.Add(firsts, 1), 0)
+    firsts = b.Squeeze(b.NonZero(marks), [0])
+    order = b.Gather(inverse, firsts, 0)
+    places = b.ScatterElementsUpdate(order, order, positions(b, shape.sizes_of(b, order, 0)), 0)
+    return [b.Gather(values, order, axis or 0), firsts, b.Gather(places, inverse, 0), b.Gather(counts, order, 0)]

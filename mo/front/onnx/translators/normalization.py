@@ -41,6 +41,8 @@ def flattening_softmax(b: Translation, x: Tensor, *, axis: int = 1) -> Tensor:
 @translator("Softmax", "LogSoftmax", "Hardmax", since=13)
 def softmax(b: Translation, x: Tensor, *, axis: int = -1) -> Tensor:
     if b.record.op == "Hardmax":
+        if 0 in (x.shape or ()):
+            return x
         return cast(b, b.Equal(first_extreme(b, x, axis), positions_along(b, x, axis)), x.dtype)
     return b.make(b.record.op, x, axis=axis)[0]
 
@@ -180,7 +182,7 @@ def lp_normalization(b: Translation, x: Tensor, *, axis: int = -1, p: int = 2) -
 def lrn(b: Translation, x: Tensor, *, size: int, alpha: float = 1e-4, beta: float = 0.75, bias: float = 1) -> Tensor:
     if size < 1 or x.rank < 2:
         raise Error("it needs a positive size and a channel axis")
-    if size % 2 and x.rank == 4:
+    if size % 2 and x.rank == 4 and isinstance(x.dims[1], int):
         return b.LRN(x, [1], alpha=alpha, beta=beta, bias=bias, size=size)
     before, after = ([0, amount] + [0] * (x.rank - 2) for amount in ((size - 1) // 2, size // 2))
     squares = b.Pad(b.Multiply(x, x), before, after, 0)

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import numpy as np
 
 from mo.error import Error
+from mo.graph.dim import is_static
 from mo.graph.port import Tensor
 from mo.graph.types import F32, F64, DType, bits, is_float
 from mo.ops.builder import Builder
@@ -57,7 +58,10 @@ def total(b: Builder, sizes: Tensor) -> Tensor:
 
 def with_length(b: Builder, vector: Tensor, count: int) -> Tensor:
     """An int64 vector whose length the op implies. The runtime needs that length to know a rank."""
-    return reshaped(b, shape.as_int64(b, vector), count)
+    vector = shape.as_int64(b, vector)
+    if is_static(vector.shape):
+        return reshaped(b, vector, count)
+    return b.Gather(shape.as_vector(b, vector), np.arange(count), 0)
 
 
 def with_unit_axes(b: Builder, x: Tensor, count: int) -> Tensor:

@@ -14,15 +14,21 @@ from mo.graph.port import Tensor
 from mo.utils import shape
 
 
-def _pool(
-    b: Translation, op: str, x: Tensor, kernel: list[int], window: Window, ceil_mode: int = 0, **more: Any
-) -> list[Tensor]:
+def _pool(b: Translation, op: str, x: Tensor, kernel: list[int], window: Window, **more: Any) -> list[Tensor]:
     if window.rank > 3:
         raise UnsupportedError(f"OpenVINO pools on up to three axes, not {window.rank}")
-    rounds_up = ceil_mode and window.auto_pad == "explicit" and max(window.strides) > 1
-    return b.make(
-        op, x, kernel=kernel, rounding_type="ceil_torch" if rounds_up else "floor", **window._asdict(), **more
-    )
+    return b.make(op, x, kernel=kernel, **window._asdict(), **more)
+
+
+def _rounded_up(window: Window, kernel: list[int]) -> Window:
+    """ceil_mode as end padding: room for a last, partial window, but for none that starts past the data.
+
+    The runtime's own ceil modes divide averages wrongly, and refuse an input smaller than the kernel.
+    """
+    if window.auto_pad != "explicit":
+        return window
+    axes = zip(window.pads_end, window.strides, window.dilations, kernel, strict=True)
+    return window._replace(pads_end=[min(end + stride - 1, (width - 1) * gap) for end, stride, gap, width in axes])
 
 
 @translator("MaxPool")
@@ -39,7 +45,14 @@ def max_pool(
     auto_pad: str = "NOTSET",
 ) -> list[Tensor]:
     window = read_window(len(kernel_shape), strides=strides, dilations=dilations, pads=pads, auto_pad=auto_pad)
-    maxima, indices = _pool(b, "MaxPool", x, kernel_shape, window, ceil_mode)
+    if ceil_mode:
+        window = _rounded_up(window, kernel_shape)
+    if b.wants(1) and window.auto_pad != "explicit":  # with open sizes, the runtime would then leave the padding out
+        begin, end = (amounts.ints for amounts in window.padding(b, spatial_sizes(b, x), b.const(kernel_shape)))
+        if begin is None or end is None:
+            raise UnsupportedError("OpenVINO gives indices under auto_pad only for fixed spatial sizes")
+        window = window.padded(begin, end)
+    maxima, indices = _pool(b, "MaxPool", x, kernel_shape, window)
     if storage_order and b.wants(1):
         # The indices count each image's pixels with the first axis fastest.
         backwards = [0, 1, *range(window.rank + 1, 1, -1)]
@@ -64,7 +77,13 @@ def average_pool(
     auto_pad: str = "NOTSET",
 ) -> list[Tensor]:
     window = read_window(len(kernel_shape), strides=strides, dilations=dilations, pads=pads, auto_pad=auto_pad)
-    return _pool(b, "AvgPool", x, kernel_shape, window, ceil_mode, exclude_pad=not count_include_pad)
+    longer = _rounded_up(window, kernel_shape) if ceil_mode else window
+    if not count_include_pad or longer == window:
+        return _pool(b, "AvgPool", x, kernel_shape, longer, exclude_pad=not count_include_pad)
+    # The padding counts towards the average, and what ceil_mode adds does not.
+    overhang = [end - own for end, own in zip(longer.pads_end, window.pads_end, strict=True)]
+    padded = pad_spatially(b, x, window.pads_begin, window.pads_end)
+    return _pool(b, "AvgPool", padded, kernel_shape, window.padded([0] * window.rank, overhang), exclude_pad=True)
 
 
 @translator("LpPool")
@@ -83,21 +102,9 @@ def lp_pool(
     if p <= 0:
         raise Error(f"its p must be positive, and is {p}")
     window = read_window(len(kernel_shape), strides=strides, dilations=dilations, pads=pads, auto_pad=auto_pad)
-    means = _whole_window_means(b, b.Power(b.Abs(x), p), kernel_shape, window, ceil_mode)
+    window = _rounded_up(window, kernel_shape) if ceil_mode else window
+    (means,) = _pool(b, "AvgPool", b.Power(b.Abs(x), p), kernel_shape, window, exclude_pad=False)
     return b.Power(b.Multiply(means, math.prod(kernel_shape)), 1 / p)
-
-
-def _whole_window_means(b: Translation, x: Tensor, kernel: list[int], window: Window, ceil_mode: int) -> Tensor:
-    """Each window's sum over the kernel's size, however much of the window lies outside."""
-    sizes, widths, zeros = spatial_sizes(b, x), b.const(kernel), [0] * window.rank
-    before, after = window.padding(b, sizes, widths)
-    if ceil_mode and window.auto_pad == "explicit":
-        slack, reach = [stride - 1 for stride in window.strides], b.Add(sizes, before)
-        counts = window.counts(b, b.Add(b.Add(reach, after), slack), widths)
-        counts = b.Minimum(counts, b.Divide(b.Add(reach, slack), window.strides))
-        after = b.Maximum(b.Subtract(window.span(b, counts, widths), reach), 0)
-    unpadded = window._replace(pads_begin=zeros, pads_end=zeros, auto_pad="explicit")
-    return _pool(b, "AvgPool", pad_spatially(b, x, before, after), kernel, unpadded)[0]
 
 
 @translator("MaxUnpool")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 import numpy as np
 
 from mo.error import Error
@@ -11,18 +13,41 @@ from mo.front.onnx.translators.operands import as_float, cast, positions
 from mo.front.onnx.translators.reshaping import without_axes
 from mo.graph.dim import may_be
 from mo.graph.port import Tensor
-from mo.graph.types import BOOL, F32
+from mo.graph.types import BOOL, F32, I32, is_float
 from mo.utils import shape
 
 _ON_BOOLEANS = {"ReduceMax": "ReduceLogicalOr", "ReduceMin": "ReduceLogicalAnd"}
 _NATIVE = ("ReduceSum", "ReduceMean", "ReduceMax", "ReduceMin", "ReduceProd", "ReduceL1", "ReduceL2")
+_REARRANGING = ("Reshape", "Squeeze", "Unsqueeze", "Transpose", "Slice")
+_FINITE = ("Sigmoid", "Tanh", "Softmax", "Relu", "Clamp", "MVN", "Convolution", "MatMul", "BatchNormInference")
 _LARGEST_F32 = float(np.finfo(F32).max)
 
 
 def _plain(b: Translation, op: str, x: Tensor, axes: Tensor, keep: bool) -> Tensor:
     if axes.shape == (0,):
         return b.Abs(x) if op in ("ReduceL1", "ReduceL2") else x
-    return b.make(_ON_BOOLEANS.get(op, op) if x.dtype == BOOL else op, x, axes, keep_dims=keep)[0]
+    if x.dtype == BOOL and op in _ON_BOOLEANS:
+        if axes.constant is None:  # the runtime's logical reductions need constant axes
+            return b.Greater(_plain(b, op, cast(b, x, I32), axes, keep), 0)
+        op = _ON_BOOLEANS[op]
+    if op == "ReduceL2" and not is_float(x.dtype):
+        return cast(b, _plain(b, op, as_float(b, x), axes, keep), x.dtype)
+    (result,) = b.make(op, x, axes, keep_dims=keep)
+    if op in _ON_BOOLEANS and is_float(x.dtype) and result.constant is None and not _has_finite_extreme(x, axes):
+        # The runtime starts from the last finite number, and so never yields the infinity beyond it.
+        infinity = -math.inf if op == "ReduceMax" else math.inf
+        passes = _plain(b, "ReduceMax", b.NotEqual(x, infinity), axes, keep)
+        return b.Select(passes, result, infinity)
+    return result
+
+
+def _has_finite_extreme(x: Tensor, axes: Tensor) -> bool:
+    """Whether a maximum or minimum is taken over at least one element, of a kind that is not infinite."""
+    if x.shape is None or (listed := axes.ints) is None or any(may_be(x.dims[axis], 0) for axis in listed):
+        return False
+    while x.node.type in _REARRANGING:
+        x = x.node.inputs[0]
+    return x.node.type in _FINITE
 
 
 def _sum_square(b: Translation, x: Tensor, axes: Tensor, keep: bool) -> Tensor:
@@ -56,6 +81,8 @@ def reduce(
     keepdims: int = 1,
     noop_with_empty_axes: int = 0,
 ) -> Tensor:
+    if x.shape == () and listed is not None and listed.constant is None:
+        listed = None
     chosen = b.const(axes or []) if listed is None else shape.as_vector(b, listed)
     if not noop_with_empty_axes and may_be(chosen.dims[0], 0):
         is_empty = shape.as_int64(b, b.Equal(shape.sizes_of(b, chosen, 0), 0))

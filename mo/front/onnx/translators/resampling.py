@@ -10,6 +10,8 @@ from mo.graph.types import F32, I64
 from mo.ops.builder import Builder
 from mo.utils import shape
 
+_DIVISION_ERROR = 2.5e-7
+
 
 class Method(NamedTuple):
     """How Resize samples, in the words of its attributes."""
@@ -38,7 +40,9 @@ def resample_axis(
         y = b.ReduceSum(b.Multiply(samples, with_unit_axes(b, cast(b, weights, x.dtype), later_axes)), [axis + 1])
     if region is None:
         return y
-    is_outside = with_unit_axes(b, b.LogicalOr(b.Less(sources, 0), b.Greater(sources, last)), later_axes)
+    is_outside = with_unit_axes(
+        b, b.LogicalOr(b.Less(sources, 0), b.Greater(sources, b.Multiply(last, 1 + _DIVISION_ERROR))), later_axes
+    )
     return b.Select(is_outside, cast(b, b.const(float(method.extrapolation_value)), x.dtype), y)
 
 
@@ -60,7 +64,7 @@ def _sources(
         return b.Divide(at, scale)
     centres = b.Divide(b.Add(at, 0.5), scale)
     if coordinates == "tf_half_pixel_for_nn":
-        return centres
+        return b.Select(b.Equal(scale, 1), at, centres)
     if coordinates == "half_pixel_symmetric":
         lost = b.Subtract(1, b.Divide(new, b.Multiply(scale, old)))
         centres = b.Add(centres, b.Multiply(b.Multiply(old, 0.5), lost))
@@ -69,16 +73,14 @@ def _sources(
 
 
 def _nearest(b: Builder, sources: Tensor, scale: Tensor, rounding: str) -> Tensor:
-    match rounding:
-        case "floor":
-            return b.Floor(sources)
-        case "ceil":
-            return b.Ceiling(sources)
-        case "round_prefer_ceil":
-            return b.Floor(b.Add(sources, 0.5))
-        case "round_prefer_floor":
-            return b.Ceiling(b.Subtract(sources, 0.5))
-    return b.Select(b.Less(scale, 1), b.Ceiling(sources), b.Floor(sources))
+    # The runtime multiplies by a reciprocal where it should divide, which must not carry a tie to the other side.
+    slack = 0 if sources.constant is not None else b.Multiply(b.Add(b.Abs(sources), 1), _DIVISION_ERROR)
+    half = 0.5 if rounding.startswith("round") else 0
+    down = b.Floor(b.Add(b.Add(sources, half), slack))
+    up = b.Ceiling(b.Subtract(b.Subtract(sources, half), slack))
+    if rounding == "simple":
+        return b.Select(b.Less(scale, 1), up, down)
+    return down if rounding in ("floor", "round_prefer_ceil") else up
 
 
 def _clamped_index(b: Builder, at: Tensor, last: Tensor) -> Tensor:

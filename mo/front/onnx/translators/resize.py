@@ -11,9 +11,15 @@ from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.translators.operands import as_float, cast, choose, given, reshaped, with_length
 from mo.front.onnx.translators.resampling import Method, resample_axis
+from mo.graph.dim import Dim
 from mo.graph.port import Tensor
+<<<<<<< HEAD
 from mo.graph.types import F32, I64, is_float, is_integer
 from mo.ops.image import Interpolate
+=======
+from mo.graph.types import F32, I8, I64, U8, is_float
+from mo.ops.image import scaled_size
+>>>>>>> fbffec4 (Work around the CPU plugin's faults in padding, tiling, pooling, resizing and integer arithmetic)
 from mo.ops.shape_rules import axis_indices
 from mo.utils import shape
 
@@ -29,10 +35,11 @@ class _Goal(NamedTuple):
     axes: list[int]
     sizes: Tensor
     scales: Tensor | None = None
+    rounds: bool = False  # the sizes are the scaled ones rounded to the nearest, not down
 
     def only(self, b: Translation, axes: list[int]) -> _Goal:
         picks = b.const([self.axes.index(axis) for axis in axes])
-        return _Goal(axes, b.Gather(self.sizes, picks, 0), self.scales and b.Gather(self.scales, picks, 0))
+        return _Goal(axes, b.Gather(self.sizes, picks, 0), self.scales and b.Gather(self.scales, picks, 0), self.rounds)
 
 
 @translator("Upsample")
@@ -133,7 +140,9 @@ def _fitted(b: Translation, x: Tensor, axes: list[int], sizes: Tensor, policy: s
         return _Goal(axes, sizes)
     old = _old_sizes(b, x, axes)
     (scale,) = b.make(pick, b.Divide(cast(b, sizes, F32), old), [0])
-    return _Goal(axes, cast(b, b.Floor(b.Add(b.Multiply(old, scale), 0.5)), I64), b.Broadcast(scale, [len(axes)]))
+    return _Goal(
+        axes, cast(b, b.Floor(b.Add(b.Multiply(old, scale), 0.5)), I64), b.Broadcast(scale, [len(axes)]), rounds=True
+    )
 
 
 def _resize(b: Translation, x: Tensor, goal: _Goal, method: Method, region: Tensor | None = None) -> Tensor:
@@ -141,15 +150,17 @@ def _resize(b: Translation, x: Tensor, goal: _Goal, method: Method, region: Tens
     if not changed:
         return x
     y = x if method.mode == "nearest" or is_float(x.dtype) else as_float(b, x)
-    if _is_native(b, y, goal.only(b, changed), method):
-        y = _interpolate(b, y, goal.only(b, changed), method)
-    else:
-        scales = goal.scales or b.Divide(cast(b, goal.sizes, F32), _old_sizes(b, x, goal.axes))
-        for axis in changed:
-            at = goal.axes.index(axis)
-            ends = region and b.Gather(region, at, 1)
-            bounds = (b.Gather(ends, 0, 0), b.Gather(ends, 1, 0)) if ends else None
-            y = resample_axis(b, y, axis, b.Gather(goal.sizes, at, 0), b.Gather(scales, at, 0), bounds, method)
+    is_channels_last = x.rank == 4 and changed[0] == 1 and changed[-1] <= 2
+    spatial = changed if is_channels_last else [axis for axis in changed if axis >= 2]
+    native = _native_goal(b, y, goal.only(b, spatial), method) if spatial else None
+    for axis in changed:
+        if native is None or axis not in spatial:
+            y = _resample(b, y, goal, axis, region, method)
+    if native and is_channels_last:
+        planes = _interpolate(b, b.Transpose(y, [0, 3, 1, 2]), native._replace(axes=[a + 1 for a in spatial]), method)
+        y = b.Transpose(planes, [0, 2, 3, 1])
+    elif native:
+        y = _interpolate(b, y, native, method)
     if y.dtype == x.dtype:
         return y
     limits = np.iinfo(x.dtype)
@@ -161,19 +172,61 @@ def _may_change(b: Translation, x: Tensor, goal: _Goal, axis: int, region: Tenso
     if region is not None and b.Gather(region, at, 1).ints != [0, 1]:
         return True
     if goal.scales is not None:
-        return bool(b.Gather(goal.scales, at, 0).scalar != 1)
+        return _constant_entry(goal.scales, at) != 1
     return b.Gather(goal.sizes, at, 0).elements != (x.dims[axis],)
 
 
-def _is_native(b: Translation, x: Tensor, goal: _Goal, method: Method) -> bool:
-    """Whether the runtime's Interpolate computes this."""
-    if method.coordinates not in _NATIVE_COORDINATES or method.antialias:
-        return False
-    if not is_float(x.dtype) and not (is_integer(x.dtype) and x.dtype.itemsize == 1):
-        return False
-    if method.mode == "cubic":
-        return x.rank == 4 and goal.axes[0] >= 2 and not method.exclude_outside
-    return 3 <= x.rank <= 5 and goal.axes[0] >= 2
+def _constant_entry(vector: Tensor, at: int) -> float | None:
+    """Exporters join constant scales for the batch and the channels to computed ones."""
+    for part in vector.node.inputs if vector.node.type == "Concat" else [vector]:
+        if not isinstance(count := part.dims[0], int):
+            break
+        if at < count:
+            return None if (values := part.ints) is None else values[at]
+        at -= count
+    return None
+
+
+def _resample(b: Translation, x: Tensor, goal: _Goal, axis: int, region: Tensor | None, method: Method) -> Tensor:
+    at = goal.axes.index(axis)
+    size = b.Gather(goal.sizes, at, 0)
+    if goal.scales is None:
+        scale = b.Divide(cast(b, size, F32), cast(b, shape.sizes_of(b, x, axis), F32))
+    else:
+        scale = b.Gather(goal.scales, at, 0)
+    if region is None:
+        return resample_axis(b, x, axis, size, scale, None, method)
+    start, end = (b.Gather(b.Gather(region, side, 0), at, 0) for side in (0, 1))
+    return resample_axis(b, x, axis, size, scale, (start, end), method)
+
+
+def _native_goal(b: Translation, x: Tensor, goal: _Goal, method: Method) -> _Goal | None:
+    """The goal in a form that the runtime's Interpolate computes rightly, if there is one."""
+    if method.coordinates not in _NATIVE_COORDINATES or method.antialias or not 3 <= x.rank <= 5:
+        return None
+    if not is_float(x.dtype) and x.dtype not in (I8, U8):
+        return None
+    if method.mode == "cubic" and (x.rank != 4 or method.exclude_outside):
+        return None
+    if goal.scales is None:
+        return goal
+    scales = None if goal.rounds else goal.scales.value
+    sizes = [x.dims[axis] for axis in goal.axes]
+    # Interpolate stretches a scale by a millionth, which adds samples to a long signal.
+    is_signal = x.rank == 3 or (len(sizes) == 1 and 1 in x.dims[2:])
+    if scales is not None and not is_signal and all(map(_scales_rightly, sizes, scales)):
+        return goal
+    if method.coordinates == "align_corners" or (scales is not None and not (scales % 1).any()):
+        return goal._replace(scales=None)
+    return None
+
+
+def _scales_rightly(size: Dim, scale: float) -> bool:
+    """Interpolate may reach another size than ONNX, and takes an axis that keeps its size as unscaled."""
+    reached = scaled_size(size, scale)
+    if isinstance(size, int):
+        return reached == int(np.float32(size) * np.float32(scale)) and (reached != size or size == 1)
+    return reached is not None and not 1 < scale < 1.5
 
 
 def _interpolate(b: Translation, x: Tensor, goal: _Goal, method: Method) -> Tensor:

@@ -32,6 +32,9 @@ class Window(NamedTuple):
     def rank(self) -> int:
         return len(self.strides)
 
+    def padded(self, begin: list[int], end: list[int]) -> Window:
+        return self._replace(pads_begin=begin, pads_end=end, auto_pad="explicit")
+
     def extents(self, b: Builder, kernel: Tensor) -> Tensor:
         """How far a dilated kernel reaches."""
         return b.Add(b.Multiply(b.Subtract(kernel, 1), self.dilations), 1)

@@ -1,0 +1,125 @@
+"""Equivalents for the arithmetic that the CPU plugin does otherwise than OpenVINO specifies.
+
+It divides integers and raises them to powers in f32, and its 8-bit arithmetic saturates and rounds.
+"""
+
+from __future__ import annotations
+
+import math
+
+import numpy as np
+
+from mo.graph.dim import low
+from mo.graph.graph import Node
+from mo.graph.port import Tensor
+from mo.graph.types import F16, F32, I8, I32, I64, U8, bits, is_float
+from mo.middle.passes import rule
+from mo.ops.builder import Builder
+
+_EXACT_IN_F32 = 2**24
+_YIELD_POSITIONS = ("ShapeOf", "NonZero", "NonMaxSuppression")
+_NO_LARGER_THAN_DATA = ("Reshape", "Squeeze", "Unsqueeze", "Transpose", "Broadcast", "Tile", "Slice", "Gather", "Split",
+                        "VariadicSplit", "Convert", "Negative", "Abs", "Divide", "Mod")  # fmt: skip
+_ABOUT_AS_LARGE_AS_INPUTS = ("Add", "Subtract", "Minimum", "Maximum", "FloorMod", "Select", "Concat", "Range")
+_SEARCH_DEPTH = 6
+
+
+def _is_small(x: Tensor, depth: int = _SEARCH_DEPTH) -> bool:
+    """Whether f32 holds these integers: they are of a narrow type, small constants, or sizes and positions."""
+    node = x.node
+    if is_float(x.dtype):
+        return False
+    if bits(x.dtype) <= 16 or node.type in _YIELD_POSITIONS or (node.type == "TopK" and x.idx == 1):
+        return True
+    if isinstance(x.constant, np.ndarray):
+        return bool(((x.constant > -_EXACT_IN_F32) & (x.constant < _EXACT_IN_F32)).all())
+    if x.sizes is not None and all(low(size) > -math.inf for size in x.sizes.flat):
+        return True
+    if depth and node.type in _NO_LARGER_THAN_DATA:
+        return _is_small(node.inputs[0], depth - 1)
+    return depth > 0 and node.type in _ABOUT_AS_LARGE_AS_INPUTS and all(_is_small(y, depth - 1) for y in node.inputs)
+
+
+@rule("Add", "Subtract", "Multiply", "Divide", "Negative", "Abs", "Power")
+def widen_byte_arithmetic(b: Builder, node: Node) -> Tensor | None:
+    dtype = node.output.dtype
+    if dtype not in (I8, U8) or all(x.constant is not None for x in node.inputs):
+        return None
+    (wide,) = b.make(
+        node.definition,
+        *(b.Convert(x, destination_type=I32) for x in node.inputs),
+        **node.definition.ir_attributes(node),
+    )
+    low_byte = b.BitwiseAnd(wide, 255) if dtype == U8 else b.Subtract(b.BitwiseAnd(b.Add(wide, 128), 255), 128)
+    return b.Convert(low_byte, destination_type=dtype)
+
+
+@rule("Divide", "Mod", "FloorMod")
+def divide_large_integers(b: Builder, node: Node) -> Tensor | None:
+    """Divide roughly, divide what is left, and step back if the remainder then has the wrong sign."""
+    x, y = node.inputs
+    if x.dtype.kind not in "iu" or node.get("rough"):
+        return None
+    if _is_small(x) and (node.type != "FloorMod" or _is_small(y)):
+        return None
+    if x.dtype.kind == "u":  # the remainder may be negative on the way
+        signed = (b.Convert(operand, destination_type=I64) for operand in (x, y))
+        return b.Convert(b.make(node.definition, *signed)[0], destination_type=x.dtype)
+    first = b.Divide(x, y, m_pythondiv=False, rough=True)
+    rest = b.Subtract(x, b.Multiply(first, y))
+    second = b.Divide(rest, y, m_pythondiv=False, rough=True)
+    rest = b.Subtract(rest, b.Multiply(second, y))
+    leader = y if node.type == "FloorMod" or node.get("m_pythondiv") else x
+    rest_sign = _sign(b, rest)
+    overshoots = b.Minimum(b.Multiply(rest_sign, _sign(b, leader)), 0)
+    step = b.Multiply(overshoots, b.Multiply(rest_sign, _sign(b, y)))
+    return b.Subtract(b.Add(first, second), step) if node.type == "Divide" else b.Add(rest, b.Multiply(step, y))
+
+
+def _sign(b: Builder, x: Tensor) -> Tensor:
+    return b.Maximum(b.Minimum(x, 1), -1)
+
+
+@rule("Power")
+def multiply_integer_powers(b: Builder, node: Node) -> Tensor | None:
+    base, exponent = node.inputs
+    if base.dtype.kind not in "iu":
+        return None
+    # Beyond 31 only the powers of 0, 1 and -1 fit into 32 bits, and those depend on the parity alone.
+    count = b.Abs(exponent)
+    count = b.Minimum(count, b.Add(b.BitwiseAnd(count, 1), 30))
+    result, square = b.const(1, base.dtype), base
+    for bit in range(5):
+        is_set = b.NotEqual(b.BitwiseAnd(count, 1 << bit), 0)
+        if is_set.scalar is not False:
+            result = b.Multiply(square if is_set.scalar else b.Select(is_set, square, 1), result)
+        square = b.Multiply(square, square)
+    if exponent.shape == () and (exponent.scalar or 0) > 0:
+        return result
+    vanishes = b.LogicalAnd(b.Less(exponent, 0), b.NotEqual(b.Abs(base), 1))
+    return b.Select(vanishes, 0, result)
+
+
+@rule("Mod", "FloorMod")
+def allow_infinite_divisors(b: Builder, node: Node) -> Tensor | None:
+    x, y = node.inputs
+    if not is_float(x.dtype) or node.get("rough") or (y.constant is not None and not np.isinf(y.value).any()):
+        return None
+    kept = x if node.type == "Mod" else b.Select(b.Less(b.Multiply(x, y), 0), y, x)
+    is_special = b.LogicalAnd(b.Equal(b.Abs(y), math.inf), b.Less(b.Abs(x), math.inf))
+    return b.Select(is_special, kept, b.make(node.definition, x, y, rough=True)[0])
+
+
+@rule("IsNaN", "IsInf", "IsFinite")
+def classify_floats_by_comparison(b: Builder, node: Node) -> Tensor | None:
+    """These ops give wrong answers once the plugin has fused them with their neighbours."""
+    (x,) = node.inputs
+    if x.dtype not in (F16, F32):
+        return None
+    if node.type == "IsNaN":
+        return b.NotEqual(x, x)
+    if node.type == "IsFinite":
+        return b.Less(b.Abs(x), math.inf)
+    if node.detect_negative and node.detect_positive:
+        return b.Equal(b.Abs(x), math.inf)
+    return b.Equal(x, math.inf if node.detect_positive else -math.inf if node.detect_negative else math.nan)

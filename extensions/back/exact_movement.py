@@ -1,0 +1,84 @@
+"""Equivalents for the forms of Pad, Tile, GatherElements and TopK that the CPU plugin gets wrong or rejects."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from mo.graph.dim import low
+from mo.graph.graph import Node
+from mo.graph.port import Tensor
+from mo.graph.types import F32
+from mo.middle.passes import rule
+from mo.ops.builder import Builder
+from mo.ops.slicing import ENDLESS
+from mo.utils import shape
+
+
+@rule("Pad")
+def crop_by_slicing(b: Builder, node: Node) -> Tensor | None:
+    """A negative amount makes Pad write out of bounds."""
+    x, before, after, *fill = node.inputs
+    if all(map(_is_nonnegative, (before, after))):
+        return None
+    padded = b.Pad(x, b.Maximum(before, 0), b.Maximum(after, 0), *fill, pad_mode=node.pad_mode)
+    starts, ends = b.Maximum(b.Negative(before), 0), b.Select(b.Less(after, 0), after, ENDLESS)
+    return b.Slice(padded, starts, ends, b.Broadcast(b.const(1, before.dtype), b.ShapeOf(before)))
+
+
+def _is_nonnegative(amounts: Tensor) -> bool:
+    if amounts.node.type == "Maximum" and amounts.node.inputs[1].scalar == 0:
+        return True
+    return amounts.elements is not None and all(low(amount) >= 0 for amount in amounts.elements)
+
+
+@rule("Pad")
+def select_padding_value(b: Builder, node: Node) -> Tensor | None:
+    """Pad ignores a computed value, and rounds a constant one to f32."""
+    if node.pad_mode != "constant" or len(node.inputs) < 4:
+        return None
+    x, before, after, fill = node.inputs
+    if fill.scalar is not None and (x.dtype.kind not in "iu" or int(np.float32(fill.scalar)) == fill.scalar):
+        return None
+    is_inside = b.Pad(b.Broadcast(b.const(1, F32), b.ShapeOf(x)), before, after, 0)
+    return b.Select(b.Equal(is_inside, 1), b.Pad(x, before, after, 0), fill)
+
+
+@rule("GatherElements")
+def trim_data_to_indices(b: Builder, node: Node) -> Tensor | None:
+    """Indices may be shorter than the data on the other axes. The plugin would drop a Slice here, but keeps a split."""
+    x, indices = node.inputs
+    if x.shape is None or indices.shape is None or node.get("trimmed"):
+        return None
+    longer = [axis for axis in range(x.rank) if axis != node.axis % x.rank and x.dims[axis] != indices.dims[axis]]
+    for axis in longer:
+        x = b.VariadicSplit(x, axis, shape.join(b, shape.sizes_of(b, indices, [axis]), -1))
+    return b.GatherElements(x, indices, axis=node.axis, trimmed=True) if longer else None
+
+
+@rule("TopK")
+def slice_for_top_none(b: Builder, node: Node) -> list[Tensor] | None:
+    x, k = node.inputs
+    if k.scalar != 0:
+        return None
+    nothing = b.Slice(x, [0], [0], [1], [node.axis])
+    return [nothing, b.Convert(nothing, destination_type=node.outputs[1].dtype)]
+
+
+@rule("Tile")
+def tile_two_axes_at_a_time(b: Builder, node: Node) -> Tensor | None:
+    """With computed repeats on three axes or more of a tensor of rank 4 or more, Tile yields garbage."""
+    x, repeats = node.inputs
+    if (
+        repeats.constant is not None
+        or x.shape is None
+        or x.rank < 4
+        or repeats.shape != (x.rank,)
+        or node.get("paired")
+    ):
+        return None
+    axes = [axis for axis, count in enumerate(repeats.elements or [None] * x.rank) if count != 1]
+    if len(axes) <= 2:
+        return None
+    for first in range(0, len(axes), 2):
+        x = b.Tile(x, b.Select(np.isin(range(x.rank), axes[first : first + 2]), repeats, 1), paired=True)
+    return x
