@@ -13,13 +13,8 @@ from mo.front.onnx.translators.operands import as_float, cast, choose, given, re
 from mo.front.onnx.translators.resampling import Method, resample_axis
 from mo.graph.dim import Dim
 from mo.graph.port import Tensor
-<<<<<<< HEAD
-from mo.graph.types import F32, I64, is_float, is_integer
-from mo.ops.image import Interpolate
-=======
 from mo.graph.types import F32, I8, I64, U8, is_float
-from mo.ops.image import scaled_size
->>>>>>> fbffec4 (Work around the CPU plugin's faults in padding, tiling, pooling, resizing and integer arithmetic)
+from mo.ops.image import Interpolate, scaled_size
 from mo.ops.shape_rules import axis_indices
 from mo.utils import shape
 
