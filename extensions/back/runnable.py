@@ -10,7 +10,7 @@ from mo.middle.passes import graph_pass
 # Ops whose rank may hang on a size. Of any other, such as a custom op, the runtime may know more than we do.
 _RANK_FROM_SIZES = ("Squeeze", "Unsqueeze", "Reshape", "Broadcast", "Tile", "GatherND")
 _NEED_NUMBERS = ("Equal", "NotEqual", "Select", "Pad", "Tile", "Broadcast", "Slice", "Unique", "NonZero", "OneHot",
-                 "GatherElements", "GatherND", "ScatterElementsUpdate", "ScatterNDUpdate", "ReverseSequence")  # fmt: skip
+                 "GatherElements", "GatherND", "ScatterElementsUpdate", "ScatterNDUpdate")  # fmt: skip
 
 
 @graph_pass()
