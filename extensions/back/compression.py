@@ -53,7 +53,7 @@ def _objection(node: Node, wiring: Wiring, sensitive: dict[Tensor, str]) -> str:
         return "not a weight matrix"
     if any(port.node.type == "Gather" and _is_narrow(port.node) for port in uses):
         return "a lookup table"
-    if sum(size > 1 for size in shape) == 2 and _holds_waves(node):
+    if axes[0] == -2 and _holds_waves(node):
         return "a frequency table"
     is_direct = uses[0] in weight.readers
     node.channel_axis = (axes[0] or 0) % len(shape) if is_direct else 0
