@@ -10,6 +10,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from extensions.front.boundary import add_preprocessing, declare_pinned_sizes
 from extensions.pipeline import PIPELINE
 from mo.back.files import save_ir
 from mo.back.ir_writer import write_ir
@@ -98,21 +99,21 @@ class Model:
 
     def _run(self, phase: str, steps: Iterable[Pass]) -> Model:
         observers = [lambda graph, run: self.runs.append(run), *self.observers]
-        with self._whole_graph() as graph:
-            graph.stage = phase
+        self._finish_edits()
+        self.graph.stage = phase
         for step in steps:
             with self.extensions.in_force(step):
-                run_passes(graph, phase, [step], self.extensions.disabled, observers)
+                run_passes(self.graph, phase, [step], self.extensions.disabled, observers)
         return self
 
     def save(self, xml_path: str | PathLike[str]) -> None:
         """Write the .xml, and the .bin beside it."""
-        with self._whole_graph() as graph:
+        with self._for_writing() as graph:
             save_ir(graph, Path(xml_path))
 
     def to_ir(self) -> tuple[bytes, bytes]:
         """The contents of the .xml and the .bin."""
-        with self._whole_graph() as graph, BytesIO() as weights:
+        with self._for_writing() as graph, BytesIO() as weights:
             return write_ir(graph, weights), weights.getvalue()
 
     def to_openvino(self) -> Any:
@@ -122,12 +123,20 @@ class Model:
         return import_openvino().Core().read_model(*self.to_ir())
 
     @contextmanager
-    def _whole_graph(self) -> Iterator[Graph]:
+    def _for_writing(self) -> Iterator[Graph]:
+        """The passes that carry out options run here, if the caller has left their phases out."""
+        self._finish_edits()
+        with self.extensions.in_force():
+            run_passes(
+                self.graph, self.graph.stage, [add_preprocessing, declare_pinned_sizes], self.extensions.disabled
+            )
+            yield self.graph
+
+    def _finish_edits(self) -> None:
         """The graph may have been edited by hand since the last call."""
         with self.extensions.in_force():
             for part in self.graph.with_bodies():
                 hand_edits.finish(part)
-            yield self.graph
 
     def pass_times(self) -> str:
         return pass_times(self.runs)

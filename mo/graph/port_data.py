@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from mo.error import Error
-from mo.graph.dim import Expr
+from mo.graph.dim import Expr, Shape, is_static
+from mo.graph.facts import Facts
 from mo.graph.types import F64, I64, Array, DType, is_float, short_name
 
 if TYPE_CHECKING:
@@ -36,12 +37,15 @@ class PortData:
         tensor = self.tensor()
         if tensor.shape is None or tensor.node.state:
             return None
-        return np.array([-1 if isinstance(dim, Expr) else dim for dim in tensor.shape], I64)
+        return np.array([-1 if isinstance(dim, Expr) else dim for dim in _as_given(tensor, tensor.shape)], I64)
 
     def get_value(self) -> Array | None:
         """Small values are copies. Weights are read-only, and change through `set_value`."""
         tensor = self.tensor()
         value = None if tensor.node.state else tensor.value
+        if tensor.sizes is not None and not tensor.node.state:
+            elements = _as_given(tensor, tensor.elements or ())
+            return np.array(elements, tensor.dtype).reshape(tensor.sizes.shape) if is_static(elements) else None
         return value.copy() if value is not None and value.nbytes <= _MAX_COPIED_BYTES else value
 
     def set_shape(self, shape: Iterable[Any]) -> None:
@@ -91,3 +95,15 @@ class PortData:
             port.set_source(node.out_port(0))
         node["value"] = value
         node.refresh()
+
+
+def _as_given(tensor: Tensor, sizes: Shape) -> Shape:
+    """With the numbers that the options give for the inputs, which the graph keeps as symbols to stay reshapeable."""
+    graph = tensor.node.graph
+    if is_static(sizes) or not (pins := graph.graph.get("pinned_sizes")):
+        return sizes
+    facts = Facts()
+    facts.bindings.update(graph.facts.bindings)
+    for symbol, number in pins.items():
+        facts.equate(symbol, number)
+    return facts.resolve_all(sizes)

@@ -1,4 +1,4 @@
-"""Each `cases_GROUP.py` holds `CASES`, whose IRs are in `GROUP/`. A case named `PASS` or `PASS-anything` pins a pass."""
+"""Each `cases_GROUP.py` holds `CASES`, whose IRs are in `GROUP/`. A case named `PASS` or `PASS-more` pins a pass."""
 
 from importlib import import_module
 from pathlib import Path

@@ -56,10 +56,12 @@ class IrDialect:
         if depth > _MAX_NESTING:
             raise Error(f"its bodies are nested more than {_MAX_NESTING} levels deep")
         self.layers, self.constants, self.depth = read_layers(element), constants, depth
+        self._ports: dict[str, LayerPort] = {}
         self.notes: dict[str, Any] = {}
         self.parameters: dict[str, Layer] = {}
         self.results: list[tuple[Output, Layer]] = []
-        self._sizes_hold: bool | None = None
+        self._checked: Source | None = None
+        self._sizes_hold = False
 
     def source(self, name: str) -> Source:
         self._name_tensors()
@@ -86,8 +88,14 @@ class IrDialect:
             name = next((name for name in names if name not in taken), "")
             while name in taken:
                 name = f"{own}_{next(serials)}"
-            port.tensor = name
+            port.tensor, self._ports[name] = name, port
             taken.add(name)
+
+    def stated(self, tensor: str) -> Input | None:
+        port = self._ports.get(tensor)
+        if port is None or port.dtype is None or not port.dims:
+            return None
+        return Input(tensor, port.dtype, tuple(Symbol() if size < 0 else size for size in port.dims))
 
     def find(self, record: Record) -> Translator | None:
         return Translator(DOMAIN, record.op, 0, self._translate) if record.domain == DOMAIN else None
@@ -97,8 +105,8 @@ class IrDialect:
 
     def _translate(self, b: Translation, /, *inputs: Tensor, **attributes: Any) -> list[Tensor]:
         layer: Layer = b.record.payload
-        if self._sizes_hold is None:
-            self._sizes_hold = self._has_stated_sizes(b.source)
+        if self._checked is not b.source:
+            self._checked, self._sizes_hold = b.source, self._has_stated_sizes(b.source)
         literal = Builder(b.graph, layer.name, simplify=False)
         if layer.type == "Const":
             node = literal.const(attributes["value"], name=layer.name).node
@@ -116,9 +124,7 @@ class IrDialect:
 
     def _has_stated_sizes(self, source: Source) -> bool:
         """Whether the inputs are still those for which the file states its layers' sizes."""
-        ports = {port.tensor: port for layer in self.layers.values() for port in layer.outputs}
-        given = {fed.tensor: fed.shape for fed in source.inputs}
-        return all(name in ports and fits(shape, ports[name].dims) for name, shape in given.items())
+        return all(fits(fed.shape, self._ports[fed.origin or fed.tensor].dims) for fed in source.inputs)
 
     def _make(self, b: Builder, layer: Layer, inputs: tuple[Tensor, ...]) -> Node:
         stated = as_read(layer, inputs) if self._sizes_hold else None
@@ -173,8 +179,9 @@ class IrDialect:
         """Give the inputs and outputs that are still the file's own all that it says about them."""
         for key, entries in self.notes.items():
             graph.graph[key] = [*entries, *graph.graph.get(key, ())]
-        for fed, node in zip(source.inputs, graph.parameters, strict=False):
-            if layer := self.parameters.get(fed.tensor):
+        nodes = {node.id: node for node in graph.parameters}
+        for fed in source.inputs:
+            if (layer := self.parameters.get(fed.tensor)) and (node := nodes.get(fed.tensor)):
                 node.name, node.output.names = layer.name, list(fed.names)
                 _keep_info(node, layer)
         unclaimed = list(self.results)
@@ -188,7 +195,9 @@ def _input(layer: Layer) -> Input:
     if "element_type" not in layer.data:
         raise Error(f"the input '{layer.name}' has no element_type")
     port = layer.outputs[0]
-    return Input(port.tensor, named(layer.data["element_type"]), parse_shape(layer.data.get("shape", "")), port.names)
+    return Input(
+        port.tensor, named(layer.data["element_type"]), parse_shape(layer.data.get("shape", "")), [*port.names]
+    )
 
 
 def _output_names(result: Layer) -> list[str]:
