@@ -46,6 +46,9 @@ def arrange(pipeline: Mapping[str, Sequence[Pass]], users: Sequence[UserPass]) -
         if user.enabled:
             steps[place] = (phase, user.step)
     try:
+        for place in reversed(list(nx.topological_sort(order))):
+            if place >= len(fixed):  # what must precede an earlier pass takes that one's turn
+                ranks[place] = min(ranks[other] for other in (place, *order.successors(place)))
         places = list(nx.lexicographical_topological_sort(order, ranks.__getitem__))
     except nx.NetworkXUnfeasible:
         names = [users[place - len(fixed)].step.name for place, _ in nx.find_cycle(order) if place >= len(fixed)]

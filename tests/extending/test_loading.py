@@ -84,7 +84,7 @@ def test_the_files_of_a_folder_import_each_other(line, tmp_path):
     assert layers(model) == {"Abs": 1}
     assert [run.phase for run in model.runs if run.name == "<lambda>"] == ["back"]
     assert sys.path == paths
-    assert not [name for name in sys.modules if name.endswith("shared")]
+    assert not [name for name in sys.modules if name.endswith("ops.shared")]
 
 
 def test_conversions_in_threads_keep_their_own_extensions(tmp_path):

@@ -45,7 +45,7 @@ def test_ids_names_order_and_sharing_do_not_count():
     ],
 )
 def test_an_edit_shows_as_itself(change, expected):
-    assert [found for found in kinds(tower(**change), tower()) if found[0] != "wiring"] == expected
+    assert sorted(kinds(tower(**change), tower())) == sorted(expected)
 
 
 def test_wiring_shapes_and_the_interface():
@@ -73,7 +73,7 @@ def test_depth_costs_no_recursion():
         return x
 
     graphs = [graph_of(lambda b, x, n=n: chain(b, x, n), x="f32[3]") for n in (3001, 3000)]
-    assert [kind for kind, _ in kinds(*graphs) if kind != "wiring"] == ["added"]
+    assert [kind for kind, _ in kinds(*graphs)] == ["added"]
 
 
 def test_graphs_from_dicts():

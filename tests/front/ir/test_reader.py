@@ -5,7 +5,8 @@ from collections import Counter
 import numpy as np
 import openvino as ov
 import pytest
-from openvino import opset1, opset4, opset13
+from openvino import opset1, opset13
+from openvino.utils.node_factory import NodeFactory
 
 import mo
 from mo.convert import read_ir
@@ -47,7 +48,7 @@ def described(model):
 def loop(x):
     state, go = opset1.parameter(x.partial_shape, np.float32), opset1.constant(np.array([True]))
     body = ov.Model([go, opset1.tanh(opset1.add(state, np.float32(1)))], [state])
-    node = opset13.loop(ints(3), np.array(True))
+    node = ov.op.loop(opset1.constant(ints(3)), opset1.constant(np.array(True)))
     node.set_function(body)
     node.set_special_body_ports([-1, 0])
     node.set_merged_input(state, x.output(0), body.results[1].output(0))
@@ -60,7 +61,7 @@ def branches(x):
     inner = [opset1.parameter(x.partial_shape, np.float32) for _ in range(2)]
     bodies = [ov.Model([opset1.reshape(op(p), opset13.shape_of(p), False)], [p])
               for op, p in zip((opset1.relu, opset1.exp), inner, strict=True)]  # fmt: skip
-    node = opset13.if_op(opset1.greater(opset1.reduce_sum(x, ints([0, 1, 2, 3])), np.float32(0)))
+    node = opset13.if_op(opset1.greater(opset1.reduce_sum(x, ints([0, 1, 2, 3])), np.float32(0)).output(0))
     node.set_then_body(bodies[0])
     node.set_else_body(bodies[1])
     node.set_input(x.output(0), *inner)
@@ -70,14 +71,16 @@ def branches(x):
 
 def packed(kind):
     def formula(x):
-        weights = ov.op.Constant(ov.Type(getattr(ov.Type, kind)), ov.Shape([4, 8]), [i % 2 for i in range(32)])
+        weights = ov.op.Constant(getattr(ov.Type, kind), ov.Shape([4, 8]), [i % 2 for i in range(32)])
         return opset1.matmul(x, opset1.convert(weights, np.float32), False, False)
 
     return formula
 
 
 def upsampled(x):
-    return opset4.interpolate(x, ints([8]), np.float32([2]), "nearest", "scales", axes=ints([3]))
+    operands = map(opset1.constant, (ints([8]), np.float32([2]), ints([3])))
+    attributes = {"mode": "nearest", "shape_calculation_mode": "scales", "pads_begin": [0] * 4, "pads_end": [0] * 4}
+    return NodeFactory("opset4").create("Interpolate", [x, *operands], attributes)
 
 
 FORMULAS = {
@@ -162,7 +165,7 @@ def test_cutting_freezing_and_preprocessing(tmp_path):
     text = "(float[1] k, float[N,3,4,4] x) => (y) { a = Tanh(x) b = Mul(a, k) y = Exp(b) }"
     mo.convert_model(onnx_model(text)).save(path := tmp_path / "in.xml")
 
-    def run(feed, output, **options):
+    def run(feed, output, /, **options):
         return compiled(mo.convert_model(path, **options).to_openvino())(feed)[output]
 
     assert_same(run({"x": X}, "a", output="a"), np.tanh(X))
