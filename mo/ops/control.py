@@ -107,17 +107,20 @@ class Loop(Op):
     @classmethod
     def infer_shape(cls, node: Node, trips: Tensor, condition: Tensor, *inputs: Tensor) -> list[Shape | None]:
         (body,) = bodies_of(node)
-        count, carried = _iterations(node, body, trips, condition), dict(body.back_edges)
-        outer = _symbols_in(dim for x in inputs for dim in x.shape or ())
+        count, carried = iterations(node), dict(body.back_edges)
+        given = {size for x in inputs for size in x.shape or ()}
+        outer = _symbols_in(given)
         shapes: list[Shape | None] = []
         for link in output_links(body):
             is_state = link.node in carried and "axis" not in link.attrs
             shape = (carried[link.node].output if is_state else link.node.inputs[0]).shape
             if shape is not None:
-                # After no iteration at all, the runtime knows only the static sizes of what is not state.
-                kept = outer if is_state or low(count) > 0 else set()
+                # After no iteration at all, only a size that is static or an input's can be told.
+                is_computed = is_state or low(count) > 0
                 shape = tuple(
-                    size if _symbols_in([size]) <= kept else node.unknown((link.port, axis))
+                    size
+                    if size in given or _symbols_in([size]) <= (outer if is_computed else set())
+                    else node.unknown((link.port, axis))
                     for axis, size in enumerate(shape)
                 )
                 if "axis" in link.attrs:
@@ -153,7 +156,9 @@ def _is_stable(body: Body) -> bool:
     return is_stable
 
 
-def _iterations(node: Node, body: Body, trips: Tensor, condition: Tensor) -> Dim:
+def iterations(node: Node) -> Dim:
+    """How often a Loop runs its body."""
+    (body,), (trips, condition) = bodies_of(node), node.inputs[:2]
     limit = (trips.elements or [-1])[0]
     goes_on = [link.node.inputs[0].scalar for link in body.outputs if link.port < 0]
     if low(limit) >= 0 and condition.scalar and all(goes_on):

@@ -1,0 +1,88 @@
+"""Keeps loops clear of the cases in which the CPU plugin departs from Loop's specification."""
+
+from __future__ import annotations
+
+from mo.graph.dim import Dim, is_static, low
+from mo.graph.graph import Graph, Node
+from mo.graph.node import Body, Link
+from mo.graph.port import Tensor
+from mo.middle.passes import graph_pass, rule
+from mo.ops.builder import Builder
+from mo.ops.control import bodies_of, iterations, output_links
+from mo.ops.shape_rules import axis_index, with_size
+from mo.utils.shape import as_scalar, join, sizes_of
+
+# Besides the ops that make views, these may leave their result in their input's memory.
+_IN_PLACE = ("Gather", "Concat", "Convert", "Identity", "StridedSlice", "Broadcast")
+
+
+@graph_pass()
+def copy_moved_state(graph: Graph) -> None:
+    """The plugin updates a loop's state in place, one value after another, so a value that moves needs a copy."""
+    for loop in graph.of_type("Loop"):
+        (body,) = bodies_of(loop)
+        carried = {parameter for _, parameter in body.back_edges}
+        for result, parameter in body.back_edges:
+            (x,) = result.inputs
+            origin = x.node
+            while origin.definition.makes_view or origin.type in _IN_PLACE:
+                origin = origin.inputs[0].node
+            if origin in carried and origin is not parameter:
+                b = Builder(body.graph, result.name, simplify=False)
+                result.in_port(0).set_source(b.LogicalOr(x, x) if x.dtype == bool else b.Maximum(x, x))
+
+
+@rule("Loop")
+def skip_idle_loops(b: Builder, node: Node) -> list[Tensor] | None:
+    """After no iteration the plugin yields the rows, and any state that changes size, of the inference before."""
+    (body,) = bodies_of(node)
+    if low(iterations(node)) > 0 or node.get("guarded"):
+        return None
+    states = [result.inputs[0].shape == x.shape for result, parameter in body.back_edges for x in parameter.outputs]
+    if len(states) == len(node.outputs) and all(states) and all(is_static(x.shape) for x in node.outputs):
+        return None
+    trips, condition = (as_scalar(b, x) for x in node.inputs[:2])
+    runs = b.LogicalAnd(b.NotEqual(trips, 0), condition)
+    idle = [_after_no_iteration(b, node, body, link) for link in output_links(body)]
+    operands = [runs]
+    inner, inputs, links = _branch(b, node.inputs, operands)
+    if low((trips.elements or [-1])[0]) >= 0:
+        inputs[0] = inner.Maximum(inputs[0], 1)  # shows a reader of the IR that the loop runs
+    outputs = inner.make("Loop", inputs[0], True, *inputs[2:], bodies=node.bodies, guarded=True)
+    then = _closed(inner, links, outputs)
+    inner, inputs, links = _branch(b, idle, operands)
+    return b.make("If", *operands, bodies={"then_body": then, "else_body": _closed(inner, links, inputs)})
+
+
+def _after_no_iteration(b: Builder, node: Node, body: Body, link: Link) -> Tensor:
+    x, parameter = node.outputs[link.port], dict(body.back_edges).get(link.node)
+    if parameter is not None and "axis" not in link.attrs:
+        return next(node.inputs[fed.port] for fed in body.inputs if fed.node is parameter)
+    sizes = x.shape if x.shape is not None else (0,)
+    if "axis" in link.attrs:
+        sizes = with_size(sizes, axis_index(int(link.attrs["axis"]), len(sizes)), 0)
+    return b.Broadcast(b.const(0, x.dtype), join(b, *(_size_among(b, size, node.inputs) for size in sizes)))
+
+
+def _size_among(b: Builder, size: Dim, tensors: list[Tensor]) -> int | Tensor:
+    if isinstance(size, int):
+        return size
+    return next((sizes_of(b, x, [x.dims.index(size)]) for x in tensors if size in (x.shape or ())), 0)
+
+
+def _branch(b: Builder, tensors: list[Tensor], operands: list[Tensor]) -> tuple[Builder, list[Tensor], list[Link]]:
+    """A new body with these tensors in it. Those that are not constant are added to the If's `operands`."""
+    inner, inputs, links = Builder(Graph(b.graph), b.name), [], []
+    for x in tensors:
+        if x.constant is None:
+            inputs.append(inner.parameter(x.node.name, x.dtype, x.shape))
+            inputs[-1].names = []
+            links.append(Link(len(operands), inputs[-1].node, {}))
+            operands.append(x)
+        else:
+            inputs.append(inner.const(x.constant))
+    return inner, inputs, links
+
+
+def _closed(inner: Builder, inputs: list[Link], results: list[Tensor]) -> Body:
+    return Body(inner.graph, inputs, [Link(port, inner.result(x), {}) for port, x in enumerate(results)], [])

@@ -1,0 +1,27 @@
+"""Simplifies If and Loop once more is known about their inputs than when they were built."""
+
+from __future__ import annotations
+
+from mo.graph.graph import Node
+from mo.graph.port import Tensor
+from mo.middle.passes import rule
+from mo.ops.builder import Builder
+from mo.ops.control import results_of
+
+
+@rule("If")
+def inline_decided_if(b: Builder, node: Node) -> list[Tensor] | None:
+    taken = node.inputs[0].scalar
+    if taken is None or not node.bodies:
+        return None
+    body = node.bodies["then_body" if taken else "else_body"]
+    copies = {link.node.output: node.inputs[link.port] for link in body.inputs}
+    for inner in body.graph.clean_up():
+        b.name = inner.name
+        if inner.type == "Const":
+            copies[inner.output] = b.const(inner.value, name=inner.name)
+        elif inner.type not in ("Parameter", "Result"):
+            operands = [copies[x] for x in inner.inputs if x is not None]
+            outputs = b.make(inner.definition, *operands, bodies=inner.bodies, **inner.attrs)
+            copies.update(zip(inner.outputs, outputs, strict=True))
+    return [copies[x] for x in results_of(body)]
