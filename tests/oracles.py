@@ -48,7 +48,9 @@ def read_ir(converted):
 
 
 def compile_ir(converted):
-    return CORE.compile_model(read_ir(converted), "CPU", {"INFERENCE_PRECISION_HINT": "f32", "INFERENCE_NUM_THREADS": 1})
+    return CORE.compile_model(
+        read_ir(converted), "CPU", {"INFERENCE_PRECISION_HINT": "f32", "INFERENCE_NUM_THREADS": 1}
+    )
 
 
 def assert_same(got, want, tolerance=1e-4, name=""):

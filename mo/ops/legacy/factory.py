@@ -55,7 +55,14 @@ def _definition_and_attributes(factory: Op, given: dict[str, Any]) -> tuple[type
     cls = type(factory)
     if not cls.declares_inference():
         hooks = {hook: getattr(cls, hook, None) for hook in ("infer", "type_infer")}
-        attrs = {"op": getattr(cls, "op", None), "type": cls.declared_type, "version": cls.version, **hooks, **given, "factory": factory}
+        attrs = {
+            "op": getattr(cls, "op", None),
+            "type": cls.declared_type,
+            "version": cls.version,
+            **hooks,
+            **given,
+            "factory": factory,
+        }
         return hand_inferred_class(attrs["op"] or cls.__name__, attrs["type"], attrs["version"] or cls.version), attrs
     renamed = _RENAMED.get(cls.type, {})
     attrs = {key: value for key, value in given.items() if key not in (*_NOT_FOR_DECLARED_OPS, *renamed)}

@@ -3,9 +3,9 @@ import pytest
 
 import mo
 from mo.convert import load
+from mo.error import Error, UnsupportedError
 from mo.ops.builder import Builder
 from mo.options import Options
-from mo.error import Error, UnsupportedError
 from tests.oracles import assert_same, check, compile_ir, layers, noise, onnx_model
 
 YES, NO = np.array(True), np.array(False)
@@ -116,7 +116,9 @@ def test_a_loop_that_never_runs_yields_its_first_state_and_no_rows(size):
 
 @pytest.mark.parametrize("size", ["2", "N"])
 def test_state_may_swap_places(size):
-    step = body("go = Identity(on) c = Identity(b) d = Identity(a) r = Identity(a)", "go, c, d, r", "float[] a, float[] b")
+    step = body(
+        "go = Identity(on) c = Identity(b) d = Identity(a) r = Identity(a)", "go, c, d, r", "float[] a, float[] b"
+    )
     text = f"(float[{size}] x, int64 n) => (y, z, rows) {{ w = Exp(x) y, z, rows = Loop(n, yes, x, w) {step} }}"
     check(onnx_model(text, yes=True), *({"x": noise(2), "n": np.array(n)} for n in (3, 2, 1)))
 
@@ -141,7 +143,9 @@ def test_a_body_of_the_wrong_arity_is_refused():
         mo.convert_model(onnx_model(text, yes=True))
 
 
-SCAN_BODY = "body = l(float[] s, float[] a, float[] b) => (next, row) { m = Mul(s, a) next = Add(m, b) row = Neg(next) }"
+SCAN_BODY = (
+    "body = l(float[] s, float[] a, float[] b) => (next, row) { m = Mul(s, a) next = Add(m, b) row = Neg(next) }"
+)
 
 
 @pytest.mark.parametrize("shape", ["3,2", "T,N"])
