@@ -30,6 +30,8 @@ def fold_reversal(gather: Node) -> None:
                 pending.append((node.output, axis))
             elif port.idx == 0 and (new_axis := _axis_after(node, axis)) is not None:
                 pending.append((node.output, new_axis))
+            elif node.type == "Pad":
+                return _reverse_by_slicing(gather)
             elif node.type != "ShapeOf":
                 return
     for port, axis in constants:
@@ -37,6 +39,12 @@ def fold_reversal(gather: Node) -> None:
     for x in passed:
         x.names = []  # they no longer hold what the model calls by these names
     gather.graph.replace(gather.output, gather.inputs[0])
+
+
+def _reverse_by_slicing(gather: Node) -> None:
+    """The runtime folds a Gather even through a Pad of the channels, and then cannot compile the model."""
+    x, _, axis = gather.inputs
+    gather.graph.replace(gather.output, Builder(gather.graph, gather.name).Slice(x, [2], [-4], [-1], [axis.scalar]))
 
 
 def _axis_after(node: Node, axis: int) -> int | None:

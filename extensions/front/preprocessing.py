@@ -17,8 +17,7 @@ from mo.ops.builder import Builder
 from mo.options import LayoutMap
 from mo.options.layouts import Layout, show
 
-# With a 2 for the -1, the runtime folds the Gather by itself, and fails to load a model that pads the channels.
-REVERSED = [-1, 1, 0]
+REVERSED = [2, 1, 0]
 
 
 def apply_plan(graph: Graph, plan: Plan) -> None:

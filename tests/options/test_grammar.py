@@ -10,13 +10,40 @@ from mo.options import Bounds, InputCutInfo, LayoutMap, Options
 ANY = Bounds()
 NCHW, NHWC = tuple("NCHW"), tuple("NHWC")
 SPELLINGS = [
-    ("input_shape", ((1, ANY, 8),), ["[1,?,8]", "(1, -1, 8)", "'[1 ? 8]'", ' "[ 1,?,8 ]" ', "1,?,8", [1, -1, 8],
-                                     (1, None, 8), np.array([1, -1, 8]), ov.PartialShape([1, -1, 8]), [[1, "?", 8]]]),
-    ("input_shape", ((Bounds(1, 9), Bounds(0, 4)), (Bounds(2),), ()), ["[1..9,..4],[2..],[]", "[1 .. 9, ..4] (2..) []"]),
-    ("input", (InputCutInfo("a/b:0", (1, 3), np.dtype("f2")),), [
-        "a/b:0[1,3]{f16}", "'a/b:0 (1 3) {FP16}'", "a/b:0{float16}[1,3]", ("a/b:0", [1, 3], np.float16),
-        [("a/b:0", ov.Shape([1, 3]), ov.Type.f16)], InputCutInfo("a/b:0", [1, 3], "f16"), {"a/b:0": ([1, 3], np.float16)},
-    ]),
+    (
+        "input_shape",
+        ((1, ANY, 8),),
+        [
+            "[1,?,8]",
+            "(1, -1, 8)",
+            "'[1 ? 8]'",
+            ' "[ 1,?,8 ]" ',
+            "1,?,8",
+            [1, -1, 8],
+            (1, None, 8),
+            np.array([1, -1, 8]),
+            ov.PartialShape([1, -1, 8]),
+            [[1, "?", 8]],
+        ],
+    ),
+    (
+        "input_shape",
+        ((Bounds(1, 9), Bounds(0, 4)), (Bounds(2),), ()),
+        ["[1..9,..4],[2..],[]", "[1 .. 9, ..4] (2..) []"],
+    ),
+    (
+        "input",
+        (InputCutInfo("a/b:0", (1, 3), np.dtype("f2")),),
+        [
+            "a/b:0[1,3]{f16}",
+            "'a/b:0 (1 3) {FP16}'",
+            "a/b:0{float16}[1,3]",
+            ("a/b:0", [1, 3], np.float16),
+            [("a/b:0", ov.Shape([1, 3]), ov.Type.f16)],
+            InputCutInfo("a/b:0", [1, 3], "f16"),
+            {"a/b:0": ([1, 3], np.float16)},
+        ],
+    ),
     ("input", (InputCutInfo("a"), InputCutInfo("b")), ["a,b", " a , b ", "'a','b'", ["a", "b"], ("a", "b")]),
     ("input", (InputCutInfo(None, (2, ANY)),), ["[2,?]", [2, -1], (2, ov.Dimension()), [[2, -1]]]),
     ("output", ("a:1", "0:b"), ["a:1,0:b", '"a:1, 0:b"', ["a:1", "0:b"]]),
@@ -25,12 +52,21 @@ SPELLINGS = [
     ("mean_values", ((None, (1, 2.5, -3)),), ["[1,2.5,-3]", "(1 2.5 -3)", "1, 2.5, -3", [1, 2.5, -3], [[1, 2.5, -3]]]),
     ("scale_values", (("a", (255,)), ("b:0", (1, 2))), ["a[255],b:0(1,2)", {"a": 255, "b:0": np.array([1, 2])}]),
     ("scale", 255, ["255", "255.", "'2.55E2'", 255, np.float32(255)]),
-    ("layout", {None: (NCHW, NHWC)}, ["nchw->nhwc", "'NCHW -> NHWC'", "[n,c,h,w]->[N, H, W, C]", "(nchw->nhwc)",
-                                      LayoutMap("nchw", ov.Layout("nhwc"))]),
+    (
+        "layout",
+        {None: (NCHW, NHWC)},
+        [
+            "nchw->nhwc",
+            "'NCHW -> NHWC'",
+            "[n,c,h,w]->[N, H, W, C]",
+            "(nchw->nhwc)",
+            LayoutMap("nchw", ov.Layout("nhwc")),
+        ],
+    ),
     ("layout", {"x:0": (("N", "...", "C"), None)}, ["x:0(n...c)", "x:0[n*c]", "x:0([n,...,c])", {"x:0": "N...C"}]),
     ("framework", "tf", ["tf", "TF", "'tensorflow'"]),
     ("compress_to_fp16", False, ["False", "FALSE", "0", "no", False]),
-]  # fmt: skip
+]
 
 
 @pytest.mark.parametrize(("key", "meaning", "spellings"), SPELLINGS)

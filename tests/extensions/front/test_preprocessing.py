@@ -38,7 +38,7 @@ def test_camera_input_gives_the_steps_done_in_numpy(body, weights, folds):
     ir, x = compile_ir(converted), np.random.default_rng(0).integers(0, 256, (1, 4, 5, 3), np.uint8)
     assert ir.inputs[0].element_type == ov.Type.u8
     assert_same(ir(x)[0], onnxruntime_answers(model, {"x": normalized(x)})["y"], 1e-3)
-    assert ("Gather" not in layers(converted)) == folds
+    assert layers(converted).keys().isdisjoint({"Gather", "Slice"}) == folds
 
 
 def test_scale_and_reversal_leave_only_the_mean():

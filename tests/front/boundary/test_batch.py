@@ -11,7 +11,11 @@ TRACEABLE = {
     "rest beside the batch": ("1,3,4", "y=Reshape(x,s)", {"s": [1, -1]}),
     "rest is the batch": ("1,3,4", "y=Reshape(x,s)", {"s": [-1, 12]}),
     "copied size": ("1,3,4", "y=Reshape(x,s)", {"s": [1, 0, 2, 2]}),
-    "merged with rows": ("1,3,4", "r=Reshape(x,s) m=MatMul(r,w) y=Reshape(m,t)", {"s": [3, 4], "w": noise(4, 2), "t": [1, 6]}),
+    "merged with rows": (
+        "1,3,4",
+        "r=Reshape(x,s) m=MatMul(r,w) y=Reshape(m,t)",
+        {"s": [3, 4], "w": noise(4, 2), "t": [1, 6]},
+    ),
     "merged with heads": (
         "1,2,3,4",
         "r=Reshape(x,s) k=Transpose<perm=[0,2,1]>(r) a=MatMul(r,k) c=Add(a,bias) p=Softmax(c) y=Reshape(p,t)",
@@ -47,7 +51,7 @@ TRACEABLE = {
         "e=Expand(token,s) c=Concat<axis=1>(e,x) a=Add(c,same) r=Reshape(a,t) y=Expand(r,u)",
         {"token": noise(4), "s": [2, 1, 4], "same": np.tile(noise(4, 4), (2, 1, 1)), "t": [2, 1, -1], "u": [2, 3, 16]},
     ),
-}  # fmt: skip
+}
 
 
 def model_of(dims, body, weights):
