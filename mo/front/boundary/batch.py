@@ -11,21 +11,17 @@ from typing import Any
 
 from mo.error import Error, UnsupportedError
 from mo.front.boundary.batch_operands import Rebatcher
-from mo.front.boundary.batch_places import Place, fresh_place, place_after
+from mo.front.boundary.batch_places import INDEXING, Place, fresh_place, place_after, place_after_indexing
 from mo.front.boundary.cutting import Translate
 from mo.front.boundary.sizes import FixedBatch
 from mo.front.common.source import Source
 from mo.graph.dim import Symbol
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
+from mo.graph.types import is_integer
 from mo.ops.builder import Builder
-from mo.ops.elementwise import Elementwise
 from mo.ops.op import Op
 from mo.ops.shape_rules import with_size
-
-_BROADCASTING = ("Select", "MatMul", "ScaledDotProductAttention")
-# How many of the first inputs have one entry for each sample.
-_RECURRENT = {"LSTMSequence": 4, "GRUSequence": 3, "RNNSequence": 3}
 
 
 def translate_with_batch(source: Source, translate: Translate, batch: FixedBatch) -> Graph:
@@ -61,6 +57,7 @@ class _Tracer:
         self.graph, self.batch, self.old = graph, symbol, old
         self.places: dict[Tensor, Place] = {}
         self.lost: dict[Tensor, Node] = {}
+        self.numbering: set[Tensor] = set()  # integers that are computed from the samples' numbers
         self.seen: set[Node] = set()
         self.has_rewritten = False
         self.constrained_by: str | None = None
@@ -73,41 +70,14 @@ class _Tracer:
         self.latest = b.name
         for tensor in inputs:
             self._trace(tensor.node)
-        x = next((x for x in inputs if x in self.places), None)
-        if x is None or self.constrained_by or op.type == "ShapeOf":
+        if self.places.keys().isdisjoint(inputs) or self.constrained_by or op.type == "ShapeOf":
             return inputs
-        changes = self._changes(Rebatcher(Builder(self.graph, b.name), self.batch, self.old), op, inputs, attrs, x)
+        changes = Rebatcher(Builder(self.graph, b.name), self.batch, self.old).changes(op, inputs, attrs, self.places)
         amended = [changes.get(idx) or tensor for idx, tensor in enumerate(inputs)]
         for tensor in amended:
             self._trace(tensor.node)
         self.has_rewritten |= amended != inputs
         return amended
-
-    def _changes(
-        self, rebatcher: Rebatcher, op: type[Op], inputs: list[Tensor], attrs: dict[str, Any], x: Tensor
-    ) -> dict[int, Tensor | None]:
-        place = self.places[x]
-        if op.type == "Reshape" and x is inputs[0]:
-            return {1: rebatcher.reshape_target(x, place, inputs[1], attrs["special_zero"])}
-        if op.type == "Broadcast" and x is inputs[0]:
-            position = place.axis + len(inputs[1].elements or ()) - x.rank
-            return {1: rebatcher.target_sizes(x, place, inputs[1], position)}
-        if op.type == "Interpolate" and x is inputs[0] and attrs.get("shape_calculation_mode") == "sizes":
-            axes = [axis % x.rank for axis in (inputs[2].ints or () if inputs[2:] else range(x.rank))]
-            position = axes.index(place.axis) if place.axis in axes else -1
-            return {1: rebatcher.target_sizes(x, place, inputs[1], position)}
-        others = [(idx, other) for idx, other in enumerate(inputs) if other not in self.places and other.shape]
-        if op.type in _RECURRENT:
-            states = [(idx, other) for idx, other in others if idx < _RECURRENT[op.type]]
-            return {idx: rebatcher.repeated(x, place, other, 0, False) for idx, other in states}
-        if op.type == "Concat" and attrs["axis"] % x.rank != place.axis:
-            return {idx: rebatcher.repeated(x, place, other, place.axis, False) for idx, other in others}
-        if issubclass(op, Elementwise) or (
-            op.type in _BROADCASTING and (op.type == "Select" or place.axis < x.rank - 2)
-        ):
-            from_end = x.rank - place.axis
-            return {idx: rebatcher.repeated(x, place, other, other.rank - from_end, True) for idx, other in others}
-        return {}
 
     def _notice_constraint(self) -> None:
         """The last op may have told more about the batch: that it is not 0, or that it cannot be just any number."""
@@ -130,8 +100,13 @@ class _Tracer:
         culprit = next((self.lost[x] for x in inputs if x in self.lost), None)
         resolve = self.graph.facts.resolve
         placed = {i: Place(at.axis, resolve(at.inner)) for i, x in enumerate(inputs) if (at := self.places.get(x))}
+        by_number = node.type in INDEXING and 0 in placed and inputs[1] in self.numbering
+        passes_numbers = not by_number and not self.numbering.isdisjoint(inputs)
+        follow = place_after_indexing if by_number else place_after
         for y in node.outputs:
-            place = place_after(node, placed, y, self.batch) if placed else fresh_place(y, self.batch)
+            place = follow(node, placed, y, self.batch) if placed else fresh_place(y, self.batch)
+            if place and is_integer(y.dtype) and (node.type == "Range" or passes_numbers):
+                self.numbering.add(y)
             if culprit or (placed and not place):
                 self.lost[y] = culprit or node
             elif place:
@@ -157,10 +132,10 @@ class _Tracer:
         is_fixed = isinstance(self.graph.facts.resolve(self.batch), int)
         if not (is_certain or is_fixed or self.has_rewritten):
             return
-        if self.constrained_by:
-            raise _untraceable(f"node '{self.constrained_by}' fits only the batch of {self.old} that the model has")
         if culprits:
             raise _untraceable(f"{culprits[0].describe()} does not keep the samples apart")
+        if self.constrained_by:
+            raise _untraceable(f"node '{self.constrained_by}' fits only the batch of {self.old} that the model has")
 
 
 def _untraceable(cause: str) -> Error:

@@ -4,11 +4,20 @@ from __future__ import annotations
 
 from typing import Any
 
-from mo.front.boundary.batch_places import Place, batch_axes, place_in, split_around
+import numpy as np
+
+from mo.front.boundary.batch_places import INDEXING, Place, batch_axes, place_in, split_around
 from mo.graph.dim import Dim, Shape, Symbol, is_static, product, quotient, substitute
 from mo.graph.port import Tensor
+from mo.graph.types import I64
 from mo.ops.builder import Builder
+from mo.ops.elementwise import Elementwise
+from mo.ops.op import Op
 from mo.utils import shape
+
+_BROADCASTING = ("Select", "MatMul", "ScaledDotProductAttention")
+# How many of the first inputs have one entry for each sample.
+_RECURRENT = {"LSTMSequence": 4, "GRUSequence": 3, "RNNSequence": 3}
 
 
 class Rebatcher:
@@ -19,6 +28,41 @@ class Rebatcher:
 
     def __init__(self, b: Builder, batch: Symbol, old: int) -> None:
         self.b, self.batch, self.old = b, batch, old
+
+    def changes(
+        self, op: type[Op], inputs: list[Tensor], attrs: dict[str, Any], places: dict[Tensor, Place]
+    ) -> dict[int, Tensor | None]:
+        """New operands by their numbers, for an op that reads the batch."""
+        x = next(x for x in inputs if x in places)
+        place = places[x]
+        if op.type == "Reshape" and x is inputs[0]:
+            return {1: self.reshape_target(x, place, inputs[1], attrs["special_zero"])}
+        if op.type == "Broadcast" and x is inputs[0]:
+            position = place.axis + len(inputs[1].elements or ()) - x.rank
+            return {1: self.target_sizes(x, place, inputs[1], position)}
+        if op.type == "Interpolate" and x is inputs[0] and attrs.get("shape_calculation_mode") == "sizes":
+            axes = [axis % x.rank for axis in (inputs[2].ints or () if inputs[2:] else range(x.rank))]
+            position = axes.index(place.axis) if place.axis in axes else -1
+            return {1: self.target_sizes(x, place, inputs[1], position)}
+        if op.type == "Gather" and x is inputs[0] and inputs[2].scalar in (place.axis, place.axis - x.rank):
+            return {} if attrs.get("batch_dims") else {1: self.indices(x, place, inputs[1], False)}
+        if op.type in INDEXING - {"Gather"} and x is inputs[0] and not attrs.get("batch_dims"):
+            indices = self.indices(x, place, inputs[1], True)
+            if indices is None or op.type == "GatherND":
+                return {1: indices}
+            return {1: indices, 2: self.repeated(indices, Place(0, inputs[1].dims[0]), inputs[2], 0, False)}
+        others = [(idx, other) for idx, other in enumerate(inputs) if other not in places and other.shape]
+        if op.type in _RECURRENT:
+            states = [(idx, other) for idx, other in others if idx < _RECURRENT[op.type]]
+            return {idx: self.repeated(x, place, other, 0, False) for idx, other in states}
+        if op.type == "Concat" and attrs["axis"] % x.rank != place.axis:
+            return {idx: self.repeated(x, place, other, place.axis, False) for idx, other in others}
+        if issubclass(op, Elementwise) or (
+            op.type in _BROADCASTING and (op.type == "Select" or place.axis < x.rank - 2)
+        ):
+            from_end = x.rank - place.axis
+            return {idx: self.repeated(x, place, other, other.rank - from_end, True) for idx, other in others}
+        return {}
 
     def reshape_target(self, x: Tensor, place: Place, target: Tensor, special_zero: bool) -> Tensor | None:
         entries = target.elements
@@ -83,6 +127,18 @@ class Rebatcher:
             return other
         repeats = self._with_entry(self.b.const([1] * other.rank), axis, self._count(), other.rank)
         return self.b.Tile(other, repeats)
+
+    def indices(self, x: Tensor, place: Place, indices: Tensor, are_coordinates: bool) -> Tensor | None:
+        """Constant indices into a batch of one, for every sample in turn. Coordinates lie along the last axis."""
+        inner, value = place.inner, indices.value
+        if self.old != 1 or value is None or value.ndim <= are_coordinates or x.dims[place.axis] != self.batch * inner:
+            return None
+        if not isinstance(inner, int) or (are_coordinates and place.axis >= value.shape[-1]):
+            return None
+        step = inner * (np.arange(value.shape[-1]) == place.axis) if are_coordinates else np.array(inner)
+        b, first = self.b, np.where(value < 0, value + step, value).astype(I64)
+        samples = b.Unsqueeze(b.Range(0, self._count(), 1), list(range(1, value.ndim + 1)))
+        return b.Reshape(b.Add(b.Multiply(samples, step.astype(I64)), first), [-1, *value.shape[1:]])
 
     def _is_same_for_all(self, tensor: Tensor, axis: int) -> bool:
         if tensor.node.type == "Broadcast" and (source := tensor.node.inputs[0]).shape is not None:

@@ -17,8 +17,9 @@ from mo.ops.reshaping import Reshaping
 # For these the shapes alone show whether the samples stay apart. Any other op must have the batch first.
 _ANY_AXIS = {"Transpose", "Broadcast", "Tile", "Pad", "Slice", "Concat", "MatMul", "Einsum", "Interpolate", "OneHot",
              "FakeQuantize", "Select", "Identity", "Result"}  # fmt: skip
-# These address samples by number, so a hard-coded 0 cannot be told from a computed one.
+# These address samples by number, and in indices that come from data a hard-coded 0 cannot be seen.
 _BY_INDEX = {"GatherND", "ScatterNDUpdate", "ROIAlign"}
+INDEXING = {"Gather", "GatherND", "ScatterNDUpdate"}
 
 
 class Place(NamedTuple):
@@ -55,6 +56,14 @@ def place_after(node: Node, placed: dict[int, Place], y: Tensor, batch: Symbol) 
     if extents or size != y.dims[axis] or not all(_keeps_apart(node, idx, at.axis) for idx, at in placed.items()):
         return None
     return Place(axis, inner)
+
+
+def place_after_indexing(node: Node, placed: dict[int, Place], y: Tensor, batch: Symbol) -> Place | None:
+    """The same for one of `INDEXING` whose indices count the samples: the result follows the indices."""
+    if node.type == "ScatterNDUpdate":
+        return placed.get(0) if placed.get(1) == placed.get(2) else None
+    axes = batch_axes(y.shape, batch)
+    return Place(axes[0], placed[1].inner) if len(axes) == 1 and 1 in placed else None
 
 
 def split_around(shape: Shape, place: Place, batch: Symbol) -> tuple[Dim, Dim]:
