@@ -11,7 +11,14 @@ from typing import Any
 
 from mo.error import Error, UnsupportedError
 from mo.front.boundary.batch_operands import Rebatcher
-from mo.front.boundary.batch_places import INDEXING, Place, fresh_place, place_after, place_after_indexing
+from mo.front.boundary.batch_places import (
+    INDEXING,
+    Place,
+    computes_with_merged_size,
+    fresh_place,
+    place_after,
+    place_after_indexing,
+)
 from mo.front.boundary.cutting import Translate
 from mo.front.boundary.sizes import FixedBatch
 from mo.front.common.source import Source
@@ -98,6 +105,8 @@ class _Tracer:
             return
         self.seen.add(node)
         culprit = next((self.lost[x] for x in inputs if x in self.lost), None)
+        if self.has_rewritten and computes_with_merged_size(node, self.batch):
+            culprit = culprit or node
         resolve = self.graph.facts.resolve
         placed = {i: Place(at.axis, resolve(at.inner)) for i, x in enumerate(inputs) if (at := self.places.get(x))}
         by_number = node.type in INDEXING and 0 in placed and inputs[1] in self.numbering

@@ -66,6 +66,15 @@ def place_after_indexing(node: Node, placed: dict[int, Place], y: Tensor, batch:
     return Place(axes[0], placed[1].inner) if len(axes) == 1 and 1 in placed else None
 
 
+def computes_with_merged_size(node: Node, batch: Symbol) -> bool:
+    """Whether a size such as batch * rows becomes data. One sample by itself would have seen only the rows."""
+    if not (node.type == "Range" or issubclass(node.definition, Elementwise)):
+        return False
+    sizes = [size for x in node.inputs if x.sizes is not None for size in x.elements or ()]
+    is_data = node.output.sizes is None and node.output.constant is None
+    return is_data and any(size != batch and batch in atoms_of(size) for size in sizes)
+
+
 def split_around(shape: Shape, place: Place, batch: Symbol) -> tuple[Dim, Dim]:
     """The flat tensor is [before, batch, after]. Returns before and after."""
     outer = shape[place.axis] // (batch * place.inner)

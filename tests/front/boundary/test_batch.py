@@ -130,6 +130,7 @@ def test_an_axis_that_is_no_batch_is_just_resized():
         ("1,3,4", "y=Slice(x,zero,one,zero)", {"zero": [0], "one": [1]}, "slice0"),
         ("1,3", "m=ArgMax<axis=1>(x) at=Concat<axis=1>(zero,m) y=GatherND(x,at)", {"zero": [[0]]}, "gathernd2"),
         ("1,3,4", "q=Transpose<perm=[1,0,2]>(x) y=Reshape(q,s)", {"s": [3, 4]}, "reshape1"),
+        ("1,12", "r=Reshape(x,s) d=Shape<end=1>(r) f=Cast<to=1>(d) y=Div(r,f)", {"s": [3, 4]}, "cast2"),
         ("2,6", "y=Reshape(x,s)", {"s": [3, -1]}, "reshape0"),
         ("2,6", "y=Add(x,each)", {"each": noise(2, 6)}, "add0"),
     ],
