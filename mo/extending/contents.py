@@ -80,7 +80,7 @@ class Contents:
         cls = value if isinstance(value, type) else type(value)
         if isinstance(value, Rule | Rewrites | GraphPass):
             self._note_files(_code_of(rule) for rule in getattr(value, "rules", [value]))
-            self.passes.append(UserPass(_runnable(value), value, phase, True))
+            self.passes.append(UserPass(value if _is_ours(value) else _runnable(value), value, phase, True))
         elif isinstance(value, FunctionType) and hasattr(value, "translates"):
             self._note_files([value])
             self.translators += value.translates

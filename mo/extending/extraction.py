@@ -110,7 +110,7 @@ def _whole_message(message: Any, attributes: dict[str, Any]) -> Any:
 
 @graph_pass(phase="back", run_after=["BackFinish"])
 def refuse_placeholders(graph: Graph) -> None:
-    for node in graph.ordered():
+    for node in [node for node in graph.ordered() if "op" in node.attrs]:
         try:
             check_writable(node)
         except Exception as error:

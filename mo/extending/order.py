@@ -12,6 +12,7 @@ from mo.error import Error
 from mo.extending.contents import UserPass
 from mo.middle import anchors
 from mo.middle.passes import Pass, names_in
+from mo.middle.replacement import share_constants
 from mo.plugins import suggestion
 
 _USERS, _BUILT_IN = "users", "built-in"
@@ -54,7 +55,11 @@ def arrange(pipeline: Mapping[str, Sequence[Pass]], users: Sequence[UserPass]) -
         names = [users[place - len(fixed)].step.name for place, _ in nx.find_cycle(order) if place >= len(fixed)]
         raise Error(f"no order of the passes meets the phase, run_after and run_before of {', '.join(names)}") from None
     ordered = [steps[place] for place in places if place in steps]
-    return {phase: [step for its_phase, step in ordered if its_phase == phase] for phase in pipeline}
+    classes = {user.step for user in users if isinstance(user.declared, type)}
+    arranged: dict[str, list[Pass]] = {phase: [] for phase in pipeline}
+    for (phase, step), (_, following) in pairwise([*ordered, ("", None)]):
+        arranged[phase] += [step, share_constants] if step in classes and following not in classes else [step]
+    return arranged
 
 
 def _places(wanted: Any, entries: list[Any], user: UserPass) -> list[int]:

@@ -17,8 +17,11 @@ def edit(graph: Graph, function: Callable[[Graph], object]) -> None:
     before = [(node, node.attrs.copy()) for node in graph.ordered()]
     function(graph)
     for node, attrs in before:
-        now = node.attrs
-        if (len(now) != len(attrs) or any(now.get(key) is not attrs[key] for key in attrs)) and node.alive:
+        try:
+            is_changed = node.attrs != attrs  # values that are still the same objects are not compared
+        except ValueError:  # an array has been replaced
+            is_changed = True
+        if is_changed and node.alive:
             node.invalidate()
     finish(graph)
 

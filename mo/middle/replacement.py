@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from mo.error import located
 from mo.graph.graph import Graph, Node
 from mo.graph.weights import load
-from mo.middle.passes import GraphPass, Placement
+from mo.middle.passes import GraphPass, Placement, graph_pass
 from mo.middle.patterns import Match, Pattern
 from mo.ops.builder import Builder
 
@@ -93,8 +93,18 @@ def own_constants(nodes: Iterable[Node]) -> dict[Node, Node]:
                 if source.node not in own:
                     builder = Builder(node.graph, simplify=False)
                     own[source.node] = builder.const(source.node.value.copy(), name=source.node.name).node
-                    own[source.node].name = source.node.name
+                    own[source.node].name, own[source.node].unshared = source.node.name, True
                 node.graph.unlink(port)
                 node.graph.link(own[source.node].output, port)
         copies |= own
     return copies
+
+
+@graph_pass
+def share_constants(graph: Graph) -> None:
+    """Undo `own_constants`: the built-in passes find equal nodes by their having the same inputs."""
+    b = Builder(graph)
+    for node in graph.of_type("Const"):
+        if node.get("unshared") and not node.output.names:
+            b.name = node.name.removesuffix("/Const")
+            graph.replace(node.output, b.const(node.value))

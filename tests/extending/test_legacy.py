@@ -221,10 +221,13 @@ def test_set_value_outside_a_pass_changes_one_reader():
         (lambda g: create_op_node_with_second_input(g, Reshape, int64_array([0, 2, 3])), lambda x: x.reshape(2, 2, 3)),
         (lambda g: create_op_node_with_second_input(g, Add, int64_array(1)), lambda x: x + 1),
         (lambda g: create_op_with_const_inputs(g, Split, {1: 1}, {"num_splits": 2}), lambda x: x[:, :3]),
-        (lambda g: create_op_with_const_inputs(g, Concat, {1: X}, {"axis": 0, "in_ports_count": 3}), lambda x: np.r_[x, X]),
+        (
+            lambda g: create_op_with_const_inputs(g, Concat, {1: X}, {"axis": 0, "in_ports_count": 3}),
+            lambda x: np.r_[x, X],
+        ),
         (lambda g: TopK(g, {"k": 2, "axis": 1, "mode": "min"}).create_node(), lambda x: np.sort(x)[:, :2]),
     ],
-)  # fmt: skip
+)
 def test_the_ops(make, expect):
     assert_same(answer(RELU, after_relu(make)), expect(X.clip(0)))
 
@@ -234,10 +237,15 @@ def test_the_ops(make, expect):
     [
         ([0, 1], [0, 5], [1, 2], {"begin_mask": [0, 1], "end_mask": [0, 1]}, np.s_[:, 1:5:2]),
         ([0, 0], [0, 0], [1, -1], {"begin_mask": [0, 0], "end_mask": [0, 0]}, np.s_[:, ::-1]),
-        ([0, 0, -1], [0, 0, 0], [1, 1, 1], {"ellipsis_mask": [1], "new_axis_mask": [0, 1], "shrink_axis_mask": [0, 0, 1]},
-         np.s_[..., None, -1]),
+        (
+            [0, 0, -1],
+            [0, 0, 0],
+            [1, 1, 1],
+            {"ellipsis_mask": [1], "new_axis_mask": [0, 1], "shrink_axis_mask": [0, 0, 1]},
+            np.s_[..., None, -1],
+        ),
     ],
-)  # fmt: skip
+)
 def test_strided_slice(begin, end, step, masks, index):
     operands = dict(enumerate(map(int64_array, (begin, end, step)), 1))
     masks = {key: int64_array(mask) for key, mask in masks.items()}

@@ -70,9 +70,14 @@ def test_a_plain_conversion_imports_nothing_for_extensions(tmp_path):
 
 @pytest.mark.parametrize(
     "line",
-    ["from ops.shared import OP", "from mine.ops.shared import OP", "from ..ops.shared import OP",
-     "import ops.shared; OP = ops.shared.OP", "from ops import shared; OP = shared.OP"],
-)  # fmt: skip
+    [
+        "from ops.shared import OP",
+        "from mine.ops.shared import OP",
+        "from ..ops.shared import OP",
+        "import ops.shared; OP = ops.shared.OP",
+        "from ops import shared; OP = shared.OP",
+    ],
+)
 def test_the_files_of_a_folder_import_each_other(line, tmp_path):
     rule = f"import mo\n{line}\nswap = mo.rule('Relu')(lambda b, node: b.make(OP, *node.inputs))"
     shared = (
@@ -114,12 +119,18 @@ def test_an_entry_point(tmp_path, monkeypatch):
         ("\nimport absent_module", r"it.py:2: ModuleNotFoundError"),
         (REPLACE.format("Nonsense"), r"it.py:6: in the pass replace: .*node 'y' \(Relu of f32\[N,3\]\).*Nonsense"),
         ("import mo\n@mo.translator('Relu')\ndef f(b, x):\n 1 / 0", r"it.py:4: node 'y' .*ZeroDivisionError"),
-        ("import mo\n@mo.graph_pass\ndef f(g):\n for n in g.of_type('Relu'):\n  n.absent", r"it.py:5: in the pass f.*node 'y'"),
-        ("import mo\n@mo.graph_pass\ndef f(g):\n g.results[0].in_port(0).disconnect()", r"it.py:2: in the pass f.*not connected"),
+        (
+            "import mo\n@mo.graph_pass\ndef f(g):\n for n in g.of_type('Relu'):\n  n.absent",
+            r"it.py:5: in the pass f.*node 'y'",
+        ),
+        (
+            "import mo\n@mo.graph_pass\ndef f(g):\n g.results[0].in_port(0).disconnect()",
+            r"it.py:2: in the pass f.*not connected",
+        ),
         ("import mo\n@mo.rule('Relu')\ndef f(b, node):\n return 3", r"it.py:2: in the pass f.*node 'y'"),
         ("import mo\n@mo.rule\ndef f(b, node): ...", r"it.py:2: @rule takes the ops"),
     ],
-)  # fmt: skip
+)
 def test_a_failure_names_its_place(text, message, tmp_path):
     with pytest.raises(mo.Error, match=message) as caught:
         mo.convert_model(RELU, extensions=[write(tmp_path, it=text) / "it.py"])

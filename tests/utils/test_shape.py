@@ -19,15 +19,30 @@ HELPERS = {
     "rank": (lambda shape, rank: rank, lambda dims, last: len(dims)),
     "last_axis": (lambda shape, rank: s.get_canonical_axis_index_node(rank, -1), lambda dims, last: len(dims) - 1),
     "third_axis": (lambda shape, rank: s.get_canonical_axis_index_node(rank, 2), lambda dims, last: 2),
-    "inner_axes": (lambda shape, rank: s.get_range_node_of_idxs(rank, 1, -1), lambda dims, last: [*range(len(dims))][1:-1]),
+    "inner_axes": (
+        lambda shape, rank: s.get_range_node_of_idxs(rank, 1, -1),
+        lambda dims, last: [*range(len(dims))][1:-1],
+    ),
     "no_axes": (lambda shape, rank: s.get_range_node_of_idxs(rank, 2, 1), lambda dims, last: []),
-    "open_begin": (lambda shape, rank: s.get_shape_values_by_range_idxs(shape, rank, 0, -1, False, True), lambda dims, last: dims[1:]),
-    "picked": (lambda shape, rank: s.node_to_get_shape_value_of_indices(shape, [-1, 0]), lambda dims, last: [dims[-1], dims[0]]),
+    "open_begin": (
+        lambda shape, rank: s.get_shape_values_by_range_idxs(shape, rank, 0, -1, False, True),
+        lambda dims, last: dims[1:],
+    ),
+    "picked": (
+        lambda shape, rank: s.node_to_get_shape_value_of_indices(shape, [-1, 0]),
+        lambda dims, last: [dims[-1], dims[0]],
+    ),
     "batch": (lambda shape, rank: s.node_to_get_batch_value(shape), lambda dims, last: dims[:1]),
-    "features": (lambda shape, rank: s.node_to_get_features_dimension_value(shape), lambda dims, last: [dims[-1 if last else 1]]),
-    "spatial": (lambda shape, rank: s.node_to_get_spatial_dimensions_value(shape), lambda dims, last: dims[1:-1] if last else dims[2:]),
+    "features": (
+        lambda shape, rank: s.node_to_get_features_dimension_value(shape),
+        lambda dims, last: [dims[-1 if last else 1]],
+    ),
+    "spatial": (
+        lambda shape, rank: s.node_to_get_spatial_dimensions_value(shape),
+        lambda dims, last: dims[1:-1] if last else dims[2:],
+    ),
     "joined": (lambda shape, rank: s.new_shape_node_from_shape_nodes([shape, shape]), lambda dims, last: dims * 2),
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize("phase", ["front", "middle", "back"])

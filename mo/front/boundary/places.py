@@ -26,7 +26,8 @@ class Places:
     """Resolves `tensor`, `node`, `node:1` and `1:node`. A tensor's name wins, so that names may hold colons."""
 
     def __init__(self, source: Source) -> None:
-        self._tensors = {name: fed.tensor for fed in source.inputs for name in fed.names}
+        self._tensors = source.other_names()
+        self._tensors |= {name: fed.tensor for fed in source.inputs for name in fed.names}
         self._tensors |= {output.name: output.tensor for output in source.outputs}
         self._tensors |= {name: name for name in (*source.producers(), *(fed.tensor for fed in source.inputs))}
         self._node_means_its_input = source.dialect.framework == "onnx"

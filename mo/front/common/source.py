@@ -89,6 +89,10 @@ class Source:
     def finish(self, graph: Graph) -> None:
         """Add to the translated graph what the records cannot say."""
 
+    def other_names(self) -> dict[str, str]:
+        """Further names that the file gives to tensors, and the tensors that they mean."""
+        return {}
+
     def stated(self, tensor: str) -> Input | None:
         """An inner tensor as an input, if the file states its type and shape and the dialect can read that."""
         read = getattr(self.dialect, "stated", None)

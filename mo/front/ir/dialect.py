@@ -34,6 +34,10 @@ _MAX_NESTING = 32
 class IrSource(Source):
     dialect: IrDialect
 
+    def other_names(self) -> dict[str, str]:
+        ports = (port for layer in self.dialect.layers.values() for port in layer.outputs)
+        return {name: port.tensor for port in ports for name in port.names}
+
     def finish(self, graph: Graph) -> None:
         self.dialect.restore_ends(self, graph)
 
@@ -189,6 +193,8 @@ class IrDialect:
             if pair := next((pair for pair in unclaimed if pair[0] == output), None):
                 unclaimed.remove(pair)
                 _restore_result(node, pair[1])
+            elif port := self._ports.get(output.tensor):
+                node.output_names = list(dict.fromkeys([*node.output_names, *port.names]))
 
 
 def _input(layer: Layer) -> Input:

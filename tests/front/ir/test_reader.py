@@ -215,3 +215,13 @@ def test_missing_weights_are_named(stored):
     (path := stored(FORMULAS["weights"])).with_suffix(".bin").unlink()
     with pytest.raises(mo.Error, match=r"in\.bin"):
         mo.convert_model(path)
+
+
+def test_a_tensor_is_cut_by_any_of_its_names(stored):
+    def formula(x):
+        (inner := opset1.tanh(x)).output(0).set_names({"first", "second"})
+        return opset1.exp(inner)
+
+    for name in ("first", "second"):
+        assert_same(compiled(mo.convert_model(stored(formula), output=name).to_openvino())(X)[name], np.tanh(X))
+        assert_same(compiled(mo.convert_model(stored(formula), input=name).to_openvino())({name: X})["y"], np.exp(X))
