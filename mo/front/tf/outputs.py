@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -73,4 +74,8 @@ def final_tensors(records: Sequence[Record], read: set[str], awaited: set[str]) 
         if record.op not in _NO_RESULTS and not (record.op == "Identity" and switched.issuperset(record.inputs))
     ]
     results = results or [record for record in ends if record.op in ("Const", "PlaceholderWithDefault")]
+    if all(
+        re.fullmatch(r"Identity(_\d{1,9})?", record.name) for record in results
+    ):  # a traced function's, in its order
+        results.sort(key=lambda record: int(record.name.partition("_")[2] or 0))
     return [name for record in results for name in record.outputs[: 1 if record.op in _ONE_RESULT else None]]

@@ -14,10 +14,10 @@ from mo.utils import shape
 
 
 class Write(NamedTuple):
-    """How a list came from another. Without an index, the item was appended."""
+    """How a list came from another. Without a place, the item was appended."""
 
     before: TensorList
-    index: Tensor | None
+    place: Tensor | None
     item: Tensor
     grows: bool
 

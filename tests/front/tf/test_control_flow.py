@@ -1,6 +1,5 @@
 """Functions, conditionals, loops and lists, against TensorFlow."""
 
-import numpy as np
 import pytest
 
 from mo.error import UnsupportedError
@@ -143,7 +142,3 @@ def cells(x, hidden):
 @cases(cells=(cells, "T,N,3", "N,2"))
 def test_fused_cells(case, dynamic):
     check(*case, dynamic=dynamic)
-
-
-def test_the_exact_remainder_of_large_integers():
-    check(lambda x: [x % 1000, raw.Mod(x=x, y=-77)], ints("H", -(2**31), 2**31 - 1, np.int32))

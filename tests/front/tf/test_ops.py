@@ -3,8 +3,9 @@
 import numpy as np
 import pytest
 
+import mo
 from tests.front.tf.oracle import Feed, cases, check, flags, floats, ints, tf
-from tests.oracles import noise
+from tests.oracles import compile_ir, noise
 
 pytestmark = pytest.mark.tensorflow
 raw = tf.raw_ops
@@ -41,7 +42,7 @@ COMPARISONS = "Equal NotEqual Less LessEqual Greater GreaterEqual"
         ints("H", 1, 9),
     ),
     negative_divisor=(each("Div FloorDiv FloorMod Mod", "x", "y"), ints("N,H", -99, 99), ints("H", -9, -1)),
-    hashing=(lambda x: [x % 1000, x // 1000], ints("N,H", 2**28, 2**31 - 1, np.int64)),
+    hashing=(lambda x: [x % 1000, x // 1000, raw.Mod(x=x, y=-77)], ints("N,H", -(2**31), 2**31 - 1, np.int64)),
     bitwise=(
         each("BitwiseAnd BitwiseOr BitwiseXor LeftShift RightShift", "x", "y"),
         ints("N,H", 0, 99),
@@ -340,10 +341,8 @@ def dequantized(x):
     ),
     on_axis=(
         lambda x: [
-            raw.QuantizeAndDequantizeV2(
-                input=x, input_min=[-1.0, -3], input_max=[2.0, 1], range_given=True, axis=1, round_mode="HALF_UP"
-            ),
-            raw.QuantizeAndDequantizeV3(input=x, input_min=-1.0, input_max=1.0, num_bits=5),
+            raw.QuantizeAndDequantizeV4(input=x, input_min=-1.0, input_max=2.0, range_given=True, round_mode="HALF_UP"),
+            raw.QuantizeAndDequantizeV3(input=x, input_min=[-1.0, -3], input_max=[2.0, 1], num_bits=5, axis=1),
         ],
         "N,2,H",
     ),
@@ -374,3 +373,15 @@ def test_quantization(case, dynamic):
 def test_constants_of_every_type(dtype):
     values = [tf.cast(value, dtype) for value in (3, [3] * 4, [0, 1, 2, 100])]
     check(lambda x: [x + tf.cast(tf.constant(value.numpy()), tf.float32) for value in values], Feed("N,4"))
+
+
+@pytest.mark.parametrize("seed", [0, 7])
+def test_random_draws_have_their_distributions(seed):
+    def draws():
+        ops = (raw.RandomUniform, raw.RandomUniform, raw.RandomStandardNormal)
+        return [op(shape=[4000], dtype=tf.float32, seed=seed, seed2=seed * i) for i, op in enumerate(ops)]
+
+    graph = tf.function(draws).get_concrete_function().graph.as_graph_def()
+    first, second, normal = compile_ir(mo.convert_model(graph))({}).to_tuple()
+    assert 0 <= first.min() < first.max() < 1 and abs(np.corrcoef(first, second)[0, 1]) < 0.1
+    np.testing.assert_allclose([first.mean(), normal.mean(), normal.std()], [0.5, 0, 1], atol=0.05)

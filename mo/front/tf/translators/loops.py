@@ -69,7 +69,7 @@ class _Loop:
             before, count = self.initial[place], shape.sizes_of(b, rows, 0)
             if is_complete(before.item_shape):  # which the rows do not have if there are none
                 rows = b.Reshape(rows, shape.join(b, count, before.item_shape), special_zero=False)
-            if write.index is not None:
+            if write.place is not None:
                 rows = lengthened(b, rows, b.Maximum(before.count, count) if write.grows else before.count)
             final[place] = before.holding(b, rows)
         return final
@@ -125,4 +125,4 @@ def _only_collects(before: TensorList, after: TensorList, counters: list[Tensor]
     write = after.write
     if write is None or write.before is not before or before.is_read or after.is_read:
         return False
-    return before.count.scalar == 0 if write.index is None else write.index in counters
+    return before.count.scalar == 0 if write.place is None else write.place in counters

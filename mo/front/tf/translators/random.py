@@ -1,0 +1,24 @@
+"""Ops that draw random numbers, from TensorFlow's distributions."""
+
+from __future__ import annotations
+
+from mo.front.common.random import normal, uniform
+from mo.front.common.translation import Translation
+from mo.front.common.translators import translator
+from mo.front.tf.tensors import element_type
+from mo.graph.port import Tensor
+
+
+@translator("RandomUniform")
+def random_uniform(b: Translation, sizes: Tensor, *, dtype: int, seed: int = 0, seed2: int = 0) -> Tensor:
+    return b.Convert(uniform(b, sizes, 0.0, 1.0, _seed(seed, seed2)), destination_type=element_type(dtype))
+
+
+@translator("RandomStandardNormal")
+def random_normal(b: Translation, sizes: Tensor, *, dtype: int, seed: int = 0, seed2: int = 0) -> Tensor:
+    return b.Convert(normal(b, sizes, 0.0, 1.0, _seed(seed, seed2)), destination_type=element_type(dtype))
+
+
+def _seed(first: int, second: int) -> float | None:
+    """One seed for the pair, small enough for a float to hold. Two zeros mean none."""
+    return float((first * 4099 + second) % 2**24) if first or second else None
