@@ -180,6 +180,15 @@ def reduced(names):
 @cases(
     floats=(reduced("Sum Mean Max Min Prod EuclideanNorm"), "N,H,3"),
     integers=(reduced("Sum Mean Max Min"), ints("N,H,3", -9, 9)),
+    infinite=(
+        lambda x: [tf.reduce_max(x[:, :0], 1), tf.reduce_min(tf.abs(x) / 0.0, 0), tf.reduce_sum(x[:0], 0)],
+        "N,H",
+    ),
+    computed_axes=(
+        lambda x, axis: [tf.reduce_sum(x, axis, True), tf.reduce_any(x > 1, axis, True)],
+        "N,H",
+        ints("", -2, 2),
+    ),
     logic=(reduced("All Any"), flags("N,T,2")),
     arg=(lambda x: [tf.argmax(x, 1), tf.argmin(x, -1, tf.int32), tf.argmax(x > 1, 0)], ints("N,H,4", 0, 3)),
     top_k=(lambda x: [*tf.math.top_k(x, 3), *tf.math.top_k(x, 1, index_type=tf.int64)], "N,H"),

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from mo.error import Error
+from mo.front.common.reductions import distinct
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.translators.operands import (
     cast,
     choose,
     from_front,
-    positions,
     positions_along,
     zero_like,
 )
@@ -111,12 +111,4 @@ def reverse_sequence(b: Translation, x: Tensor, lengths: Tensor, *, batch_axis: 
 
 @translator("Unique")
 def unique(b: Translation, x: Tensor, *, axis: int | None = None, sorted: int = 1) -> list[Tensor]:
-    values, firsts, inverse, counts = b.make("Unique", x, *([] if axis is None else [axis]))
-    if sorted:
-        return [values, firsts, inverse, counts]
-    # The runtime's unsorted results are wrong for integers, and whenever an output is unused.
-    marks = b.ScatterElementsUpdate(b.Multiply(inverse, 0), firsts, b.Add(firsts, 1), 0)
-    firsts = b.Squeeze(b.NonZero(marks), [0])
-    order = b.Gather(inverse, firsts, 0)
-    places = b.ScatterElementsUpdate(order, order, positions(b, shape.sizes_of(b, order, 0)), 0)
-    return [b.Gather(values, order, axis or 0), firsts, b.Gather(places, inverse, 0), b.Gather(counts, order, 0)]
+    return distinct(b, x, axis, bool(sorted))

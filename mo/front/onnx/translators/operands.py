@@ -8,9 +8,11 @@ from typing import Any, TypeVar
 import numpy as np
 
 from mo.error import Error
+from mo.front.common.operands import as_float as as_float
+from mo.front.common.operands import cast as cast
+from mo.front.common.operands import positions as positions
 from mo.graph.dim import is_static
 from mo.graph.port import Tensor
-from mo.graph.types import F32, F64, DType, bits, is_float
 from mo.ops.builder import Builder
 from mo.ops.shape_rules import axis_index, axis_indices
 from mo.utils import shape
@@ -30,15 +32,6 @@ def given(b: Builder, operand: Tensor | None, attribute: Any, name: str) -> Tens
     if operand is None and attribute is None:
         raise Error(f"its '{name}' is missing")
     return operand or b.const(attribute)
-
-
-def cast(b: Builder, x: Tensor, dtype: DType) -> Tensor:
-    return x if x.dtype == dtype else b.Convert(x, destination_type=dtype)
-
-
-def as_float(b: Builder, x: Tensor) -> Tensor:
-    """`x` in a float type of 32 bits or more."""
-    return x if is_float(x.dtype) and bits(x.dtype) >= 32 else cast(b, x, F64 if bits(x.dtype) >= 32 else F32)
 
 
 def zero_like(b: Builder, x: Tensor) -> Tensor:
@@ -67,11 +60,6 @@ def with_length(b: Builder, vector: Tensor, count: int) -> Tensor:
 def with_unit_axes(b: Builder, x: Tensor, count: int) -> Tensor:
     """`x` with further axes of size 1 at its end."""
     return b.Unsqueeze(x, list(range(-count, 0))) if count > 0 else x
-
-
-def positions(b: Builder, count: Tensor | int) -> Tensor:
-    """0, 1, ... up to a scalar count."""
-    return b.Range(0, count, 1)
 
 
 def positions_along(b: Builder, x: Tensor, axis: int) -> Tensor:

@@ -2,60 +2,29 @@
 
 from __future__ import annotations
 
-import math
-
 import numpy as np
 
 from mo.error import Error
+from mo.front.common.reductions import reduced
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.translators.operands import as_float, cast, positions
 from mo.front.onnx.translators.reshaping import without_axes
 from mo.graph.dim import may_be
 from mo.graph.port import Tensor
-from mo.graph.types import BOOL, F32, I32, is_float
+from mo.graph.types import F32
 from mo.utils import shape
 
-_ON_BOOLEANS = {"ReduceMax": "ReduceLogicalOr", "ReduceMin": "ReduceLogicalAnd"}
 _NATIVE = ("ReduceSum", "ReduceMean", "ReduceMax", "ReduceMin", "ReduceProd", "ReduceL1", "ReduceL2")
-_REARRANGING = ("Reshape", "Squeeze", "Unsqueeze", "Transpose", "Slice")
-_FINITE = ("Sigmoid", "Tanh", "Softmax", "Relu", "Clamp", "MVN", "Convolution", "MatMul", "BatchNormInference")
 _LARGEST_F32 = float(np.finfo(F32).max)
 
 
-def _plain(b: Translation, op: str, x: Tensor, axes: Tensor, keep: bool) -> Tensor:
-    if axes.shape == (0,):
-        return b.Abs(x) if op in ("ReduceL1", "ReduceL2") else x
-    if x.dtype == BOOL and op in _ON_BOOLEANS:
-        if axes.constant is None:  # the runtime's logical reductions need constant axes
-            return b.Greater(_plain(b, op, cast(b, x, I32), axes, keep), 0)
-        op = _ON_BOOLEANS[op]
-    if op == "ReduceL2" and not is_float(x.dtype):
-        return cast(b, _plain(b, op, as_float(b, x), axes, keep), x.dtype)
-    (result,) = b.make(op, x, axes, keep_dims=keep)
-    if op in _ON_BOOLEANS and is_float(x.dtype) and result.constant is None and not _has_finite_extreme(x, axes):
-        # The runtime starts from the last finite number, and so never yields the infinity beyond it.
-        infinity = -math.inf if op == "ReduceMax" else math.inf
-        passes = _plain(b, "ReduceMax", b.NotEqual(x, infinity), axes, keep)
-        return b.Select(passes, result, infinity)
-    return result
-
-
-def _has_finite_extreme(x: Tensor, axes: Tensor) -> bool:
-    """Whether a maximum or minimum is taken over at least one element, of a kind that is not infinite."""
-    if x.shape is None or (listed := axes.ints) is None or any(may_be(x.dims[axis], 0) for axis in listed):
-        return False
-    while x.node.type in _REARRANGING:
-        x = x.node.inputs[0]
-    return x.node.type in _FINITE
-
-
 def _sum_square(b: Translation, x: Tensor, axes: Tensor, keep: bool) -> Tensor:
-    return _plain(b, "ReduceSum", b.Multiply(x, x), axes, keep)
+    return reduced(b, "ReduceSum", b.Multiply(x, x), axes, keep)
 
 
 def _log_sum(b: Translation, x: Tensor, axes: Tensor, keep: bool) -> Tensor:
-    return cast(b, b.Log(_plain(b, "ReduceSum", as_float(b, x), axes, keep)), x.dtype)
+    return cast(b, b.Log(reduced(b, "ReduceSum", as_float(b, x), axes, keep)), x.dtype)
 
 
 def _log_sum_exp(b: Translation, x: Tensor, axes: Tensor, keep: bool) -> Tensor:
@@ -90,18 +59,18 @@ def reduce(
     # The runtime cannot tell the rank that is left when computed axes are dropped.
     drops_later = not keepdims and chosen.constant is None and x.shape is not None and chosen.shape != (0,)
     op, keep = b.record.op, bool(keepdims or drops_later)
-    result = _COMPOSED[op](b, x, chosen, keep) if op in _COMPOSED else _plain(b, op, x, chosen, keep)
+    result = _COMPOSED[op](b, x, chosen, keep) if op in _COMPOSED else reduced(b, op, x, chosen, keep)
     return without_axes(b, result, chosen) if drops_later else result
 
 
 @translator("GlobalAveragePool")
 def global_average_pool(b: Translation, x: Tensor) -> Tensor:
-    return _plain(b, "ReduceMean", x, shape.axes_between(b, x, 2), keep=True)
+    return reduced(b, "ReduceMean", x, shape.axes_between(b, x, 2), keep=True)
 
 
 @translator("GlobalMaxPool")
 def global_max_pool(b: Translation, x: Tensor) -> Tensor:
-    return _plain(b, "ReduceMax", x, shape.axes_between(b, x, 2), keep=True)
+    return reduced(b, "ReduceMax", x, shape.axes_between(b, x, 2), keep=True)
 
 
 @translator("GlobalLpPool")
@@ -110,5 +79,5 @@ def global_lp_pool(b: Translation, x: Tensor, *, p: float = 2) -> Tensor:
         raise Error(f"its p must be positive, and is {p}")
     axes = shape.axes_between(b, x, 2)
     if p in (1, 2):
-        return _plain(b, f"ReduceL{p:.0f}", x, axes, keep=True)
-    return b.Power(_plain(b, "ReduceSum", b.Power(b.Abs(x), p), axes, keep=True), 1 / p)
+        return reduced(b, f"ReduceL{p:.0f}", x, axes, keep=True)
+    return b.Power(reduced(b, "ReduceSum", b.Power(b.Abs(x), p), axes, keep=True), 1 / p)

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
+from mo.front.common.operands import positions
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.tf.operands import positions
 from mo.front.tf.tensors import INT32, element_type
 from mo.graph.port import Tensor
 from mo.graph.types import I32

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import numpy as np
 
+from mo.front.common.operands import positions
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.tf.operands import positions
 from mo.graph.port import Tensor
 from mo.utils import shape
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from mo.error import UnsupportedError
+from mo.front.common.operands import known, positions
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.tf.operands import known, positions
 from mo.graph.port import Tensor
 from mo.utils import shape
 

@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
+from mo.front.common.operands import known, positions
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf import layout
-from mo.front.tf.operands import known, positions
 from mo.front.tf.tensors import INT64, element_type
 from mo.graph.port import Tensor
 from mo.graph.types import is_float

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
+from mo.front.common.operands import known
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.tf.operands import known
 from mo.front.tf.tensors import element_type
 from mo.graph.port import Tensor
 from mo.graph.types import F32

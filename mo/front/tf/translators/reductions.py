@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
+from mo.front.common.operands import known, positions
+from mo.front.common.reductions import reduced
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.tf.operands import known, positions
 from mo.front.tf.tensors import INT32, INT64, element_type
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL, I32, I64, is_integer
@@ -14,18 +15,16 @@ from mo.ops.shape_rules import axis_index
 from mo.utils import shape
 
 _REDUCTIONS = {"Sum": "ReduceSum", "Mean": "ReduceMean", "Max": "ReduceMax", "Min": "ReduceMin", "Prod": "ReduceProd",
-               "All": "ReduceLogicalAnd", "Any": "ReduceLogicalOr", "EuclideanNorm": "ReduceL2"}  # fmt: skip
+               "All": "ReduceMin", "Any": "ReduceMax", "EuclideanNorm": "ReduceL2"}  # fmt: skip
 
 
 @translator(*_REDUCTIONS)
 def reduce(b: Translation, x: Tensor, axes: Tensor, *, keep_dims: bool = False) -> Tensor:
     op, axes = _REDUCTIONS[b.record.op], shape.as_vector(b, axes)
-    if axes.shape == (0,):
-        return b.Abs(x) if op == "ReduceL2" else x
     if op == "ReduceMean" and is_integer(x.dtype):  # TensorFlow truncates, and the runtime would round
         count = b.Convert(b.ReduceProd(shape.sizes_of(b, x, axes), [0]), destination_type=x.dtype)
-        return b.Divide(b.ReduceSum(x, axes, keep_dims=keep_dims), b.Maximum(count, 1), m_pythondiv=False)
-    return b.make(op, x, axes, keep_dims=keep_dims)[0]
+        return b.Divide(reduced(b, "ReduceSum", x, axes, keep_dims), b.Maximum(count, 1), m_pythondiv=False)
+    return reduced(b, op, x, axes, keep_dims)
 
 
 @translator("ArgMax", "ArgMin")

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from mo.front.common.operands import known, positions
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf import layout
-from mo.front.tf.operands import known, positions
 from mo.graph.dim import may_be
 from mo.graph.port import Tensor
 from mo.ops.shape_rules import length

@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 
 from mo.error import UnsupportedError
+from mo.front.common.operands import positions
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf import layout
-from mo.front.tf.operands import positions
 from mo.graph.dim import quotient
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I64

@@ -7,9 +7,10 @@ from typing import Any
 
 import numpy as np
 
+from mo.front.common.operands import positions
+from mo.front.common.reductions import distinct
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.tf.operands import positions
 from mo.front.tf.tensors import INT32, element_type
 from mo.front.tf.translators.arithmetic import aligned_left
 from mo.graph.port import Tensor
@@ -103,9 +104,8 @@ def dynamic_stitch(b: Translation, *operands: Tensor) -> Tensor:
 
 @translator("Unique", "UniqueWithCounts")
 def unique(b: Translation, x: Tensor, *, out_idx: int = INT32) -> list[Tensor]:
-    dtype = element_type(out_idx)
-    values, _, places, counts = b.make("Unique", x, sorted=False, index_element_type=dtype, count_element_type=dtype)
-    return [values, places, counts]
+    values, _, *numbers = distinct(b, x, None, is_sorted=False)
+    return [values, *(b.Convert(x, destination_type=element_type(out_idx)) for x in numbers)]
 
 
 @translator("ListDiff")

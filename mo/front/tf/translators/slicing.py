@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from mo.error import Error
+from mo.front.common.operands import known
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.tf.operands import known
 from mo.graph.port import Tensor
 from mo.ops.shape_rules import axis_index, length
 from mo.ops.slicing import ENDLESS
