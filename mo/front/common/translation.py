@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import copy
-import inspect
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import Any
 
@@ -153,8 +152,14 @@ class Translation(Builder):
         attributes = self.source.dialect.attributes(record)
         try:
             results = found.function(self, *operands, **attributes)
-        except (TypeError, AttributeError):
-            _check_call(found.function, operands, attributes)
+        except Error:
+            raise
+        except Exception as error:
+            from mo.front.common.misuse import misuse
+
+            ask_specification = getattr(self.source.dialect, "violation", lambda *_: None)
+            if fault := misuse(found.function, operands, attributes) or ask_specification(record, operands):
+                raise Error(fault) from error
             raise
         if type(results) is not list:
             results = [results]
@@ -183,15 +188,3 @@ class Translation(Builder):
                 yield record
             for subgraph in record.subgraphs:
                 yield from self.untranslatable(subgraph, subgraph.records)
-
-
-def _check_call(function: Callable[..., Any], operands: list[Any], attributes: dict[str, Any]) -> None:
-    """A translator's signature is the op's schema: a call that does not fit it is the model's fault."""
-    signature = inspect.signature(function)
-    try:
-        arguments = signature.bind(None, *operands, **attributes).arguments
-    except TypeError as error:
-        raise Error(f"its inputs or attributes do not fit the op: {error}") from error
-    for name, value in list(arguments.items())[1:]:
-        if value is None and signature.parameters[name].default is inspect.Parameter.empty:
-            raise Error(f"its input '{name}' is missing")

@@ -93,6 +93,11 @@ class OnnxDialect:
             return Translator(record.domain, record.op, 0, call_local)
         return find_by_schema(record, found, NEWEST_OPSETS.get(record.domain))
 
+    def violation(self, record: Record, operands: list[Any]) -> str | None:
+        from mo.front.onnx.diagnosis import violation
+
+        return violation(record, operands)
+
     def attributes(self, record: Record) -> dict[str, Any]:
         if record.op == "Initializer":
             return {"value": read_tensor(record.payload, self.tensors)}
