@@ -57,7 +57,6 @@ PIPELINE: dict[str, list[Pass]] = {
                 algebra.cancel_negations,
                 algebra.flatten_concat,
                 algebra.merge_slices,
-                plugin_faults.fold_empty_results,
                 algebra.fuse_clamp,
                 activations.fuse_gated_activation,
                 activations.fuse_hsigmoid,

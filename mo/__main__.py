@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import atexit
-import gc
 import os
 import sys
+
+from mo.startup import prepare_process
 
 
 def main() -> int:
@@ -14,8 +15,7 @@ def main() -> int:
         from mo.cli.main import run
 
         return run(sys.argv[1:])
-    gc.disable()
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    prepare_process()
     from mo.cli.main import run
 
     status = run(sys.argv[1:])

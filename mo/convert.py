@@ -17,6 +17,7 @@ from mo.back.ir_writer import write_ir
 from mo.error import Error
 from mo.extending.debugging import Dumps, pass_list, pass_times
 from mo.extending.extensions import Extensions
+from mo.front.common.shape_sharing import ShapeSharing
 from mo.front.common.source import Source
 from mo.front.common.translation import translate
 from mo.front.formats import read_source
@@ -38,13 +39,13 @@ def load_model(source: Any, **options: Any) -> Model:
 
 
 def convert(model: Any, options: Options) -> Model:
-    return load(model, options).optimize()
+    return load(model, options, for_editing=False).optimize()
 
 
-def load(model: Any, options: Options) -> Model:
+def load(model: Any, options: Options, for_editing: bool = True) -> Model:
     source = read_source(model, options)
     extensions = Extensions(PIPELINE, options, source.dialect)
-    translated = partial(_translated, options, extensions)
+    translated = partial(_translated, options, extensions, for_editing or extensions.has_passes)
     with extensions.in_force():
         if options.changes_boundary or options.preprocesses:
             from mo.front.boundary.adaptation import translate_adapted
@@ -56,7 +57,11 @@ def load(model: Any, options: Options) -> Model:
 
 
 def _translated(
-    options: Options, extensions: Extensions, source: Source, prepare: Callable[[Graph], None] | None = None
+    options: Options,
+    extensions: Extensions,
+    for_editing: bool,
+    source: Source,
+    prepare: Callable[[Graph], None] | None = None,
 ) -> Graph:
     def build(learns: bool) -> Graph:
         name, files = options.model_name or source.name, source.files
@@ -65,7 +70,10 @@ def _translated(
             hand_edits.forget_facts(graph)
         if prepare:
             prepare(graph)
+        elif not for_editing:
+            graph.amend = ShapeSharing()
         translate(source, graph, extensions.translators)
+        graph.amend = None
         return graph
 
     dialect = source.dialect

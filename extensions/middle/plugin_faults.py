@@ -5,21 +5,12 @@ from __future__ import annotations
 import numpy as np
 
 from extensions.middle.reshapes import REDUCTIONS, RESHAPING
-from mo.graph.dim import is_static
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.graph.types import is_float
 from mo.middle.matching import made_by
 from mo.middle.passes import graph_pass, rule
 from mo.ops.builder import Builder
-
-
-@rule()
-def fold_empty_results(b: Builder, node: Node) -> Tensor | None:
-    """Some kernels divide by a size, and crash on a tensor that is always empty."""
-    if len(node.outputs) != 1 or not (shape := node.outputs[0].shape) or 0 not in shape or not is_static(shape):
-        return None
-    return None if node.type == "Parameter" else b.const(np.empty(shape, node.output.dtype))
 
 
 @rule("Tile")

@@ -118,7 +118,7 @@ def _reshape_target(node: Node, idx: int) -> Restated | None:
 
 
 def _broadcast_target(node: Node, idx: int) -> Restated | None:
-    """Sizes that the input already has need not be asked for, if that leaves a constant. Else `numpy` mode is faster."""
+    """A constant that leaves out the sizes that the input has, or else the whole shape, which runs faster."""
     have, shape = node.inputs[0].shape, node.output.dims
     if idx != 1 or have is None:
         return None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from mo.error import Error, located
@@ -29,8 +30,9 @@ class Extensions:
         self._framework = dialect.framework if dialect else None
         self._files: set[str] = set()
         self._contents: list[Contents] = []
-        if given := [*_installed(), *options.extensions]:
-            self._add(given, dialect)
+        if (installed := entry_points(ENTRY_POINT_GROUP)) or options.extensions:
+            import_module("networkx").algorithms  # noqa: B018  # the command has postponed it, and users may need it
+            self._add([*_loaded(installed), *options.extensions], dialect)
         known = names_in(step for steps in self.pipeline.values() for step in steps)
         known += [user.step.name for contents in self._contents for user in contents.passes]
         for name in options.disable_passes:
@@ -86,8 +88,8 @@ class Extensions:
             USER_OPS.reset(token)
 
 
-def _installed() -> Iterator[Any]:
-    for entry in entry_points(ENTRY_POINT_GROUP):
+def _loaded(installed: list[Any]) -> Iterator[Any]:
+    for entry in installed:
         try:
             yield entry.load()
         except Exception as error:

@@ -21,6 +21,7 @@ Terms: TypeAlias = "dict[Monomial, int]"
 # An expression with more atoms than this becomes an opaque symbol, which bounds time and recursion.
 MAX_WEIGHT = 64
 _PROOF_DEPTH = 3
+_INTEGER = frozenset([int])
 
 _serials = count()
 _interned: WeakValueDictionary[object, Expr] = WeakValueDictionary()
@@ -132,7 +133,7 @@ def atoms_of(dim: Dim) -> Iterator[Atom]:
 
 
 def is_static(dims: Iterable[Dim] | None) -> bool:
-    return dims is not None and all(type(dim) is int for dim in dims)
+    return dims is not None and _INTEGER.issuperset(map(type, dims))
 
 
 def product(dims: Iterable[Dim]) -> Dim:

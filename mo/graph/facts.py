@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from typing import Any
 
 from mo.error import Error
 from mo.graph.dim import (
@@ -35,7 +36,7 @@ class Facts:
     def __init__(self, outer: Facts | None = None) -> None:
         self._learns = outer is None
         self.bindings: dict[Atom, Dim] = outer.bindings if outer else {}
-        self._resolved: dict[Dim, Dim] = outer._resolved if outer else {}
+        self._resolved: dict[Any, Any] = outer._resolved if outer else {}
 
     def resolve(self, dim: Dim) -> Dim:
         """`dim` in its simplest form, given all that is known."""
@@ -48,7 +49,10 @@ class Facts:
         return known
 
     def resolve_all(self, dims: Shape) -> Shape:
-        return tuple([dim if type(dim) is int else self.resolve(dim) for dim in dims])
+        known = self._resolved.get(dims)
+        if known is None:
+            known = self._resolved[dims] = tuple(map(self.resolve, dims))
+        return known
 
     def _resolve(self, dim: Expr) -> Dim:
         if not isinstance(dim, Atom):
@@ -57,7 +61,7 @@ class Facts:
             return self.resolve(self.bindings[dim])
         if isinstance(dim, Call) and dim.function is if_zero and self._is_positive(dim.args[0]):
             return self.resolve(dim.args[0])
-        if isinstance(dim, Call) and (args := self.resolve_all(dim.args)) != dim.args:
+        if isinstance(dim, Call) and (args := tuple(map(self.resolve, dim.args))) != dim.args:
             return self.resolve(reapply(dim, args))
         return dim
 

@@ -123,7 +123,7 @@ class Node:
 
     @property
     def alive(self) -> bool:
-        return self.graph.has_node(self.id)
+        return self.id in self.graph._node
 
     def unknown(self, key: Hashable, low: float = 0, high: float = math.inf) -> Symbol:
         """A size that only running this node tells. The same key gives the same symbol until the node is rewired."""

@@ -58,9 +58,13 @@ class Builder:
         if self.graph.amend:
             inputs = self.graph.amend(self, definition, inputs, attrs)
         bodies = attrs.pop("bodies", None)
-        is_ready = all([not source.node.state or source.node.refresh() for source in inputs])  # noqa: C419
+        is_ready = True
+        for source in inputs:
+            if source.node.state and not source.node.refresh():
+                is_ready = False
         if self.simplify and not bodies and (twin := find_twin(definition, inputs, attrs)):
-            twin.refresh()
+            if twin.state:
+                twin.refresh()
             return list(twin.outputs)
         node = self._draft(definition, inputs, attrs)
         node.bodies = bodies
@@ -71,20 +75,25 @@ class Builder:
         if self.simplify:
             if definition.is_noop(node, *inputs):
                 return [inputs[0]]
-            if is_known := [tensor.constant is not None for tensor in node.outputs]:
-                if not all(is_known):
-                    self._add(node)
-                return [self.const(x.constant) if known else x for x, known in zip(node.outputs, is_known, strict=True)]
-        return list(self._add(node).outputs)
+            for tensor in node.outputs:
+                if tensor.constant is not None:
+                    return self._folded(node)
+        return self._add(node).outputs[:]
+
+    def _folded(self, node: Node) -> list[Tensor]:
+        """A draft's outputs, with constants for those that are known."""
+        if any(tensor.constant is None for tensor in node.outputs):
+            self._add(node)
+        return [tensor if tensor.constant is None else self.const(tensor.constant) for tensor in node.outputs]
 
     def const(self, value: Any, dtype: DType | None = None, name: str | None = None) -> Tensor:
         """A constant. Small ones are shared, so do not change one in place."""
-        constant = _as_constant(value, dtype)
+        constant = value if type(value) is np.ndarray and dtype is None else _as_constant(value, dtype)
         key = None
         if self.simplify and isinstance(constant, np.ndarray) and constant.size <= _MAX_SHARED_ELEMENTS:
             key = (constant.dtype, constant.shape, constant.tobytes())
             known = self.graph.small_constants.get(key)
-            if known is not None and known.constant is known.node.get("shared") and known.node.alive:
+            if known is not None and known.constant is known.node.__dict__.get("shared") and known.node.alive:
                 return known
         node = self._draft(Const, [], {"value": constant}, name)
         Const.update(node)
@@ -147,12 +156,15 @@ def find_twin(op: type[Op], inputs: list[Tensor], attrs: dict[str, Any], other_t
     for count, port in enumerate(readers):
         node = port.node
         if node.definition is op and node is not other_than and node.inputs == inputs and not node.bodies:
-            if node.attrs.keys() == attrs.keys() and all(_same(node.attrs[key], attrs[key]) for key in attrs):
+            if _same(node.__dict__, attrs):
                 return node
         elif count > _MAX_TWIN_SEARCH:
             break
     return None
 
 
-def _same(a: Any, b: Any) -> bool:
-    return np.array_equal(a, b) if isinstance(a, np.ndarray) or isinstance(b, np.ndarray) else bool(a == b)
+def _same(a: dict[str, Any], b: dict[str, Any]) -> bool:
+    try:
+        return a == b
+    except ValueError:  # some are arrays
+        return a.keys() == b.keys() and all(np.array_equal(a[key], b[key]) for key in a)

@@ -118,10 +118,10 @@ class Op:
     def update(cls, node: Node) -> None:
         """Infer the types, shapes and values of a node's outputs."""
         graph = node.graph
-        inputs = [source for source in node.inputs if source is not None]
+        inputs = [source for source in node.inputs if source is not None] if None in node.inputs else node.inputs
         cls._check_inputs(inputs)
-        if graph.facts.bindings:
-            for source in inputs:
+        for source in inputs:
+            if source.facts_applied != len(graph.facts.bindings):
                 graph.apply_facts(source)
         dtypes = cls.infer_type(node, *inputs)
         try:
@@ -131,13 +131,12 @@ class Op:
         if not isinstance(dtypes, list):
             dtypes, shapes = [dtypes], [shapes]
         for idx, dtype in enumerate(dtypes):
-            tensor = node.out_port(idx)
-            tensor.dtype, tensor.shape = dtype, shapes and shapes[idx]
+            tensor, shape = node.out_port(idx), shapes and shapes[idx]
+            if shape and len(shape) > MAX_RANK:
+                raise Error(f"a rank of {len(shape)} is over the limit of {MAX_RANK}")
+            tensor.dtype, tensor.shape = dtype, shape and graph.facts.resolve_all(shape)
             tensor.constant = tensor.sizes = None
-            tensor.facts_applied = 0
-            if tensor.shape and len(tensor.shape) > MAX_RANK:
-                raise Error(f"a rank of {len(tensor.shape)} is over the limit of {MAX_RANK}")
-            graph.apply_facts(tensor)
+            tensor.facts_applied = len(graph.facts.bindings)
         infer_values(node, inputs)
 
     @classmethod

@@ -23,7 +23,7 @@ MAX_DEFERRED_COST = 32
 MAX_SYMBOLIC_ELEMENTS = 64
 # An integer vector this short may be a shape, so its elements get symbols even where they come from data.
 MAX_SHAPE_LENGTH = 8
-_SIZE_TYPES = (I64, I32, BOOL)
+_SIZE_TYPES = frozenset([I64, I32, BOOL])
 
 
 def infer_values(node: Node, inputs: list[Tensor]) -> None:
@@ -31,7 +31,7 @@ def infer_values(node: Node, inputs: list[Tensor]) -> None:
     op, outputs = node.definition, node.outputs
     if outputs and 0 in (outputs[0].shape or ()) and op.pure and _fold_empty(outputs):
         return
-    if op.evaluate is not None and op.pure:
+    if op.evaluate is not None and op.pure and (not inputs or inputs[0].constant is not None):
         constants = [source.constant for source in inputs if source.constant is not None]
         if len(constants) == len(inputs) and _fold(node, inputs, constants):
             return

@@ -118,9 +118,6 @@ ALGEBRA = {
     "merge_matmul_scales": Case(
         "(float[N,3] a, float[3,M] b) => (y) { p = Mul(a, root)  q = Mul(b, root)  y = MatMul(p, q) }", {"root": 0.5}
     ),
-    "fold_empty_results": Case(
-        "(float[2,3] x) => (y) { none = Slice(x, one, one)  y = Gather<axis = 1>(none, one) }", {"one": [1]}
-    ),
     "tile_two_axes_at_a_time": Case(
         "(float[2,1,2,1] x, int64[4] repeats) => (y) { y = Tile(x, repeats) }", feed={"repeats": [2, 3, 2, 2]}
     ),

@@ -22,6 +22,7 @@ _TYPE_NAMES = {
     23: "float4_e2m1fn", 24: "float8_e8m0fnu", 25: "uint2", 26: "int2", 27: "float6_e2m3fn", 28: "float6_e3m2fn",
 }  # fmt: skip
 _EXTERNAL = 1
+_SMALL_BYTES = 24
 
 
 def element_type(code: int) -> DType:
@@ -38,12 +39,20 @@ class TensorReader:
 
     def __init__(self, file: WireFile, path: Path | None) -> None:
         self._file, self.external = file, ExternalData(path)
+        self._small: dict[tuple[Any, ...], Constant] = {}  # exporters repeat the same few numbers thousands of times
 
     def read(self, tensor: Any) -> Constant:
+        raw, shape = tensor.raw_data, tuple(tensor.dims[:])
+        key = (raw, tensor.data_type, shape)
+        if (constant := self._small.get(key)) is not None:
+            return constant
         try:
-            return self._read(tensor, element_type(tensor.data_type), tuple(tensor.dims))
+            constant = self._read(tensor, element_type(tensor.data_type), shape)
         except Error as error:
             raise located(error, f"the tensor '{tensor.name}'" if tensor.name else "its tensor") from error
+        if 0 < len(raw) <= _SMALL_BYTES:
+            self._small[key] = constant
+        return constant
 
     def _read(self, tensor: Any, dtype: DType, shape: tuple[int, ...]) -> Constant:
         check_shape(shape)

@@ -1,0 +1,33 @@
+"""The command's lean start changes what is loaded, and nothing else."""
+
+import subprocess
+import sys
+
+import onnx
+
+from tests.oracles import onnx_model
+
+
+def run(code):
+    return subprocess.run([sys.executable, "-c", code], check=True, capture_output=True, text=True).stdout
+
+
+def test_the_rest_of_networkx_loads_when_it_is_missed():
+    code = """
+import sys, mo.startup
+mo.startup.prepare_process()
+import networkx as nx
+print("networkx.algorithms" in sys.modules, list(nx.topological_sort(nx.path_graph(3, nx.DiGraph))))
+"""
+    assert run(code) == "False [0, 1, 2]\n"
+
+
+def test_an_extension_gets_all_of_networkx(tmp_path):
+    onnx.save(onnx_model("(float[2] x) => (y) { y = Relu(x) }"), tmp_path / "m.onnx")
+    (tmp_path / "uses.py").write_text(
+        "from networkx import *\nfrom networkx.algorithms.dag import ancestors\nimport mo\n\n"
+        "@mo.middle.passes.graph_pass()\ndef count(graph):\n    print('longest', dag_longest_path_length(graph))\n"
+    )
+    flags = ["-m", tmp_path / "m.onnx", "-o", tmp_path, "--extensions", tmp_path / "uses.py"]
+    done = subprocess.run([sys.executable, "-m", "mo", *flags], check=True, capture_output=True, text=True)
+    assert "longest 2" in done.stdout
