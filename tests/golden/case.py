@@ -16,6 +16,7 @@ class Case:
     source   what to convert instead, if `text` only says what the IR must compute
     feed     values for the inputs that noise does not suit
     options  for `convert_model`
+    refusal  what the error must say, if there is to be no IR
     """
 
     text: str
@@ -25,6 +26,7 @@ class Case:
     feed: dict = field(default_factory=dict)
     options: dict = field(default_factory=dict)
     tolerance: float = 1e-4
+    refusal: str = ""
 
     def oracle(self):
         return onnx_model(self.text, self.opset, **self.weights)

@@ -5,7 +5,8 @@ import numpy as np
 from tests.golden.case import Case
 from tests.oracles import noise
 
-BYTES = (noise(600, 2) * 40).clip(-127, 127).astype(np.int8)
+# Within 7 bits, since on AVX2 onnxruntime saturates the sums of pairs of larger products.
+BYTES = (noise(600, 2) * 30).clip(-63, 63).astype(np.int8)
 SPECIALS = [0.5, np.inf, -np.inf, np.nan]
 
 CASES = {
@@ -19,14 +20,20 @@ CASES = {
     "sum_integer_products_exactly": Case("(uint8[N,600] x) => (y) { y = MatMulInteger(x, w) }", {"w": BYTES}),
     "divide_to_the_last_bit": Case("(float[N,4] x) => (y, scale, zero) { y, scale, zero = DynamicQuantizeLinear(x) }"),
     "widen_byte_arithmetic": Case("(uint8[2] x) => (y) { y = Add(x, x) }", feed={"x": [3, 200]}),
-    "divide_large_integers": Case("(int32[2] x, int32[2] d) => (y) { y = Div(x, d) }",
-                                  feed={"x": [2**30 + 1, -(2**29) - 3], "d": [3, 7]}),
-    "multiply_integer_powers": Case("(int32[2] x) => (y) { y = Pow(x, n) }", {"n": np.int32(3)}, feed={"x": [1001, -7]}),
-    "allow_infinite_divisors": Case("(float[2] x, float[2] d) => (y) { y = Mod<fmod=1>(x, d) }",
-                                    feed={"x": [5, -5], "d": [np.inf, 3]}),
+    "divide_large_integers": Case(
+        "(int32[2] x, int32[2] d) => (y) { y = Div(x, d) }", feed={"x": [2**30 + 1, -(2**29) - 3], "d": [3, 7]}
+    ),
+    "multiply_integer_powers": Case(
+        "(int32[2] x) => (y) { y = Pow(x, n) }", {"n": np.int32(3)}, feed={"x": [1001, -7]}
+    ),
+    "allow_infinite_divisors": Case(
+        "(float[2] x, float[2] d) => (y) { y = Mod<fmod=1>(x, d) }", feed={"x": [5, -5], "d": [np.inf, 3]}
+    ),
     "classify_floats_by_comparison": Case("(float[4] x) => (y, z) { y = IsNaN(x) z = IsInf(x) }", feed={"x": SPECIALS}),
     "crop_by_slicing": Case("(float[N,4] x) => (y) { y = Pad(x, pads) }", {"pads": [0, -1, 0, 2]}),
-    "select_padding_value": Case("(float[N,2] x, float fill) => (y) { y = Pad(x, pads, fill) }", {"pads": [0, 1, 0, 1]}),
+    "select_padding_value": Case(
+        "(float[N,2] x, float fill) => (y) { y = Pad(x, pads, fill) }", {"pads": [0, 1, 0, 1]}
+    ),
     "trim_data_to_indices": Case("(float[3,4] x) => (y) { y = GatherElements<axis=1>(x, i) }", {"i": [[3, 0], [1, 1]]}),
     "slice_for_top_none": Case("(float[N,4] x) => (v, i) { v, i = TopK(x, k) }", {"k": [0]}),
 }

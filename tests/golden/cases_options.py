@@ -26,7 +26,10 @@ CASES = {
     ),
     "separate_aliased_outputs": Case("(float[N] x) => (y, z) { y = Relu(x) z = Identity(y) }"),
     "choose_fp16_weights": Case(
-        "(float[N,32] x) => (y) { y = MatMul(x, w) }", {"w": WEIGHTS}, options={"compress_to_fp16": True}, tolerance=0.05
+        "(float[N,32] x) => (y) { y = MatMul(x, w) }",
+        {"w": WEIGHTS},
+        options={"compress_to_fp16": True},
+        tolerance=0.05,
     ),
     "flag_transposed_views": Case("(float[N,33] x) => (y) { t = Transpose(w) y = MatMul(x, t) }", {"w": WEIGHTS}),
     "share_transposed_weights": Case(

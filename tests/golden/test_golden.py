@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+import mo
 from extensions.pipeline import PIPELINE
 from mo.middle.passes import Rewrites
 from tests.oracles import CORE, assert_same, compile_ir, onnxruntime_answers
@@ -34,6 +35,10 @@ def assert_agrees_with_onnxruntime(compiled, case):
 @pytest.mark.parametrize("name", CASES)
 def test_case(name, golden, request):
     case = CASES[name]
+    if case.refusal:
+        with pytest.raises(mo.UnsupportedError, match=f"{pinned_pass(name)}.*{case.refusal}"):
+            case.convert()
+        return
     model = case.convert()
     if (pinned := pinned_pass(name)) in PASSES:
         fired = any(run.rewrites[pinned] or (run.name == pinned and run.changed) for run in model.runs)

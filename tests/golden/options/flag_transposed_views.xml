@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<net name="g" version="11">
+<layers>
+<layer id="0" name="x" type="Parameter" version="opset1"><data shape="?,33" element_type="f32"/><output><port id="0" precision="FP32" names="x"><dim>-1</dim><dim>33</dim></port></output></layer>
+<layer id="1" name="t" type="Const" version="opset1"><data element_type="f32" shape="32,33" offset="0" size="4224"/><output><port id="0" precision="FP32"><dim>32</dim><dim>33</dim></port></output></layer>
+<layer id="2" name="y" type="MatMul" version="opset1"><data transpose_a="false" transpose_b="true"/><input><port id="0" precision="FP32"><dim>-1</dim><dim>33</dim></port><port id="1" precision="FP32"><dim>32</dim><dim>33</dim></port></input><output><port id="2" precision="FP32" names="y"><dim>-1</dim><dim>32</dim></port></output></layer>
+<layer id="3" name="y/Result" type="Result" version="opset1" output_names="y"><input><port id="0" precision="FP32"><dim>-1</dim><dim>32</dim></port></input></layer>
+</layers>
+<edges>
+<edge from-layer="0" from-port="0" to-layer="2" to-port="0"/>
+<edge from-layer="1" from-port="0" to-layer="2" to-port="1"/>
+<edge from-layer="2" from-port="2" to-layer="3" to-port="0"/>
+</edges>
+<rt_info><mo_version value="0.1.0"/></rt_info>
+</net>
