@@ -28,8 +28,10 @@ from mo.middle.passes import PHASES, Pass
 from mo.options import Options
 
 
-def convert_model(source: Any, **options: Any) -> Model:
+def convert_model(source: Any = None, **options: Any) -> Model:
     """Convert a path, bytes, a binary file object or an `onnx.ModelProto`. The options mirror the flags."""
+    if source is None:
+        source = options.pop("input_model", None)
     return convert(source, Options.from_keywords(**options))
 
 

@@ -24,7 +24,7 @@ def fold_reversal(gather: Node) -> None:
                 constants.append((node.in_port(1), 1))
             elif node.type in _ARITHMETIC and (other := node.inputs[1 - port.idx]).constant is not None:
                 if other.rank > x.rank:
-                    return
+                    return None
                 if (own_axis := axis + other.rank - x.rank) >= 0 and other.dims[own_axis] != 1:
                     constants.append((node.in_port(1 - port.idx), own_axis))
                 pending.append((node.output, axis))
@@ -33,7 +33,7 @@ def fold_reversal(gather: Node) -> None:
             elif node.type == "Pad":
                 return _reverse_by_slicing(gather)
             elif node.type != "ShapeOf":
-                return
+                return None
     for port, axis in constants:
         port.set_source(Builder(gather.graph, port.node.name).Gather(port.get_source(), REVERSED, axis))
     for x in passed:

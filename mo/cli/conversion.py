@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -37,7 +38,9 @@ def run(arguments: Sequence[str]) -> int:
         print(list_passes(Options.from_keywords(**{key: flags.get(key) for key in ("extensions", "disable_passes")})))
         return 0
     model_path = take_model(parser, flags)
-    name = (flags.get("model_name") or model_path.stem).removesuffix(".xml")
+    name = flags.get("model_name", "").removesuffix(".xml")
+    if not name or name.endswith(("/", os.sep)):
+        name += model_path.stem
     xml_path = Path(flags.pop("output_dir", ""), f"{name}.xml").expanduser()
     checks = {key: value for key in _CHECKING_FLAGS if (value := flags.pop(key, False)) is not False}
     time_passes = flags.pop("time_passes", False)

@@ -154,7 +154,7 @@ def conversion_parser() -> Parser:
     flag = _group(parser, "passes")
     flag("--list_passes", None, "list the passes in their order, and stop")
     flag("--disable_passes", "NAMES", "leave out these passes or rules")
-    flag("--dump_passes", "DIR", "write the graph as text after each pass that changes it")
+    flag("--dump_passes", "DIR", "write the graph as text after each pass that changes it", type=unquoted)
     flag("--time_passes", None, "print how long each pass took")
 
     flag = _group(parser, "messages")

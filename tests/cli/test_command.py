@@ -76,6 +76,11 @@ def test_a_refusal_has_its_status_and_writes_nothing(line, status, cause, capsys
     assert [path.name for path in tmp_path.iterdir()] == ["a.b.onnx"]
 
 
+def test_the_model_may_be_a_keyword_too():
+    converted = mo.convert_model(input_model="a.b.onnx", input_shape=[1, 3, 2, 2], silent=True)
+    assert converted.graph.results[0].inputs[0].shape == (1, 3, 2, 2)
+
+
 def fail_with(monkeypatch, error):
     def load(*_):
         raise error

@@ -33,10 +33,10 @@ def layouts_of(source: Source, options: Options) -> tuple[dict[str, LayoutMap], 
     return found[True], found[False]
 
 
-def batch_axis(source: Source, options: Options, fed: Input, rank: int) -> tuple[int | None, bool]:
+def batch_axis(layouts: dict[str, LayoutMap], fed: Input, rank: int) -> tuple[int | None, bool]:
     """An input's batch axis, and whether a layout names it. Without a layout it is taken to be the first."""
-    if (layouts := layouts_of(source, options)[0].get(fed.tensor)) is None:
+    if fed.tensor not in layouts:
         return (0 if rank else None), False
     with about(f"the input '{label(fed)}'"):
-        axes = at_rank(layouts.source_layout, rank)
+        axes = at_rank(layouts[fed.tensor].source_layout, rank)
     return (axes.index("N") if "N" in axes else None), True

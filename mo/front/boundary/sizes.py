@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from mo.error import Error, about
-from mo.front.boundary.layouts import batch_axis
+from mo.front.boundary.layouts import batch_axis, layouts_of
 from mo.front.boundary.places import fed_inputs, input_named, label, positional_inputs, suggestions
 from mo.front.common.source import Input, Source
-from mo.graph.dim import Dim, Shape, Symbol, show
-from mo.options import Bounds, Options, Size, Sizes
+from mo.graph.dim import Dim, Shape, Symbol, high, is_static, low, show, substitute
+from mo.options import Bounds, LayoutMap, Options, Size, Sizes
 
 
 class FixedBatch(NamedTuple):
@@ -33,12 +33,13 @@ class Resizing(NamedTuple):
 
 def resize(source: Source, options: Options) -> Resizing:
     """Set the shapes of the source's inputs."""
+    layouts = layouts_of(source, options)[0]
     inputs = fed_inputs(source)
     in_file = {fed.tensor: fed.shape for fed in inputs}
     asked = _asked_shapes(source, options)
     if options.batch is not None:
         with about("--batch"):
-            asked |= _with_batch(source, options, options.batch, asked)
+            asked |= _with_batch(source, layouts, options.batch, asked)
     pins: dict[Symbol, int] = {}
     for fed in inputs:
         if fed.tensor in asked:
@@ -46,7 +47,7 @@ def resize(source: Source, options: Options) -> Resizing:
     with about("--dims"):
         for name, size in options.dims.items():
             _tie(inputs, name, size, pins)
-    return Resizing(pins, _fixed_batch(source, options, in_file))
+    return Resizing(pins, _fixed_batch(inputs, layouts, in_file, pins))
 
 
 # A size of None is left as the file has it.
@@ -70,13 +71,13 @@ def _asked_shapes(source: Source, options: Options) -> _Asked:
     return {fed.tensor: shape for fed, shape in shapes if shape is not None}
 
 
-def _with_batch(source: Source, options: Options, batch: Size, asked: _Asked) -> _Asked:
+def _with_batch(source: Source, layouts: dict[str, LayoutMap], batch: Size, asked: _Asked) -> _Asked:
     found: _Asked = {}
     for fed in fed_inputs(source):
         if fed.tensor not in asked and fed.shape is None:
             raise Error(f"the rank of '{label(fed)}' is not known: give its shape in --input")
         sizes = list(asked.get(fed.tensor, [None] * len(fed.shape or ())))
-        axis, is_named = batch_axis(source, options, fed, len(sizes))
+        axis, is_named = batch_axis(layouts, fed, len(sizes))
         if axis is None:
             continue
         if sizes[axis] not in (None, 1, Bounds(), batch):
@@ -117,32 +118,47 @@ def _tie(inputs: list[Input], name: str, size: Size, pins: dict[Symbol, int]) ->
         raise Error(f"no input has an axis named '{name}'{hint}")
     ranges = [size if isinstance(size, Bounds) else (size, size), *((symbol.low, symbol.high) for symbol in tied)]
     numbers = {pins.pop(symbol) for symbol in tied if symbol in pins}
-    low, high = max(low for low, _ in ranges), min(high for _, high in ranges)
-    if low > high or len(numbers) > 1 or not all(low <= number <= high for number in numbers):
+    least, most = max(ends[0] for ends in ranges), min(ends[1] for ends in ranges)
+    if least > most or len(numbers) > 1 or not all(least <= number <= most for number in numbers):
         raise Error(f"the sizes that the options give to '{name}' contradict each other")
-    common = int(low) if low == high else numbers.pop() if numbers else Symbol(name, low, high)
+    common = int(least) if least == most else numbers.pop() if numbers else Symbol(name, least, most)
     for fed in inputs:
         fed.shape = fed.shape and tuple(common if dim in tied else dim for dim in fed.shape)
 
 
-def _fixed_batch(source: Source, options: Options, in_file: dict[str, Shape | None]) -> FixedBatch | None:
-    """The batch axes whose fixed size the options change, if they all change alike."""
-    changes: dict[str, tuple[int, int, Dim]] = {}
-    is_certain = False
-    for fed in fed_inputs(source):
+class _FirstAxis(NamedTuple):
+    """An axis that may be an input's batch. An open `new` size is compared by its `bounds`."""
+
+    axis: int
+    old: Dim
+    new: Dim
+    is_named: bool
+
+    @property
+    def bounds(self) -> tuple[float, float]:
+        return low(self.new), high(self.new)
+
+
+def _fixed_batch(
+    inputs: list[Input], layouts: dict[str, LayoutMap], in_file: dict[str, Shape | None], pins: dict[Symbol, int]
+) -> FixedBatch | None:
+    """The batch axes, if the options change a fixed size on some of them, and on all of those alike."""
+    found: dict[str, _FirstAxis] = {}
+    for fed in inputs:
         old, new = in_file[fed.tensor], fed.shape
-        if not old or not new or len(old) != len(new):
-            continue
-        axis, is_named = batch_axis(source, options, fed, len(old))
-        if axis is None or not isinstance(size := old[axis], int) or size in (0, new[axis]):
-            continue
-        if is_named or size == 1 or len(old) > 1:
-            changes[fed.tensor] = (axis, size, new[axis])
-            is_certain |= is_named or size == 1
-    kinds = {(old, new if isinstance(new, int) else (new.low, new.high)) for _, old, new in changes.values()}
-    if len(kinds) > 1 and options.batch is not None:
-        raise Error(f"--batch: the inputs {', '.join(changes)} have different batches in the model")
-    if len(kinds) != 1:
+        if old and new and len(old) == len(new):
+            axis, is_named = batch_axis(layouts, fed, len(old))
+            if axis is not None and (is_named or len(old) > 1 or old[axis] == 1 or not is_static(old)):
+                found[fed.tensor] = _FirstAxis(axis, old[axis], substitute(new[axis], pins), is_named)
+    changed = [first for first in found.values() if isinstance(first.old, int) and first.old not in (0, first.new)]
+    certain = [first for first in changed if first.is_named or first.old == 1]
+    if len({(first.old, first.bounds) for first in certain or changed}) != 1:
+        if any(first.is_named for first in certain):
+            raise Error("the inputs' batches do not change alike; give an input that has none a layout without N")
         return None
-    _, old_size, new_size = next(iter(changes.values()))
-    return FixedBatch(old_size, new_size, {tensor: axis for tensor, (axis, _, _) in changes.items()}, is_certain)
+    lead = (certain or changed)[0]
+    alike = {tensor: first for tensor, first in found.items() if first.bounds == lead.bounds}
+    axes = {
+        tensor: first.axis for tensor, first in alike.items() if first.old == lead.old or not is_static([first.old])
+    }
+    return FixedBatch(int(low(lead.old)), lead.new, axes, bool(certain))

@@ -98,6 +98,13 @@ def test_a_new_shape_traces_the_batch_too(options):
     assert_same(runnable(model, **options)(x)[0], x.reshape(5, 12))
 
 
+@pytest.mark.parametrize("options", [{"batch": 4}, {"batch": "?"}, {"input_shape": "[4,2],[4,3]"}])
+def test_an_open_batch_goes_with_a_fixed_one(options):
+    model = named_model("(float[1,2] a, float[N,3] b) => (y) {c=Concat<axis=1>(a,b) y=Reshape(c,s)}", s=[1, 1, -1])
+    a, b = noise(4, 2), noise(4, 3)
+    assert_same(runnable(model, **options)([a, b])[0], np.hstack([a, b])[:, None])
+
+
 def test_the_batch_need_not_be_first():
     model, x = model_of("3,1,4", "y=Reshape(x,s)", {"s": [3, 1, 2, 2]}), noise(3, 5, 4)
     ir = runnable(model, batch=5, layout="?nc")
