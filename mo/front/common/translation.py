@@ -85,6 +85,14 @@ class Translation(Builder):
         """Whether the record names this optional output."""
         return output < len(self.record.outputs) and bool(self.record.outputs[output])
 
+    def is_read(self, output: int) -> bool:
+        """Whether anything reads this output. It takes a search, where `wants` does not."""
+        if not self.wants(output):
+            return False
+        name = self.record.outputs[output]
+        is_output = any(name == given.tensor for given in self.source.outputs)
+        return is_output or any(name in record.needs() for record, _ in self.plan[self.position :])
+
     def own(self, x: Tensor) -> Tensor:
         """`x` as a tensor of this graph. In a body it may be one of a graph around it."""
         return x

@@ -12,7 +12,7 @@ from mo.front.common.bodies import Iteration, build_loop
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.translators.activations import elu, hard_sigmoid, leaky_relu, thresholded_relu
-from mo.graph.dim import low
+from mo.graph.dim import Shape, low
 from mo.graph.port import Tensor
 from mo.utils.shape import as_int64, join, sizes_of
 
@@ -69,6 +69,8 @@ class _Layer:
             b.graph.facts.equate(size, expected, "in the recurrent weights, the sizes")
         self.x = b.Transpose(self.x, [1, 0, 2] if self.layout else [0, 1, 2])
         self.batch, self.time = sizes_of(b, self.x, [1]), sizes_of(b, self.x, [0])
+        if self.lengths and _repeated(self.lengths) == self.time.elements:
+            self.lengths = None
         self.states = [
             self.swapped(x) if x else self.zeros(count, self.batch, hidden) for x in self.given_states
         ]  # fmt: skip
@@ -99,23 +101,37 @@ class _Layer:
         return b.Add(b.MatMul(h, r, transpose_b=True), bias)
 
     def native(self, op: str, order: Sequence[int], bias: Tensor | None = None, **attributes: Any) -> list[Tensor]:
-        """`order` lists ONNX's gates as OpenVINO wants them."""
+        """`order` lists ONNX's gates as OpenVINO wants them. With lengths, only the hidden state comes out right."""
         b, hidden = self.b, self.hidden_size
         weights = [self.w, self.r, bias or b.Add(self.input_bias, self.state_bias)]
         if list(order) != sorted(order):
             rows = [gate * hidden + row for gate in order for row in range(hidden)]
             weights = [b.Gather(x, rows, 1) for x in weights]
-        operands = [b.Transpose(x, [1, 0, 2]) for x in (self.x, *self.states)]
-        lengths = self.lengths or b.Broadcast(self.time, self.batch)
-        y, *last = b.make(op, *operands, lengths, *weights, hidden_size=hidden, direction=self.direction, **attributes)
-        return self.results(b.Transpose(y, [2, 1, 0, 3]), [b.Transpose(x, [1, 0, 2]) for x in last])
+        make = partial(b.make, op, hidden_size=hidden, **attributes)
+        x, *states = (b.Transpose(x, [1, 0, 2]) for x in (self.x, *self.states))
+        full = b.Broadcast(self.time, self.batch)
+        if self.lengths is None:
+            y, *last = make(x, *states, full, *weights, direction=self.direction)
+            return self.results(b.Transpose(y, [2, 1, 0, 3]), [b.Transpose(x, [1, 0, 2]) for x in last])
+        # Where shapes are dynamic the CPU plugin ignores the lengths. So every pass runs forwards to the end.
+        lengths, ys, hs = as_int64(b, self.lengths), [], []
+        flip = partial(b.ReverseSequence, batch_axis=0, seq_axis=1)
+        for direction, backwards in enumerate(self.backwards):
+            operands = [*(b.Gather(x, [direction], 1) for x in states), full]
+            operands += [b.Gather(x, [direction], 0) for x in weights]
+            y = b.Squeeze(make(flip(x, lengths) if backwards else x, *operands)[0], [1])
+            # Step 0 stands for an empty sequence, so that there is always one to pick.
+            hs.append(b.Gather(b.Pad(y, [0, 1, 0], [0, 0, 0], 0), lengths, 1, batch_dims=1))
+            ys.append(flip(y, lengths) if backwards else y)
+        is_within = b.Less(b.Unsqueeze(b.Range(0, sizes_of(b, x, 1), 1), [1]), lengths)
+        y = b.Select(b.Unsqueeze(is_within, [1, 3]), b.Transpose(_stacked(b, ys, 0), [2, 0, 1, 3]), 0)
+        return self.results(y, [_stacked(b, hs, 0)] * len(states))
 
     def looped(self, cell: Cell) -> list[Tensor]:
         b = self.b
         passes = [self._one_direction(cell, *entry) for entry in enumerate(self.backwards)]
         *last, y = zip(*passes, strict=True)
-        stacked = [b.Concat(*(b.Unsqueeze(x, [0]) for x in state), axis=0) for state in last]
-        return self.results(b.Concat(*(b.Unsqueeze(x, [1]) for x in y), axis=1), stacked)
+        return self.results(_stacked(b, y, 1), [_stacked(b, state, 0) for state in last])
 
     def _one_direction(self, cell: Cell, direction: int, backwards: bool) -> list[Tensor]:
         b = self.b
@@ -143,6 +159,17 @@ class _Layer:
             # The last state of an empty sequence is zeros, not its first state.
             last = [b.Select(b.Unsqueeze(b.Greater(lengths, 0), [1]), x, 0) for x in last]
         return [b.Transpose(y, [2, 0, 1, 3]) if self.layout else y, *map(self.swapped, last)]
+
+
+def _stacked(b: Translation, xs: Sequence[Tensor], axis: int) -> Tensor:
+    return b.Concat(*(b.Unsqueeze(x, [axis]) for x in xs), axis=axis)
+
+
+def _repeated(lengths: Tensor) -> Shape:
+    """The distinct elements of a vector, where they are known."""
+    while lengths.node.type in ("Broadcast", "Tile", "Convert"):
+        lengths = lengths.node.inputs[0]
+    return tuple(dict.fromkeys(lengths.elements or ()))
 
 
 def _activations(names: list[str], alphas: Sequence[float], betas: Sequence[float]) -> list[Activation]:
@@ -261,5 +288,5 @@ def lstm(
         c = b.Add(b.Multiply(kept, c), b.Multiply(admitted, layer.activate(b, direction, 1, sums[3])))
         return [b.Multiply(gate(1, c), layer.activate(b, direction, 2, c, clips=False)), c]
 
-    is_plain = layer.is_usual and not peepholes and not input_forget
+    is_plain = layer.is_usual and not peepholes and not input_forget and not (layer.lengths and b.is_read(2))
     return layer.native("LSTMSequence", [2, 0, 3, 1]) if is_plain else layer.looped(cell)

@@ -25,9 +25,11 @@ def layer(op, lengths=None, peepholes=False, weights=Stored, **attributes):
     [("forward", None), ("reverse", np.int32([5, 2, 0])), ("bidirectional", np.int32([1, 4, 3])),
      ("bidirectional", Stored(np.int32([2, 2, 2])))],
 )  # fmt: skip
-def test_usual_layers_are_single_ops(op, attributes, direction, lengths):
+def test_usual_layers_need_no_loop(op, attributes, direction, lengths):
     operands, options = layer(op, lengths, direction=direction, **attributes)
-    assert layers(check_op(*operands, **options))[f"{op}Sequence"] == 1
+    assert layers(check_op(*operands, **options | {"outputs": "y,h"})).keys() & {f"{op}Sequence", "Loop"} == {
+        f"{op}Sequence"
+    }
 
 
 @pytest.mark.parametrize(("op", "attributes"), KINDS)
@@ -46,6 +48,7 @@ def test_weights_may_be_inputs(op, attributes):
                   "activation_beta": [2.0]}),
         ("LSTM", {"peepholes": True, "direction": "reverse"}),
         ("LSTM", {"input_forget": 1}),
+        ("LSTM", {"direction": "bidirectional"}),
     ],
 )  # fmt: skip
 def test_unusual_layers(op, attributes):
