@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from extensions.back import exact_arithmetic, exact_movement
+from extensions.back import exact_arithmetic, exact_movement, loops
 from extensions.back.compression import choose_fp16_weights
 from extensions.back.outputs import separate_aliased_outputs
 from extensions.back.runnable import refuse_what_cannot_run
@@ -13,6 +13,7 @@ from extensions.middle import (
     algebra,
     attention,
     broadcasts,
+    control,
     linear_layers,
     normalization,
     plugin_faults,
@@ -38,6 +39,7 @@ PIPELINE: dict[str, list[Pass]] = {
             "simplify",
             [
                 *_FOLDING,
+                control.inline_decided_if,
                 reshapes.merge_reshapes,
                 reshapes.cancel_reshapes_around_rows,
                 transposes.merge_transposes,
@@ -104,6 +106,8 @@ PIPELINE: dict[str, list[Pass]] = {
                 exact_movement.tile_two_axes_at_a_time,
             ],
         ),
+        loops.skip_idle_loops,
+        loops.copy_moved_state,
         refuse_what_cannot_run,
         separate_aliased_outputs,
         plugin_faults.unshare_scalars,
