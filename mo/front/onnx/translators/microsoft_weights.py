@@ -6,40 +6,19 @@ import numpy as np
 
 from mo.error import Error, UnsupportedError
 from mo.front.common.translation import Translation
+from mo.front.onnx.translators.bit_packing import byte_codes
 from mo.front.onnx.translators.operands import cut
 from mo.front.onnx.translators.quantization import granular
-from mo.front.onnx.translators.quantizing import as_float, bit_fields, dequantize
+from mo.front.onnx.translators.quantizing import as_float, dequantize
 from mo.front.onnx.translators.standard import microsoft
 from mo.graph.dim import is_static
 from mo.graph.port import Tensor
-from mo.graph.types import I32, U8, is_float, named
-from mo.graph.weights import from_bytes, load
-from mo.ops.builder import Builder
+from mo.graph.types import I32, U8, is_float
 from mo.utils import shape
 
 _FP4 = [0, 1 / 192, 2 / 3, 1, 1 / 3, 1 / 2, 1 / 6, 1 / 4]
 _NF4 = [-1, -0.6961928, -0.52507305, -0.39491749, -0.28444138, -0.18477343, -0.09105004, 0,
         0.0795803, 0.1609302, 0.2461123, 0.33791524, 0.44070983, 0.562617, 0.72295684, 1]  # fmt: skip
-
-
-def _codes(b: Builder, packed: Tensor, width: int) -> Tensor:
-    """The codes in the bytes along the last axis, lowest bits first. Stored bytes are not touched, only retyped."""
-    if width not in (2, 4, 8):
-        raise UnsupportedError(f"codes of {width} bits are not supported")
-    if width == 8:
-        return packed
-    if packed.constant is not None:
-        data = load(packed.constant)
-        dims = (*data.shape[:-1], data.shape[-1] * 8 // width)
-        return b.const(from_bytes(data.reshape(-1), named(f"u{width}"), dims))
-    fields = bit_fields(b, b.Unsqueeze(packed, [-1]), np.arange(0, 8, width), width)
-    target = shape.join(b, [0] * (packed.rank - 1), b.Multiply(shape.sizes_of(b, packed, -1), 8 // width))
-    return b.Convert(b.Reshape(fields, target), destination_type=U8)
-
-
-def _first_codes(b: Builder, packed: Tensor, width: int, count: int | Tensor) -> Tensor:
-    """Rows end on a byte, and so may have codes to spare."""
-    return cut(b, _codes(b, packed, width), -1, 0, count)
 
 
 @microsoft("MatMulNBits")
@@ -64,12 +43,12 @@ def matmul_n_bits(
     if block_size < 1:
         raise Error(f"the block size {block_size} is not positive")
     blocks = -(-K // block_size)
-    codes = _codes(b, b.Reshape(packed, [N, blocks, -1]), bits)
+    codes = byte_codes(b, b.Reshape(packed, [N, blocks, -1]), bits)
     if zeros is None:
         zeros = b.const(2 ** (bits - 1), U8)
     else:
         zeros = b.Reshape(zeros, [N, -1])
-        zeros = b.Unsqueeze(zeros if is_float(zeros.dtype) else _first_codes(b, zeros, bits, blocks), [2])
+        zeros = b.Unsqueeze(zeros if is_float(zeros.dtype) else byte_codes(b, zeros, bits, blocks), [2])
     scales = b.Reshape(scales, [N, blocks, 1])
     if block_of:
         codes = b.Reshape(codes, [N, -1, 1])
@@ -97,8 +76,8 @@ def gather_block_quantized(
     bits: int = 4,
 ) -> Tensor:
     if table.dtype == U8:
-        table = _codes(b, table, bits)
-        zeros = _first_codes(b, zeros, bits, shape.sizes_of(b, scales, -1)) if zeros else b.const(2 ** (bits - 1), U8)
+        table = byte_codes(b, table, bits)
+        zeros = byte_codes(b, zeros, bits, shape.sizes_of(b, scales, -1)) if zeros else b.const(2 ** (bits - 1), U8)
     if block_size:
         values = granular(b, dequantize, table, scales, zeros, quantize_axis, block_size)
     else:

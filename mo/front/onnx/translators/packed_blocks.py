@@ -12,7 +12,7 @@ from mo.error import Error, UnsupportedError
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.tensors import element_type
-from mo.front.onnx.translators.quantizing import bit_fields
+from mo.front.onnx.translators.bit_packing import bit_fields
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I32, U8
 from mo.ops.builder import Builder

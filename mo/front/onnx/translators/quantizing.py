@@ -7,7 +7,7 @@ import numpy as np
 from mo.error import Error
 from mo.front.onnx.translators.narrow_types import exactly, limits, narrowed, unwrapped
 from mo.graph.port import Tensor
-from mo.graph.types import F32, I32, U8, Array, DType, bits, is_float, is_integer
+from mo.graph.types import F32, U8, Array, DType, bits, is_float, is_integer
 from mo.ops.builder import Builder
 from mo.ops.shape_rules import axis_index
 from mo.utils import shape
@@ -47,12 +47,6 @@ def as_float(b: Builder, x: Tensor, dtype: DType = F32) -> Tensor:
     if (stored := x.constant) is not None and bits(x.dtype) <= 16 and (x.rank > 1 or stored.size >= _LONG_VECTOR):
         return b.Convert(x, destination_type=dtype, foldable=False)
     return b.Convert(x, destination_type=dtype)
-
-
-def bit_fields(b: Builder, x: Tensor, shifts: Array, width: int) -> Tensor:
-    """The `width` bits of `x` from each of `shifts` up, as int32. `x` and `shifts` broadcast."""
-    words = b.Convert(x, destination_type=I32)
-    return b.BitwiseAnd(b.BitwiseRightShift(words, np.asarray(shifts, I32)), 2**width - 1)
 
 
 def _offset(b: Builder, zero: Tensor | None, dtype: DType) -> Tensor:

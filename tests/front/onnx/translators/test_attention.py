@@ -1,8 +1,10 @@
 import numpy as np
 import pytest
+from onnx.reference import ReferenceEvaluator
 
-from tests.front.onnx.translators.single_ops import Stored, check_op, kernels
-from tests.oracles import noise
+import mo
+from tests.front.onnx.translators.single_ops import Stored, check_op, kernels, op_model
+from tests.oracles import assert_same, compile_ir, noise
 
 i32 = np.int32
 ANGLES = Stored(np.cos(noise(20, 8))), Stored(np.sin(noise(20, 8)))
@@ -38,6 +40,17 @@ def test_rotary_embedding(interleaved):
 @pytest.mark.parametrize(("mode", "starts"), [("linear", None), ("linear", [1, 3]), ("circular", [4, 7])])
 def test_tensor_scatter(mode, starts):
     check_op("TensorScatter", noise(2, 3, 5, 4), noise(2, 3, 2, 4), starts and np.int64(starts), opset=24, mode=mode)
+
+
+@pytest.mark.parametrize("given", [Stored, np.asarray])
+@pytest.mark.parametrize(("steps", "taps"), [(5, 3), (1, 4), (0, 3), (2, 1)])
+def test_causal_convolution(given, steps, taps):
+    x, weights, bias, past = qkv((2, 3, steps), (3, 1, taps), (3,), (2, 3, 2 * taps - 2))
+    options = {"opset": 29, "dynamic": True, "outputs": "y,state", "dilation": 2, "activation": "silu"}
+    model, feed = op_model("CausalConvWithState", x, given(weights), given(bias), past, **options)
+    got = compile_ir(mo.convert_model(model))(feed)
+    for name, want in zip(("y", "state"), ReferenceEvaluator(model).run(None, feed), strict=True):
+        assert_same(got[name], want)
 
 
 MASKS = [None, i32([5, 2]), i32([5, 4, 1, 2]), i32([[1, 1, 0, 1, 1], [0, 1, 1, 1, 0]]), i32(noise(2, 3, 5) > -1)]

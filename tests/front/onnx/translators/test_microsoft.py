@@ -32,7 +32,7 @@ def test_matmul_n_bits(bits, K, zeros):
 def test_matmul_n_bits_with_fed_weights_or_shuffled_blocks():
     operands, options = (codes(u8, 4, 2, 8), noise(8) / 10, codes(u8, 4)), {"K": 32, "N": 4, "block_size": 16}
     check_op("ms.MatMulNBits", noise(3, 32), *operands, **options)
-    check_op("ms.MatMulNBits", noise(3, 32), *map(Stored, operands), Stored(i32([0, 1] * 16)), **options)
+    check_op("ms.MatMulNBits", noise(3, 32), *map(Stored, operands[:2]), None, Stored(i32([0, 1] * 16)), **options)
 
 
 @pytest.mark.parametrize("quant_type", [0, 1])

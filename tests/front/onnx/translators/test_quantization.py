@@ -1,6 +1,7 @@
 import ml_dtypes
 import numpy as np
 import pytest
+from onnx import TensorProto
 from onnx.reference import ReferenceEvaluator
 
 import mo
@@ -115,6 +116,18 @@ def test_a_dynamically_quantized_layer_needs_no_integers(op, shape, weights, w_s
     converted = check(model, {"x": noise(3, *row)}, {"x": np.zeros((1, *row), f32)}, tolerance=1e-3)
     assert layers(converted).total() == 17
     assert stored_types(converted) == {"uint8"}
+
+
+@pytest.mark.parametrize("word", [TensorProto.UINT8, TensorProto.UINT32])
+@pytest.mark.parametrize("layout", [{"bits": 4}, {"bits": 5, "axis": 0}, {"bits": 8}, {"radix": 3, "group_size": 7}])
+@pytest.mark.parametrize("given", [Stored, np.asarray])
+def test_pack_and_unpack(word, layout, given):
+    values = (codes(u8, 11, 11) % np.int32(layout.get("radix") or 2 ** layout["bits"])).astype(u8)
+    model, feed = op_model("Pack", given(values), opset=29, dynamic=True, output_type=word, **layout)
+    (words,) = ReferenceEvaluator(model).run(None, feed)
+    assert_same(compile_ir(mo.convert_model(model))(feed)[0], words)
+    model, feed = op_model("Unpack", given(words), given(np.int64(11)), opset=29, dynamic=True, **layout)
+    assert_same(compile_ir(mo.convert_model(model))(feed)[0], values)
 
 
 @pytest.mark.parametrize("format", _FORMATS)

@@ -1,0 +1,41 @@
+"""CausalConvWithState. ONNX's own definition needs a known number of channels, and at least one step."""
+
+from __future__ import annotations
+
+from mo.error import Error
+from mo.front.common.translation import Translation
+from mo.front.common.translators import translator
+from mo.front.onnx.translators.operands import choose, cut, positions
+from mo.front.onnx.translators.standard import standard
+from mo.graph.port import Tensor
+from mo.utils import shape
+
+
+@translator("CausalConvWithState", since=27)
+def causal_convolution(
+    b: Translation,
+    x: Tensor,
+    weights: Tensor,
+    bias: Tensor | None = None,
+    past: Tensor | None = None,
+    *,
+    dilation: int = 1,
+    activation: str = "none",
+) -> list[Tensor]:
+    is_gated = choose("activation", activation, {"none": False, "silu": True, "swish": True})
+    if dilation < 1:
+        raise Error(f"the dilation {dilation} is not positive")
+    steps, taps = shape.sizes_of(b, x, 2), shape.sizes_of(b, weights, 2)
+    if past:
+        history = b.Concat(past, x, axis=2)
+    else:
+        history = b.Pad(x, shape.join(b, 0, 0, b.Multiply(b.Subtract(taps, 1), dilation)), [0, 0, 0])
+    if weights.constant is not None:
+        # One more step, cut off again, gives the convolution something to compute when there are none.
+        convolved = standard(b, "Conv", history, weights, group=weights.dims[0], dilations=[dilation], pads=[0, 1])
+        y = cut(b, convolved, 2, 0, steps)
+    else:
+        moments = b.Add(b.Unsqueeze(positions(b, steps), [1]), b.Multiply(positions(b, taps), dilation))
+        y = b.ReduceSum(b.Multiply(b.Gather(history, moments, 2), weights), [3])
+    y = b.Add(y, b.Unsqueeze(bias, [1])) if bias else y
+    return [b.Swish(y) if is_gated else y, cut(b, history, 2, steps)]
