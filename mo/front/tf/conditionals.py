@@ -95,8 +95,10 @@ def _deciding(guards: list[Guard]) -> tuple[str, list[int]] | None:
         return None
     shared = frozenset.intersection(*(guard.sides for guard in guards))
     own = [dict(sorted(guard.sides - shared)) for guard in guards]
-    for predicate in own[0]:
+    for predicate in (predicate for sides in own for predicate in sides):
         ports = [sides.get(predicate, -1) for sides in own]
+        if len(own) == 2 and not all(own):  # one branch was cut off from its Switch
+            ports = [1 - max(ports) if port < 0 else port for port in ports]
         if sorted(ports) == list(range(len(guards))):
             return predicate, ports
     return None

@@ -42,13 +42,16 @@ def spatial(values: Sequence[int], data_format: str, what: str, neutral: int = 1
 def window(
     kernel: Shape,
     *,
-    strides: Sequence[int],
-    padding: str,
     data_format: str,
+    strides: Sequence[int] = (),
+    padding: str = "",
     dilations: Sequence[int] = (),
     explicit_paddings: Sequence[int] = (),
+    **unknown: Any,
 ) -> dict[str, Any]:
     """The attributes of a convolution or a pooling. SAME becomes explicit where the input's size does not matter."""
+    if unknown:
+        raise UnsupportedError(f"the attribute '{min(unknown)}' is not supported")
     steps = spatial(strides, data_format, "strides")
     gaps = spatial(dilations, data_format, "dilations") if dilations else [1] * len(steps)
     if not len(steps) == len(gaps) == len(kernel):
