@@ -24,16 +24,16 @@ def fold_reversal(gather: Node) -> None:
                 constants.append((node.in_port(1), 1))
             elif node.type in _ARITHMETIC and (other := node.inputs[1 - port.idx]).constant is not None:
                 if other.rank > x.rank:
-                    return None
+                    return
                 if (own_axis := axis + other.rank - x.rank) >= 0 and other.dims[own_axis] != 1:
                     constants.append((node.in_port(1 - port.idx), own_axis))
                 pending.append((node.output, axis))
             elif port.idx == 0 and (new_axis := _axis_after(node, axis)) is not None:
                 pending.append((node.output, new_axis))
-            elif node.type == "Pad":
-                return _reverse_by_slicing(gather)
             elif node.type != "ShapeOf":
-                return None
+                if node.type == "Pad":
+                    _reverse_by_slicing(gather)
+                return
     for port, axis in constants:
         port.set_source(Builder(gather.graph, port.node.name).Gather(port.get_source(), REVERSED, axis))
     for x in passed:

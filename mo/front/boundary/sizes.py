@@ -47,7 +47,7 @@ def resize(source: Source, options: Options) -> Resizing:
     with about("--dims"):
         for name, size in options.dims.items():
             _tie(inputs, name, size, pins)
-    return Resizing(pins, _fixed_batch(inputs, layouts, in_file, pins))
+    return Resizing(pins, _fixed_batch(source, layouts, in_file, pins))
 
 
 # A size of None is left as the file has it.
@@ -135,30 +135,32 @@ class _FirstAxis(NamedTuple):
     is_named: bool
 
     @property
+    def is_open(self) -> bool:
+        return not isinstance(self.old, int)
+
+    @property
     def bounds(self) -> tuple[float, float]:
         return low(self.new), high(self.new)
 
 
 def _fixed_batch(
-    inputs: list[Input], layouts: dict[str, LayoutMap], in_file: dict[str, Shape | None], pins: dict[Symbol, int]
+    source: Source, layouts: dict[str, LayoutMap], in_file: dict[str, Shape | None], pins: dict[Symbol, int]
 ) -> FixedBatch | None:
     """The batch axes, if the options change a fixed size on some of them, and on all of those alike."""
     found: dict[str, _FirstAxis] = {}
-    for fed in inputs:
+    for fed in fed_inputs(source):
         old, new = in_file[fed.tensor], fed.shape
         if old and new and len(old) == len(new):
             axis, is_named = batch_axis(layouts, fed, len(old))
             if axis is not None and (is_named or len(old) > 1 or old[axis] == 1 or not is_static(old)):
                 found[fed.tensor] = _FirstAxis(axis, old[axis], substitute(new[axis], pins), is_named)
-    changed = [first for first in found.values() if isinstance(first.old, int) and first.old not in (0, first.new)]
+    changed = [first for first in found.values() if not first.is_open and first.old not in (0, first.new)]
     certain = [first for first in changed if first.is_named or first.old == 1]
     if len({(first.old, first.bounds) for first in certain or changed}) != 1:
-        if any(first.is_named for first in certain):
+        if certain and any(record.op == "Reshape" for record in source.records):
             raise Error("the inputs' batches do not change alike; give an input that has none a layout without N")
         return None
     lead = (certain or changed)[0]
     alike = {tensor: first for tensor, first in found.items() if first.bounds == lead.bounds}
-    axes = {
-        tensor: first.axis for tensor, first in alike.items() if first.old == lead.old or not is_static([first.old])
-    }
+    axes = {tensor: first.axis for tensor, first in alike.items() if first.old == lead.old or first.is_open}
     return FixedBatch(int(low(lead.old)), lead.new, axes, bool(certain))

@@ -105,6 +105,11 @@ def test_an_open_batch_goes_with_a_fixed_one(options):
     assert_same(runnable(model, **options)([a, b])[0], np.hstack([a, b])[:, None])
 
 
+def test_two_batches_cannot_share_hard_coded_targets():
+    model = named_model("(float[1,2] a, float[1,3] b) => (y, z) {y=Reshape(a,s) z=Reshape(b,s)}", s=[1, 1, -1])
+    refused(model, "do not change alike", input_shape="[2,2],[3,3]")
+
+
 def test_the_batch_need_not_be_first():
     model, x = model_of("3,1,4", "y=Reshape(x,s)", {"s": [3, 1, 2, 2]}), noise(3, 5, 4)
     ir = runnable(model, batch=5, layout="?nc")
