@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import partial
+from functools import partial, wraps
 from importlib import import_module
 from pathlib import Path
 from types import FunctionType, ModuleType
@@ -15,6 +15,8 @@ from mo.error import Error
 from mo.extending.files import extension_files, import_path
 from mo.front.common.translators import Translator
 from mo.front.extractor import FrontExtractorOp
+from mo.graph.graph import Node
+from mo.graph.port import Tensor
 from mo.middle.hand_edits import edit
 from mo.middle.passes import PHASES, GraphPass, Pass, Rewrites, Rule
 from mo.middle.replacement import ReplacementPattern
@@ -83,7 +85,7 @@ class Contents:
             self.passes.append(UserPass(value if _is_ours(value) else _runnable(value), value, phase, True))
         elif isinstance(value, FunctionType) and hasattr(value, "translates"):
             self._note_files([value])
-            self.translators += value.translates
+            self.translators += [entry._replace(function=_returning_tensors(value)) for entry in value.translates]
         elif issubclass(cls, ReplacementPattern) or (cls is value and issubclass(cls, Op | FrontExtractorOp)):
             self._note_files(member for base in cls.__mro__ if not _is_ours(base) for member in vars(base).values())
             self._add_class(cls, value)
@@ -129,7 +131,28 @@ def _runnable(step: Any) -> Any:
     if isinstance(step, Rewrites):
         return replace(step, rules=[_runnable(rule) for rule in step.rules])
     classes = ((find_op_class(name) or name) if isinstance(name, str) else name for name in step.types)
-    return replace(step, types=tuple(getattr(found, "type", found) for found in classes))
+    types = tuple(getattr(found, "type", found) for found in classes)
+    return replace(step, types=types, function=_returning_tensors(step.function, may_decline=True))
+
+
+def _returning_tensors(function: Any, may_decline: bool = False) -> Any:
+    """A user's function may also return nodes or a tuple. Anything else is reported before it can do harm."""
+
+    @wraps(function)
+    def call(*arguments: Any, **keywords: Any) -> Any:
+        found = function(*arguments, **keywords)
+        if found is None and may_decline:
+            return None
+        listed = found if isinstance(found, list | tuple) else found.outputs if isinstance(found, Node) else [found]
+        tensors = [x.out_port(0) if isinstance(x, Node) else x for x in listed]
+        if not all(isinstance(x, Tensor) for x in tensors):
+            code = function.__code__
+            raise Error(
+                f"{function.__name__} ({code.co_filename}:{code.co_firstlineno}) returned {found!r}, not tensors"
+            )
+        return tensors
+
+    return call
 
 
 def _is_enabled(cls: Any) -> bool:

@@ -59,9 +59,10 @@ class UserTranslators(Table):
         extractor = self.extractors.get(record.op)
         attrs = {} if extractor else {key: value for key, value in attributes.items() if key not in _RESERVED}
         attrs |= {"op": record.op, "pb": _whole_message(record.payload, attributes), "opset": record.opset}
+        sources: list[Any] = [x and b.own(x) for x in inputs]
         definition = hand_inferred_class(record.op, None, "extension")
-        node = graph.add(Node.draft(graph, definition, record.name, list(inputs), attrs))  # type: ignore[arg-type]
-        node.name = record.name
+        node = graph.add(Node.draft(graph, definition, record.name, sources, attrs))
+        node.name = b.name
         # Stand-ins for the readers to come, which a replacement moves to its own nodes.
         readers = [_reader(graph, node.out_port(idx)) for idx in range(len(record.outputs))]
         if extractor:

@@ -35,6 +35,10 @@ class NetworkxFace(nx.MultiDiGraph):  # type: ignore[type-arg]
         _refusal(name, "remove_edge") for name in ("remove_edge", "remove_edges_from", "clear_edges")
     )
 
+    @property
+    def node(self) -> Any:
+        return self.nodes
+
     def remove(self, node: Node) -> None:
         raise NotImplementedError
 

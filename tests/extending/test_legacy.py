@@ -144,6 +144,14 @@ def test_later_nodes_see_the_shapes_of_a_replaced_op():
     assert_same(answer(model, Scale), 9 * X @ X.T)
 
 
+def test_a_replacement_inside_a_body():
+    scaled = "then_branch = t () => (a) { a = com.microsoft.Mine<gain=3.0>(x) }"
+    model = onnx_model(
+        f"(float[N,6] x, bool c) => (y) {{ y = If<{scaled}, else_branch = e () => (b) {{ b = Abs(x) }}>(c) }}"
+    )
+    assert_same(answer(model, Scale, x={"x": X, "c": np.array(True)}), 3 * X)
+
+
 def test_a_replacement_of_an_op_that_we_know():
     class Leaky(Scale):
         op = "LeakyRelu"
@@ -225,7 +233,10 @@ def test_set_value_outside_a_pass_changes_one_reader():
             lambda g: create_op_with_const_inputs(g, Concat, {1: X}, {"axis": 0, "in_ports_count": 3}),
             lambda x: np.r_[x, X],
         ),
-        (lambda g: TopK(g, {"k": 2, "axis": 1, "mode": "min"}).create_node(), lambda x: np.sort(x)[:, :2]),
+        (
+            lambda g: TopK(g, {"k": 2, "axis": 1, "mode": "min", "sort": "none"}).create_node(),
+            lambda x: np.sort(x)[:, :2],
+        ),
     ],
 )
 def test_the_ops(make, expect):

@@ -185,3 +185,12 @@ def test_a_user_s_op_is_not_taken_for_the_built_in_one_of_its_name():
 
     twice = mo.rule("Relu")(lambda b, node: b.make(Negative, *b.make(Negative, *node.inputs)))
     assert mo.convert_model(RELU, extensions=[twice]).to_ir()[0].count(b'type="Negative" version="extension"') == 2
+
+
+def test_what_a_translator_may_return():
+    model = onnx_model("(float[N,3] x) => (y, z) { y, z = com.microsoft.Pair(x) }")
+    pair = mo.translator("Pair", domain="com.microsoft")
+    converted = mo.convert_model(model, extensions=pair(lambda b, x: (b.Abs(x), b.Exp(x).node)))
+    assert layers(converted) == {"Abs": 1, "Exp": 1}
+    with pytest.raises(mo.Error, match=r"node 'y'.*test_loading.py:\d+\) returned None"):
+        mo.convert_model(model, extensions=pair(lambda b, x: None))

@@ -48,7 +48,7 @@ class IrSource(Source):
 
 
 def _stores_state(record: Record) -> bool:
-    return record.op.lower() == "assign" and bool(record.outputs)
+    return record.op.lower() == "assign"
 
 
 class IrDialect:
@@ -77,6 +77,8 @@ class IrDialect:
                    DOMAIN)
             for layer in layers if layer.type not in ("Parameter", "Result")
         ]  # fmt: skip
+        for record in filter(_stores_state, records):
+            record.outputs = record.outputs or [f"{record.name}/{record.payload.id}/state"]  # old files give it no port
         inputs = [_input(layer) for layer in self.parameters.values()]
         return IrSource(name, inputs, [replace(output) for output, _ in self.results], records, self)
 
@@ -107,7 +109,7 @@ class IrDialect:
     def attributes(self, record: Record) -> dict[str, Any]:
         return {"value": self.constants.read(record.payload)} if record.op == "Const" else record.payload.data
 
-    def _translate(self, b: Translation, /, *inputs: Tensor, **attributes: Any) -> list[Tensor]:
+    def _translate(self, b: Translation, /, *inputs: Tensor, **attributes: Any) -> list[Any]:
         layer: Layer = b.record.payload
         if self._checked is not b.source:
             self._checked, self._sizes_hold = b.source, self._has_stated_sizes(b.source)
@@ -124,7 +126,7 @@ class IrDialect:
             # Entered here, so that a tensor without names is not given one. Where the model is cut, an input stands in.
             if b.values.setdefault(name, tensor) is tensor:
                 tensor.names = list(port.names)
-        return list(node.outputs)
+        return list(node.outputs) or [None]
 
     def _has_stated_sizes(self, source: Source) -> bool:
         """Whether the inputs are still those for which the file states its layers' sizes."""

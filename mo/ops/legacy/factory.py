@@ -74,6 +74,8 @@ def _definition_and_attributes(factory: Op, given: dict[str, Any]) -> tuple[type
             attrs[key] = np.dtype(attrs[key])
         elif isinstance(attrs[key], np.ndarray | np.generic) and isinstance(default, int | float):
             attrs[key] = type(default)(attrs[key].item())
+    if cls.type == "TopK" and attrs["sort"] == "none":  # the runtime keeps ties in order only if it sorts
+        attrs["sort"] = "value"
     if cls.type == "Const":
         attrs |= {"value": _constant(given), "adapts": True}
     return cls, attrs

@@ -1,5 +1,6 @@
 """IRs that the runtime itself has written go through read and write, and keep their meaning."""
 
+import re
 from collections import Counter
 
 import numpy as np
@@ -107,6 +108,7 @@ def test_read_then_write_is_lossless_and_optimizing_is_right(name, stored, tmp_p
     mo.load_model(path).save(again := tmp_path / "again.xml")
     assert described(CORE.read_model(again)) == described(original)
     assert differences(read_ir(again), read_ir(path)) == []
+    assert differences(mo.convert_model(path).graph, mo.convert_model(again).graph) == []
     want = compiled(original)(X)["y"]
     for model in (again, mo.convert_model(path, compress_to_fp16=False).to_openvino()):
         assert_same(compiled(model)(X)["y"], want)
@@ -132,7 +134,8 @@ def test_notes_layouts_and_bounds_survive(stored):
     assert model.get_rt_info(["my notes", "labels"]).astype(str) == "a & b"
 
 
-def test_state_survives(stored):
+@pytest.mark.parametrize("has_port", [True, False])
+def test_state_survives(has_port, stored):
     def formula(x):
         info = ov.op.util.VariableInfo()
         info.data_shape, info.data_type, info.variable_id = x.partial_shape, ov.Type.f32, "total"
@@ -142,7 +145,10 @@ def test_state_survives(stored):
             [opset1.result(opset1.add(before, x))], [opset13.assign(opset1.subtract(before, x), variable)], [x]
         )
 
-    request = compiled(mo.convert_model(stored(formula, X.shape)).to_openvino()).create_infer_request()
+    path = stored(formula, X.shape)
+    if not has_port:
+        path.write_text(re.sub(r'(?s)(type="Assign".*?)<output>.*?</output>', r"\1", path.read_text()))
+    request = compiled(mo.convert_model(path).to_openvino()).create_infer_request()
     for step in range(3):
         assert_same(request.infer(X)["y"], (1 - step) * X)
 
