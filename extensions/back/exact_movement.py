@@ -10,7 +10,6 @@ from mo.graph.port import Tensor
 from mo.graph.types import F32
 from mo.middle.passes import rule
 from mo.ops.builder import Builder
-from mo.ops.slicing import ENDLESS
 from mo.utils import shape
 
 
@@ -21,7 +20,10 @@ def crop_by_slicing(b: Builder, node: Node) -> Tensor | None:
     if all(map(_is_nonnegative, (before, after))):
         return None
     padded = b.Pad(x, b.Maximum(before, 0), b.Maximum(after, 0), *fill, pad_mode=node.pad_mode)
-    starts, ends = b.Maximum(b.Negative(before), 0), b.Select(b.Less(after, 0), after, ENDLESS)
+    starts, ends = (
+        b.Maximum(b.Negative(before), 0),
+        b.Add(b.ShapeOf(padded, output_type=after.dtype), b.Minimum(after, 0)),
+    )
     return b.Slice(padded, starts, ends, b.Broadcast(b.const(1, before.dtype), b.ShapeOf(before)))
 
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from mo.error import Error, UnknownRankError
-from mo.graph.dim import Shape, high, product
+from mo.graph.dim import Dim, Shape, high, product
 from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.graph.types import I64, Array, DType
@@ -185,5 +185,16 @@ class Unique(Op):
             shape, index = (node.unknown("size") if x.shape is None else product(x.shape),), 0
         else:
             shape, index = x.dims, axis_index(axis.scalar, x.rank)
-        count = 0 if shape[index] == 0 else node.unknown("count", 0, high(shape[index]))
+        count: Dim = node.unknown("count", 0, high(shape[index])) if shape[index] != 0 else 0
+        if x.value is not None and node.sorted:
+            count = len(cls.evaluate(node, x.value, axis and axis.value)[1])
         return [with_size(shape, index, count), (count,), (shape[index],), (count,)]
+
+    @classmethod
+    def folds(cls, node: Node, *inputs: Tensor) -> bool:
+        return bool(node.sorted)
+
+    @classmethod
+    def evaluate(cls, node: Node, x: Array, axis: Array | None = None) -> list[Array]:
+        values, *indices = np.unique(x, True, True, True, None if axis is None else axis.item(), equal_nan=False)
+        return [values, *(index.ravel() for index in indices)]

@@ -1,7 +1,8 @@
 """Converts trials and runs them in the OpenVINO runtime, in a process that may crash."""
 
 import faulthandler
-from concurrent.futures import ProcessPoolExecutor
+import os
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from multiprocessing import get_context
 
@@ -12,8 +13,16 @@ import mo
 from mo.error import Error, InternalError
 from tests.oracles import compile_ir, ov
 
-_SECONDS_PER_TRIAL = 120
+_SECONDS_PER_TRIAL, _MAX_WORKERS = 120, 8
 _TOLERANCES = {"bfloat16": (2**-6, 2**-8), "float16": (2**-9, 2**-11)}
+
+
+def judge_all(trials):
+    """The verdict and the reason, by name and form."""
+    count = min(os.cpu_count(), _MAX_WORKERS)
+    with ThreadPoolExecutor(count) as threads:
+        shares = threads.map(lambda first: list(verdicts(trials[first::count])), range(count))
+    return {(trial.name, trial.form): (verdict, reason) for share in shares for trial, verdict, reason in share}
 
 
 def verdicts(trials):

@@ -2,33 +2,38 @@
 
 from __future__ import annotations
 
-from mo.error import Error, UnsupportedError
+from mo.error import Error
+from mo.front.common.bodies import Iteration, build_loop
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.onnx.translators.operands import as_float, cast, cut, positions_along
+from mo.front.onnx.translators.operands import as_float, cast, positions_along, reshaped, total
 from mo.front.onnx.translators.ordering import first_extreme
 from mo.graph.port import Tensor
 from mo.utils import shape
 
-# Each row costs some twenty layers.
-_LARGEST_MATRIX = 256
-
 
 @translator("Det")
 def det(b: Translation, x: Tensor) -> Tensor:
-    if x.rank < 2:
-        raise Error(f"its input must have two axes or more, and has {x.rank}")
-    size = b.graph.facts.equate(x.dims[-2], x.dims[-1], "the sides of the matrix")
-    if not isinstance(size, int) or size > _LARGEST_MATRIX:
-        raise UnsupportedError(f"the size of the matrix must be fixed, and at most {_LARGEST_MATRIX}")
-    rest = as_float(b, x)
-    result = b.Broadcast(b.const(1, rest.dtype), shape.join(b, shape.sizes_between(b, x, 0, -2), 1, 1))
-    for _ in range(size - 1):
-        best = first_extreme(b, b.Abs(cut(b, rest, -1, stop=1)), -2)
-        row = b.Gather(rest, b.Squeeze(best, [-1]), x.rank - 2, batch_dims=x.rank - 2)
-        pivot = cut(b, row, -1, stop=1)
-        result = b.Multiply(result, b.Select(b.Equal(best, 0), pivot, b.Negative(pivot)))
-        others = cut(b, b.Select(b.Equal(positions_along(b, rest, -2), best), cut(b, rest, -2, stop=1), rest), -2, 1)
-        factors = b.Divide(cut(b, others, -1, stop=1), b.Select(b.Equal(pivot, 0), 1, pivot))
-        rest = b.Subtract(cut(b, others, -1, 1), b.Multiply(factors, cut(b, row, -1, 1)))
-    return cast(b, b.Squeeze(b.Multiply(result, rest) if size else result, [-2, -1]), x.dtype)
+    if x.shape is not None:
+        if x.rank < 2:
+            raise Error(f"its input must have two axes or more, and has {x.rank}")
+        b.graph.facts.equate(x.dims[-2], x.dims[-1], "the sides of the matrix")
+    batch, size = shape.sizes_between(b, x, 0, -2), shape.sizes_of(b, x, -1)
+    matrices = reshaped(b, as_float(b, x), total(b, batch), size, size)
+    product = b.Broadcast(b.const(1, matrices.dtype), shape.join(b, total(b, batch), 1, 1))
+    if 0 not in matrices.dims:
+        product, _ = build_loop(b, size, None, [product, matrices], _eliminate)
+    return cast(b, reshaped(b, product, batch), x.dtype)
+
+
+def _eliminate(b: Translation, index: Tensor, state: list[Tensor]) -> Iteration:
+    """Clear one column below the diagonal. The rows above are not read again."""
+    (product, matrices), at = state, shape.as_vector(b, index)
+    rows = positions_along(b, matrices, 1)
+    best = first_extreme(b, b.Select(b.Less(rows, index), -1, b.Abs(b.Gather(matrices, at, 2))), 1)
+    row = b.Gather(matrices, b.Squeeze(best, [2]), 1, batch_dims=1)
+    pivot = b.Gather(row, at, 2)
+    swapped = b.Select(b.Equal(rows, best), b.Gather(matrices, at, 1), matrices)
+    factors = b.Divide(b.Gather(swapped, at, 2), b.Select(b.Equal(pivot, 0), 1, pivot))
+    product = b.Multiply(product, b.Select(b.Equal(best, index), pivot, b.Negative(pivot)))
+    return Iteration(None, [product, b.Subtract(swapped, b.Multiply(factors, row))])

@@ -41,6 +41,10 @@ class Single:
     def convert(self, form="static"):
         return mo.convert_model(self.model(form)[0], compress_to_fp16=False)
 
+    def answers(self, form):
+        got = compile_ir(self.convert(form))(self.model(form)[1])
+        return [got[name] for name in self.outputs]
+
     def onnxruntime_answers(self):
         return list(onnxruntime_answers(*self.model("static")).values())
 
@@ -48,9 +52,8 @@ class Single:
         """Require these answers from the IR, by default onnxruntime's."""
         answers = answers or self.onnxruntime_answers()
         for form in forms:
-            got = compile_ir(self.convert(form))(self.model(form)[1])
-            for name, want in zip(self.outputs, answers, strict=True):
-                assert_same(got[name], np.asarray(want), name=f"{name}, {form}")
+            for name, got, want in zip(self.outputs, self.answers(form), answers, strict=True):
+                assert_same(got, np.asarray(want), name=f"{name}, {form}")
 
 
 class _Fixed(np.ndarray):

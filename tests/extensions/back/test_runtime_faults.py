@@ -1,0 +1,60 @@
+import numpy as np
+import pytest
+
+from mo.error import UnsupportedError
+from tests.front.onnx.ops.single import Single, floats, ints
+from tests.oracles import check, layers, noise, onnx_model
+
+INF = np.inf
+_random = np.random.default_rng(0)
+LARGE = np.concatenate([_random.integers(-(2**31) + 1, 2**31, 300), [2**31 - 1, 2**24 + 1, 0]])
+DIVISORS = (_random.integers(1, 2**31, LARGE.size) >> _random.integers(0, 31, LARGE.size) | 1) * np.sign(
+    LARGE[::-1] | 1
+)
+BYTES = np.arange(-128, 128, dtype=np.int8)
+
+
+@pytest.mark.parametrize(
+    "single",
+    [
+        Single("Div", 14, LARGE, DIVISORS),
+        Single("Div", 14, LARGE, 3),
+        Single("Mod", 13, LARGE, DIVISORS),
+        Single("Mod", 13, LARGE, -1000, fmod=1),
+        Single("Mod", 13, floats(1, -1, INF, 7), floats(INF, -INF, INF, 2), fmod=1),
+        Single("Pow", 15, ints(9, -7, 1, -1, 0, 2), ints(9, 11, 40, 33, 32, 0)),
+        Single("Pow", 15, ints(46339, -5), 2),
+        Single("Mul", 14, BYTES, BYTES[::-1].copy()),
+        Single("Div", 14, BYTES[1:], BYTES[:0:-1] | 1),
+        Single("Sub", 14, BYTES.view(np.uint8), np.array(200, np.uint8)),
+        Single("Pad", 13, noise(2, 5), [1, -2, -1, 3], np.array(7, np.float32)),
+        Single("Pad", 13, noise(2, 5), ints(1, -2, -1, 3)),
+        Single("Pad", 13, ints(1), [1, 0], 2**24 + 1),
+        Single("GatherElements", 13, noise(3, 4), ints([2], [-1]), axis=1),
+        Single("Tile", 13, noise(2, 3, 4, 5), ints(2, 2, 2, 2)),
+    ],
+    ids=repr,
+)
+def test_agrees_with_onnxruntime(single):
+    single.check()
+
+
+def test_fused_tests_for_nan_and_infinity():
+    model = onnx_model("""(float[4] x) => (y, z) {
+        sum = Add(x, x)
+        is_nan = IsNaN(sum)
+        is_inf = IsInf(sum)
+        y = Where(is_nan, one, sum)
+        z = Where(is_inf, one, sum)
+    }""", one=1.0)  # fmt: skip
+    check(model, {"x": floats(np.nan, INF, -INF, 2)})
+
+
+def test_positions_are_divided_plainly():
+    model = onnx_model("(float[N] x) => (y) { top, at = TopK(x, k) y = Div(at, width) }", k=[2], width=3)
+    assert layers(check(model, {"x": noise(9)})) == {"TopK": 1, "Divide": 1}
+
+
+def test_ops_that_cannot_take_strings_are_refused():
+    with pytest.raises(UnsupportedError, match=r"'node'.*strings"):
+        Single("Tile", 13, np.array(["a"], object), [2]).convert()
