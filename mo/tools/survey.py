@@ -11,7 +11,7 @@ from extensions.pipeline import PIPELINE
 from mo.error import Error
 from mo.extending.extensions import Extensions
 from mo.front.boundary.adaptation import translate_adapted
-from mo.front.common.source import Output, Record, Source
+from mo.front.common.source import Record, Source
 from mo.front.common.translation import Translation
 from mo.front.formats import read_source
 from mo.graph.graph import Graph
@@ -50,25 +50,27 @@ class Survey:
         for fed in source.inputs:
             is_fed = fed.value is None
             b.values[fed.tensor] = b.parameter(fed.tensor, fed.dtype, fed.shape) if is_fed else b.const(fed.value)
-        self._blocked = [record for record in self.records if not self._translate(record)]
+        b.plan, self._blocked = [(record, b.find(source, record)) for record in self.records], list[Record]()
+        while b.position < len(b.plan):
+            self._step(b)
         if self._blocked or not all(self.tensor(output.tensor) for output in source.outputs):
             raise _IncompleteError("the model cannot be translated")
         for output in source.outputs:
             b.result(b.values[output.tensor])
         return graph
 
-    def _translate(self, record: Record) -> bool:
-        b = self._builder
-        if not all(name in b.values for name in record.needs()):
-            return False
-        names = [name for name in record.outputs if name and name not in b.values]
-        alone = Source(record.name, [], [Output(name, name) for name in names], [record], self.source.dialect)
-        try:
-            b.values.update(zip(names, b.inline(alone), strict=True))
-        except Error:
+    def _step(self, b: Translation) -> None:
+        """Translate the next record, or pass over it."""
+        position, (record, translator) = b.position, b.plan[b.position]
+        is_ready = all(name in b.values for name in record.needs())
+        if is_ready and translator is not None:
+            with suppress(Error):
+                b.step()
+                return
+        if is_ready:
             self.failed.append(record)
-            return False
-        return True
+        self._blocked.append(record)
+        b.position = position + 1
 
     def tensor(self, name: str) -> Tensor | None:
         found = self._builder.values.get(name)

@@ -22,7 +22,7 @@ def frozen():
         image, gain = tf.placeholder("float32", [1, 6, 8, 3], "image"), tf.placeholder("float32", [], "gain")
         features = tf.nn.conv2d(image, noise(3, 3, 3, 4) / 5, [1] * 4, "SAME", name="conv")
         squashed = tf.tanh(features, "squash")
-        shaken = tf.add(squashed * gain, tf.random.uniform(tf.shape(squashed)), "shake")
+        shaken = tf.add(squashed * gain, squashed, "shake")
         tf.nn.softmax(tf.reshape(shaken, [1, -1]), name="scores")
     return graph.as_graph_def().SerializeToString()
 
@@ -43,6 +43,16 @@ def test_a_right_conversion_passes_and_a_wrong_pass_is_located(frozen, options):
     found = mo.verify(frozen, **options)
     assert (found.passed, found.oracle) == (True, "TensorFlow")
     assert mo.verify(frozen, extensions=[wrong_tanh(2)], **options).divergence.tensor.name == "squash:0"
+
+
+@pytest.mark.tensorflow
+def test_random_ops_share_their_draws():
+    import tensorflow
+
+    with tensorflow.Graph().as_default() as graph:
+        x = tensorflow.compat.v1.placeholder("float32", [None, 4])
+        tensorflow.add(x, tensorflow.random.normal(tensorflow.shape(x)))
+    assert mo.verify(graph.as_graph_def().SerializeToString()).error < 1e-5
 
 
 @pytest.mark.tensorflow

@@ -14,7 +14,8 @@ from mo.graph.types import Array
 
 Tensors: TypeAlias = "dict[str, Array]"
 
-_EXACT = {"INFERENCE_PRECISION_HINT": "f32", "EXECUTION_MODE_HINT": "ACCURACY"}
+# Quantized layers run in f32 too: their 8-bit kernels saturate on some processors, which is no fault of the IR.
+_EXACT = {"INFERENCE_PRECISION_HINT": "f32", "EXECUTION_MODE_HINT": "ACCURACY", "LP_TRANSFORMS_MODE": "NO"}
 _MAX_COMPLAINT = 300
 
 

@@ -158,11 +158,14 @@ def _broadcast_pairs(graph: Graph) -> Iterator[tuple[Dim, Dim]]:
 
 
 def _cache_lengths(graph: Graph) -> list[tuple[Dim, Dim]]:
-    """For each input that the model appends to, its length before and after."""
+    """For each input that the model appends to, or whose name says so, its length before and after."""
     found = []
     for node in graph.of_type("Concat"):
         past, whole = node.inputs[0], node.output
         is_cache = past.node.type == "Parameter" and past.shape and whole.shape and past.rank > 2
         if is_cache and isinstance(past.dims[node.axis], Expr):
             found.append((past.dims[node.axis], whole.dims[node.axis]))
+    for x in (node.output for node in graph.parameters if re.search("past|cache", node.output.label)):
+        if x.shape and x.rank > 2 and isinstance(x.shape[-2], Expr):
+            found.append((x.shape[-2], Symbol()))
     return found

@@ -14,7 +14,7 @@ FP16_TOLERANCE = 0.1
 QUANTIZED_TOLERANCE = 0.15
 ONE_QUANTIZER_TOLERANCE = 0.02
 
-_QUANTIZING_OPS = ("Quantize", "FakeQuant", "QLinear", "QAttention", "QGemm")
+_QUANTIZING_OPS = ("Quantize", "DynamicQuantize", "FakeQuant", "QLinear", "QAttention", "QGemm")
 
 
 def own_tolerance(source: Source, graph: Graph) -> float:
@@ -44,4 +44,4 @@ def quantizer_inputs(source: Source, named: Container[str]) -> list[str]:
 
 def _quantizes(record: Record) -> bool:
     inner = (other for subgraph in record.subgraphs for other in subgraph.records)
-    return any(word in record.op for word in _QUANTIZING_OPS) or any(map(_quantizes, inner))
+    return record.op.startswith(_QUANTIZING_OPS) or any(map(_quantizes, inner))

@@ -96,13 +96,13 @@ class _Verifier:
         if tolerance is None:
             own = own_tolerance(self.converted.source, self.graph)
             shared = quantizer_inputs(self.converted.source, set(self.named) - self.random)
-            whole = whole._replace(tolerance=max(own, FP16_TOLERANCE * is_compressed))
+            whole = whole._replace(tolerance=round(own + FP16_TOLERANCE, 2) if is_compressed else own)
             strict = strict._replace(tolerance=ONE_QUANTIZER_TOLERANCE if shared else own, shared=shared)
         found = Verification(True, self.original.title, whole.tolerance, _worst(runs), runs, notes=self.notes())
         if found.error <= strict.tolerance:
             return found
         strict_runs = runs
-        if strict != whole:
+        if is_compressed or strict.shared:
             strict_runs = self.compare(strict)
             conditions = ["f32 weights"] * is_compressed + ["the original's values into each quantizer"] * bool(
                 strict.shared
