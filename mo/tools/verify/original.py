@@ -49,7 +49,7 @@ class Original:
             fed, steps = self._inputs[name]
             value = preprocessed(feed[name], steps, self._input_layouts.get(fed.tensor))
             given[fed.tensor] = np.array(value, fed.dtype, order="C")
-            if (axis := batch_axis(layouts_of(self._source, self._options)[0], fed, value.ndim)[0]) is not None:
+            if (axis := batch_axis(self._input_layouts, fed, value.ndim)[0]) is not None:
                 axes[fed.tensor] = axis
         if (change := self._batch_change(given, axes)) is None:
             return self._run_whole(given, wanted)
