@@ -83,9 +83,9 @@ class Pattern:
         wanted = self.edges.get((source, reader), ())
         inputs = enumerate(match[reader].inputs)
         found = [{"in": idx, "out": x.idx} for idx, x in inputs if x is not None and x.node is match[source]]
-        return len(found) == len(wanted) and any(
-            all(_fits(*pair) for pair in zip(edges, wanted, strict=True)) for edges in permutations(found)
-        )
+        if len(found) != len(wanted) or not any(wanted):
+            return len(found) == len(wanted)
+        return any(all(_fits(*pair) for pair in zip(edges, wanted, strict=True)) for edges in permutations(found))
 
     def still_fits(self, match: Match) -> bool:
         """Whether earlier replacements have left the match's nodes and edges in place."""

@@ -63,7 +63,7 @@ class Range(Op):
 
     @classmethod
     def evaluate(cls, node: Node, start: Array, stop: Array, step: Array) -> Any:
-        return start.item() + np.arange(low(node.output.dims[0]), dtype=I64) * step.item()
+        return np.arange(low(node.output.dims[0]), dtype=I64) * step.item() + start.item()
 
     @classmethod
     def infer_sizes(cls, node: Node, start: Tensor, stop: Tensor, step: Tensor) -> Any:

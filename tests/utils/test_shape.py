@@ -123,3 +123,11 @@ def test_users_can_write_such_a_helper_and_wire_it_backwards():
     assert concat.out_port(0).data.get_shape() is None
     shape.in_port(0).connect(graph.parameters[0].out_port(0))
     assert concat.out_port(0).data.get_value().tolist() == [5, 2, 3, 5]
+
+
+def test_a_range_from_an_open_size_has_symbolic_elements():
+    def last_two(b, x):
+        size = s.sizes_of(b, x, 0)
+        return b.Range(b.Add(size, -2), size, 1)
+
+    assert str(graph_of(last_two, x="f32[N]").results[0].inputs[0].elements) == "(N-2, N-1)"
