@@ -96,7 +96,7 @@ def pack(b: Translation, x: Tensor, *, axis: int = -1, output_type: int = 2, **l
     if dtype == U32:
         low, high = (b.Gather(_grouped(b, words, 2), half, -1) for half in (0, 1))
         words = b.BitwiseOr(low, b.BitwiseLeftShift(high, 16))
-    return b.Convert(_swapped(b, words, axis), destination_type=dtype, foldable=dtype == U8)
+    return cast(b, _swapped(b, words, axis), dtype)
 
 
 @translator("Unpack", since=29)

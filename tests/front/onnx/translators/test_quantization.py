@@ -123,7 +123,7 @@ def test_a_dynamically_quantized_layer_needs_no_integers(op, shape, weights, w_s
 @pytest.mark.parametrize("given", [Stored, np.asarray])
 def test_pack_and_unpack(word, layout, given):
     values = (codes(u8, 11, 11) % np.int32(layout.get("radix") or 2 ** layout["bits"])).astype(u8)
-    model, feed = op_model("Pack", given(values), opset=29, dynamic=True, output_type=word, **layout)
+    model, feed = op_model("Pack", values, opset=29, dynamic=True, output_type=word, **layout)
     (words,) = ReferenceEvaluator(model).run(None, feed)
     assert_same(compile_ir(mo.convert_model(model))(feed)[0], words)
     model, feed = op_model("Unpack", given(words), given(np.int64(11)), opset=29, dynamic=True, **layout)
