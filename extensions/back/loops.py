@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mo.graph.dim import Dim, is_static, low
+from mo.graph.dim import Dim, low
 from mo.graph.graph import Graph, Node
 from mo.graph.node import Body, Link
 from mo.graph.port import Tensor
@@ -34,12 +34,9 @@ def copy_moved_state(graph: Graph) -> None:
 
 @rule("Loop")
 def skip_idle_loops(b: Builder, node: Node) -> list[Tensor] | None:
-    """After no iteration the plugin yields the rows, and any state that changes size, of the inference before."""
+    """After no iteration the plugin may yield the state and the rows of the inference before."""
     (body,) = bodies_of(node)
     if low(iterations(node)) > 0 or node.get("guarded"):
-        return None
-    states = [result.inputs[0].shape == x.shape for result, parameter in body.back_edges for x in parameter.outputs]
-    if len(states) == len(node.outputs) and all(states) and all(is_static(x.shape) for x in node.outputs):
         return None
     trips, condition = (as_scalar(b, x) for x in node.inputs[:2])
     runs = b.LogicalAnd(b.NotEqual(trips, 0), condition)

@@ -1,4 +1,4 @@
-"""The ops of object detectors: suppression of overlapping boxes, and pooling over regions."""
+"""The ops of object detectors: suppression of overlapping boxes, and sampling at computed places."""
 
 from __future__ import annotations
 
@@ -52,3 +52,42 @@ class ROIAlign(Op):
         if x.rank != 4 or regions.rank != 2:
             raise Error("the images must have rank 4, and the regions rank 2")
         return (regions.dims[0], x.dims[1], node.pooled_h, node.pooled_w)
+
+
+class ROIPooling(Op):
+    """A region is a row of (batch, x1, y1, x2, y2)."""
+
+    version = "opset2"
+    attributes = {"pooled_h": 1, "pooled_w": 1, "spatial_scale": 1.0, "method": "max"}
+    same_type = (0, 1)
+
+    @classmethod
+    def infer_shape(cls, node: Node, x: Tensor, regions: Tensor) -> Shape:
+        return ROIAlign.infer_shape(node, x, regions, regions)
+
+
+class GridSample(Op):
+    """Samples [N, C, H, W] at a grid [N, H', W', 2] of (x, y) between -1 and 1."""
+
+    version = "opset9"
+    attributes = {"align_corners": False, "mode": "bilinear", "padding_mode": "zeros"}
+
+    @classmethod
+    def infer_shape(cls, node: Node, x: Tensor, grid: Tensor) -> Shape:
+        if x.rank != 4 or grid.rank != 4:
+            raise Error("the images and the grid must have rank 4")
+        return (node.graph.facts.equate(x.dims[0], grid.dims[0], "the batch sizes"), x.dims[1], *grid.dims[1:3])
+
+
+class DeformableConvolution(Op):
+    version = "opset8"
+    attributes = {"strides": (1, 1), "pads_begin": (0, 0), "pads_end": (0, 0), "dilations": (1, 1),
+                  "auto_pad": "explicit", "group": 1, "deformable_group": 1,
+                  "bilinear_interpolation_pad": False}  # fmt: skip
+    same_type = (0, 1, 2, 3)
+
+    @classmethod
+    def infer_shape(cls, node: Node, x: Tensor, offsets: Tensor, weights: Tensor, mask: Tensor | None = None) -> Shape:
+        if any(operand.rank != 4 for operand in (x, offsets, weights)):
+            raise Error("the images, offsets and weights must have rank 4")
+        return (x.dims[0], weights.dims[0], *offsets.dims[2:])

@@ -1,0 +1,51 @@
+"""Fourier transforms. A complex tensor has a last axis of 2, which the listed axes do not count."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from mo.error import Error
+from mo.graph.dim import Shape
+from mo.graph.node import Node
+from mo.graph.port import Tensor
+from mo.ops.op import Op
+from mo.ops.shape_rules import axis_indices, unknown_shape
+
+
+class Fourier(Op, abstract=True):
+    """`lengths` crops or pads the signal on each axis, with -1 for neither. A real signal has half a spectrum."""
+
+    takes_real: ClassVar[bool] = False
+    yields_real: ClassVar[bool] = False
+
+    @classmethod
+    def infer_shape(cls, node: Node, x: Tensor, axes: Tensor, lengths: Tensor | None = None) -> Shape:
+        sizes, pair = list(x.dims if cls.takes_real else x.dims[:-1]), () if cls.yields_real else (2,)
+        if not sizes:
+            raise Error("the signal needs an axis")
+        if axes.ints is None or (lengths is not None and lengths.ints is None):
+            return (*unknown_shape(node, len(sizes)), *pair)
+        listed = axis_indices(axes.ints, len(sizes))
+        if cls.yields_real:
+            sizes[listed[-1]] = 2 * (sizes[listed[-1]] - 1)
+        for axis, length in zip(listed, (lengths and lengths.ints) or (), strict=False):
+            sizes[axis] = sizes[axis] if length == -1 else length
+        if cls.takes_real:
+            sizes[listed[-1]] = sizes[listed[-1]] // 2 + 1
+        return (*sizes, *pair)
+
+
+class DFT(Fourier):
+    version = "opset7"
+
+
+class IDFT(Fourier):
+    version = "opset7"
+
+
+class RDFT(Fourier):
+    version, takes_real = "opset9", True
+
+
+class IRDFT(Fourier):
+    version, yields_real = "opset9", True
