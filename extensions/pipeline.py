@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from extensions.back import exact_arithmetic, exact_movement, loops
+from extensions.back import boxes, exact_arithmetic, exact_movement, loops
 from extensions.back.compression import choose_fp16_weights
 from extensions.back.outputs import separate_aliased_outputs
 from extensions.back.runnable import refuse_what_cannot_run
@@ -108,6 +108,7 @@ PIPELINE: dict[str, list[Pass]] = {
         ),
         loops.skip_idle_loops,
         loops.copy_moved_state,
+        boxes.spell_out_box_sizes,
         refuse_what_cannot_run,
         separate_aliased_outputs,
         plugin_faults.unshare_scalars,
