@@ -15,6 +15,7 @@ from mo.graph.port import Tensor
 from mo.graph.types import F16, F32, I8, I32, I64, U8, bits, is_float
 from mo.middle.passes import rule
 from mo.ops.builder import Builder
+from mo.ops.elementwise import Elementwise
 
 _EXACT_IN_F32 = 2**24
 _YIELD_POSITIONS = ("ShapeOf", "NonZero", "NonMaxSuppression")
@@ -103,7 +104,11 @@ def multiply_integer_powers(b: Builder, node: Node) -> Tensor | None:
 @rule("Mod", "FloorMod")
 def allow_infinite_divisors(b: Builder, node: Node) -> Tensor | None:
     x, y = node.inputs
-    if not is_float(x.dtype) or node.get("rough") or (y.constant is not None and not np.isinf(y.value).any()):
+    if (
+        not is_float(x.dtype)
+        or node.get("rough")
+        or ((divisors := y.value) is not None and not np.isinf(divisors).any())
+    ):
         return None
     kept = x if node.type == "Mod" else b.Select(b.Less(b.Multiply(x, y), 0), y, x)
     is_special = b.LogicalAnd(b.Equal(b.Abs(y), math.inf), b.Less(b.Abs(x), math.inf))
@@ -123,3 +128,16 @@ def classify_floats_by_comparison(b: Builder, node: Node) -> Tensor | None:
     if node.detect_negative and node.detect_positive:
         return b.Equal(b.Abs(x), math.inf)
     return b.Equal(x, math.inf if node.detect_positive else -math.inf if node.detect_negative else math.nan)
+
+
+@rule("Select")
+def select_large_integers_by_arithmetic(b: Builder, node: Node) -> Tensor | None:
+    """Fused with a logical op or a comparison of floats, Select passes integers through f32."""
+    condition, then, otherwise = node.inputs
+    if then.dtype.kind not in "iu" or (_is_small(then) and _is_small(otherwise)):
+        return None
+    maker = condition.node
+    if not issubclass(maker.definition, Elementwise) or maker.inputs[0].dtype in (I32, I64):
+        return None
+    chosen = b.Convert(condition, destination_type=then.dtype)
+    return b.Add(b.Multiply(chosen, then), b.Multiply(b.Subtract(1, chosen), otherwise))

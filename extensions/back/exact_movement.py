@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from mo.graph.dim import low
+from mo.graph.dim import low, roots
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.types import F32
@@ -59,11 +59,16 @@ def trim_data_to_indices(b: Builder, node: Node) -> Tensor | None:
 
 @rule("TopK")
 def slice_for_top_none(b: Builder, node: Node) -> list[Tensor] | None:
+    """TopK rejects a k of 0 unless the data is empty. Where that may happen, take one element and drop it again."""
     x, k = node.inputs
-    if k.scalar != 0:
+    if x.shape is None or node.get("guarded"):
         return None
-    nothing = b.Slice(x, [0], [0], [1], [node.axis])
-    return [nothing, b.Convert(nothing, destination_type=node.outputs[1].dtype)]
+    if set(roots(node.outputs[0].dims[node.axis])) <= {root for size in x.shape for root in roots(size)}:
+        return None
+    count = shape.as_int64(b, shape.as_scalar(b, k))
+    some = b.Minimum(b.Maximum(count, 1), shape.sizes_of(b, x, node.axis))
+    tops = b.make("TopK", x, some, **node.definition.ir_attributes(node), guarded=True)
+    return [b.Slice(top, [0], shape.as_vector(b, count), [1], [node.axis]) for top in tops]
 
 
 @rule("Tile")

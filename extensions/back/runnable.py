@@ -1,10 +1,12 @@
-"""Refuses a graph that the CPU plugin could not compile."""
+"""Refuses a graph that the CPU plugin could not compile, or for which it is bound to give a wrong output."""
 
 from __future__ import annotations
 
+import numpy as np
+
 from mo.error import UnsupportedError
 from mo.graph.graph import Graph
-from mo.graph.types import STRING
+from mo.graph.types import F32, F64, I32, STRING, Array
 from mo.middle.passes import graph_pass
 
 # Ops whose rank may hang on a size. Of any other, such as a custom op, the runtime may know more than we do.
@@ -16,14 +18,24 @@ _NEED_NUMBERS = ("Equal", "NotEqual", "Select", "Pad", "Tile", "Broadcast", "Sli
 @graph_pass()
 def refuse_what_cannot_run(graph: Graph) -> None:
     """An input of unknown rank is no reason to refuse: its shape can be set after loading."""
-    for type in _RANK_FROM_SIZES:
-        for node in graph.of_type(type):
-            if node.output.shape is None and all(x.shape is not None for x in node.inputs):
-                raise UnsupportedError(
-                    f"{node.describe()}: the rank of its result depends on sizes that are left open, which OpenVINO "
-                    "cannot compile; fix them with --input or --input_shape"
-                )
-    for type in _NEED_NUMBERS:
-        for node in graph.of_type(type):
-            if any(x.dtype == STRING for x in node.inputs):
-                raise UnsupportedError(f"{node.describe()}: OpenVINO cannot run this op on strings")
+    for node in graph.of_type(*_RANK_FROM_SIZES):
+        if node.output.shape is None and all(x.shape is not None for x in node.inputs):
+            raise UnsupportedError(
+                f"{node.describe()}: the rank of its result depends on sizes that are left open, which OpenVINO "
+                "cannot compile; fix them with --input or --input_shape"
+            )
+    for node in graph.of_type(*_NEED_NUMBERS):
+        if any(x.dtype == STRING for x in node.inputs):
+            raise UnsupportedError(f"{node.describe()}: OpenVINO cannot run this op on strings")
+    for node in graph.results:
+        (x,) = node.inputs
+        if node.get("output_names") and x.dtype.itemsize >= 4 and (value := x.value) is not None and _is_clamped(value):
+            raise UnsupportedError(
+                f"the output '{node.output_names[0]}' is a constant beyond the 32 bits in which OpenVINO holds it"
+            )
+
+
+def _is_clamped(value: Array) -> bool:
+    if value.dtype == F64:
+        return bool((np.abs(value) > np.finfo(F32).max).any())
+    return value.dtype.kind in "iu" and bool(((value < np.iinfo(I32).min) | (value > np.iinfo(I32).max)).any())

@@ -31,6 +31,7 @@ BYTES = np.arange(-128, 128, dtype=np.int8)
         Single("Pad", 13, noise(2, 5), ints(1, -2, -1, 3)),
         Single("Pad", 13, ints(1), [1, 0], 2**24 + 1),
         Single("GatherElements", 13, noise(3, 4), ints([2], [-1]), axis=1),
+        Single("TopK", 11, noise(2, 3), ints(0), outputs=2),
         Single("Tile", 13, noise(2, 3, 4, 5), ints(2, 2, 2, 2)),
     ],
     ids=repr,
@@ -48,6 +49,16 @@ def test_fused_tests_for_nan_and_infinity():
         z = Where(is_inf, one, sum)
     }""", one=1.0)  # fmt: skip
     check(model, {"x": floats(np.nan, INF, -INF, 2)})
+
+
+def test_large_integers_pass_through_a_fused_select():
+    model = onnx_model("(bool[N] c, int64[N] x) => (y) { other = Not(c) y = Where(other, x, most) }", most=2**31 - 1)
+    check(model, {"c": np.array([True, False]), "x": ints(1, 2**24 + 1)})
+
+
+def test_a_constant_output_that_would_be_clamped_is_refused():
+    with pytest.raises(UnsupportedError, match="'y0' is a constant beyond"):
+        Single("Neg", 13, [2**40]).convert()
 
 
 def test_positions_are_divided_plainly():
