@@ -97,6 +97,7 @@ PIPELINE: dict[str, list[Pass]] = {
                 exact_arithmetic.widen_byte_arithmetic,
                 exact_arithmetic.divide_large_integers,
                 exact_arithmetic.multiply_integer_powers,
+                exact_arithmetic.select_large_integers_by_arithmetic,
                 exact_arithmetic.allow_infinite_divisors,
                 exact_arithmetic.classify_floats_by_comparison,
                 exact_movement.crop_by_slicing,

@@ -48,7 +48,7 @@ def _fold_empty(outputs: list[Tensor]) -> bool:
     if not all(is_static(tensor.shape) and not _count(tensor) for tensor in outputs):
         return False
     for tensor in outputs:
-        tensor.constant = np.empty(tensor.shape, tensor.dtype)  # type: ignore[arg-type]
+        tensor.constant = np.empty(tensor.shape, tensor.dtype)
     return True
 
 
