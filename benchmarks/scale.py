@@ -33,8 +33,9 @@ def many_nodes(path: Path, count: int) -> None:
         weights.append(numpy_helper.from_array(random.standard_normal((16, 16), np.float32), f"w{i}"))
         steps = [
             ("Shape", "x", "s"), ("Gather", "s zero", "b"), ("Gather", "s one", "n"), ("Unsqueeze", "b axes", "bv"),
-            ("Unsqueeze", "n axes", "nv"), ("Concat", "bv nv heads", "t"), ("MatMul", "x w", "m"), ("Reshape", "m t", "r"),
-            ("Softmax", "r", "p"), ("Reshape", "p merged", "q"), ("Add", "q x", "a"), ("Tanh", "a", "y"),
+            ("Unsqueeze", "n axes", "nv"), ("Concat", "bv nv heads", "t"), ("MatMul", "x w", "m"),
+            ("Reshape", "m t", "r"), ("Softmax", "r", "p"), ("Reshape", "p merged", "q"), ("Add", "q x", "a"),
+            ("Tanh", "a", "y"),
         ]  # fmt: skip
         for op, inputs, output in steps:
             names = [name if name in numbers else f"{name}{i}" for name in inputs.split()]
