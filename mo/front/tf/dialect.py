@@ -35,6 +35,7 @@ _BOOKKEEPING = {
     "validate_indices",
 }  # fmt: skip
 _PLACEHOLDERS = ("Placeholder", "PlaceholderV2")
+_LEFT_BY_FREEZING = "unused_control_flow_input"  # placeholders that nothing reads
 _MAX_CALL_DEPTH = 32
 _MAX_CALLED_NODES = 1 << 20
 
@@ -74,9 +75,11 @@ class TfDialect:
         awaited = {name for names in self.controls.values() for name in names}
         read = {name for record in records for name in record.inputs}
         results = [Output(name, name) for name in outputs.final_tensors(records, read, awaited)]
-        # Freezing leaves placeholders behind that nodes wait for and never read.
-        idle = awaited - {record.name for record in records if not read.isdisjoint(record.outputs)}
-        fed = [record for record in records if record.op in _PLACEHOLDERS and record.name not in idle]
+        fed = [
+            record
+            for record in records
+            if record.op in _PLACEHOLDERS and (record.outputs[0] in read or _LEFT_BY_FREEZING not in record.name)
+        ]
         computed = [record for record in records if record.op not in _PLACEHOLDERS]
         for record in computed:
             if record.op == "NextIteration":

@@ -40,7 +40,7 @@ def features(image, then="Identity(r)"):
         ({"input": "image:0", "output": "relu"}, ["image:0"], ["relu:0"]),
         ({"output": "relu:0,conv"}, ["image:0"], ["relu:0", "conv:0"]),
         ({"input": "bias"}, ["bias"], ["out:0"]),
-        ({"input": "0:relu", "output": "0:out"}, ["0:relu"], ["relu:0"]),
+        ({"input": "0:relu", "output": "0:out"}, ["bias:0", "0:relu"], ["relu:0"]),
     ],
 )
 def test_names(options, inputs, outputs):
