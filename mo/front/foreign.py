@@ -18,8 +18,8 @@ _STAND_INS = {
     ),
 }
 _OTHER_FORMATS = {
-    rb"(?s)PK\3\4.{26}[^\0]*data\.pkl|\x80[\2-\5]": f"it is a PyTorch checkpoint or another pickle; {_EXPORT}",
-    rb"PK\3\4": f"it is a zip archive; {_UNPACK}",
+    rb"(?s)PK\x03\x04.{26}[^\0]*data\.pkl|\x80[\x02-\x05]": f"it is a PyTorch checkpoint or another pickle; {_EXPORT}",
+    rb"PK\x03\x04": f"it is a zip archive; {_UNPACK}",
     rb"(?s)\x1f\x8b|BZh\d|\xfd7zXZ|\x28\xb5\x2f\xfd|7z\xbc\xaf|.{257}ustar": f"it is an archive; {_UNPACK}",
     rb'(?s).{4}\0{4}\{\s*"': f"it is a safetensors file, which holds weights and no graph; {_EXPORT}",
     rb"GGUF": f"it is a GGUF file; {_EXPORT}",

@@ -18,7 +18,7 @@ from mo.graph.weights import release
 # for the weights themselves, the number of the bytes field that is to hold the reference to them.
 Schema: TypeAlias = Mapping[str, Mapping[int, "str | int"]]
 
-MAX_DEPTH = 100  # of messages, as in protobuf's own parser; a subgraph takes three, and so do its inputs' shapes
+MAX_DEPTH = 100  # of messages, as in protobuf's own parser; a subgraph takes three
 _TOO_DEEP = "its subgraphs are nested too deeply: the limit is 31 levels"
 _MAPPED_BYTES = 1 << 22
 _SMALL_FIELD = 1024
