@@ -39,6 +39,9 @@ class TensorList:
     write: Write | None = None
     is_read: bool = False
 
+    def __array__(self, *_: Any, **__: Any) -> Any:
+        raise UnsupportedError("it is not supported on lists")
+
     def holding(self, b: Builder, items: Tensor, provisional: bool = False, write: Write | None = None) -> TensorList:
         return TensorList(self.dtype, self.item_shape, shape.sizes_of(b, items, 0), items, provisional, write)
 

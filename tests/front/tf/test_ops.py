@@ -394,3 +394,65 @@ def test_random_draws_have_their_distributions(seed):
     first, second, normal = compile_ir(mo.convert_model(graph))({}).to_tuple()
     assert 0 <= first.min() < first.max() < 1 and abs(np.corrcoef(first, second)[0, 1]) < 0.1
     np.testing.assert_allclose([first.mean(), normal.mean(), normal.std()], [0.5, 0, 1], atol=0.05)
+
+
+def spectra(x):
+    spectrum = tf.signal.rfft(x, [10])
+    changed = tf.complex(tf.math.real(spectrum) * 2, tf.math.imag(spectrum))
+    return [
+        tf.abs(spectrum),
+        tf.signal.irfft(changed, [10]),
+        tf.signal.irfft(changed, [7]),
+        tf.math.angle(tf.complex(x, x[0])),
+    ]
+
+
+@cases(
+    spectra=(spectra, "N,H"),
+    stft=(lambda x: tf.abs(tf.signal.stft(tf.tile(x, [1, 4]), 12, 4, 16)), "N,H"),
+    image=(lambda x: tf.abs(tf.signal.rfft2d(x, [8, 6])), "N,H,W"),
+)
+def test_signals(case, dynamic):
+    check(*case, dynamic=dynamic, tolerance=3e-4)
+
+
+def test_arithmetic_on_complex_numbers_is_refused():
+    with pytest.raises(mo.error.UnsupportedError, match="complex numbers"):
+        check(lambda x: tf.abs(tf.signal.rfft(x) + tf.signal.rfft(-x)), "N,8")
+
+
+@cases(
+    passing=(
+        lambda x: [
+            raw.Snapshot(input=x),
+            raw.DeepCopy(x=x),
+            raw.PreventGradient(input=x),
+            raw.GuaranteeConst(input=x),
+            raw.PlaceholderWithDefault(input=x, shape=None),
+            raw.CheckNumericsV2(tensor=x, message=""),
+        ],
+        "N,H",
+    ),
+    sums=(
+        lambda x: [
+            raw.BiasAddV1(value=x, bias=noise(3)),
+            raw.AccumulateNV2(inputs=[x, x], shape=x.shape),
+            raw.InTopK(predictions=x, targets=tf.zeros_like(x[:, 0], tf.int32), k=1),
+        ],
+        "N,3",
+    ),
+    diagonals=(
+        lambda x: [
+            raw.MatrixDiag(diagonal=x),
+            raw.MatrixDiagPart(input=x),
+            raw.MatrixSetDiag(input=x, diagonal=-x[0]),
+            raw.MatrixDiagPartV2(input=x, k=0, padding_value=0.0),
+            raw.MatrixSetDiagV2(input=x, diagonal=-x[0], k=0),
+            raw.MatrixDiagV2(diagonal=x, k=0, num_rows=-1, num_cols=5, padding_value=2.0),
+        ],
+        "H,3",
+    ),
+    stitch=(lambda x: raw.ParallelDynamicStitch(indices=[[2, 0], 1], data=[x[:2], x[3]]), "H,N"),
+)
+def test_older_forms(case, dynamic):
+    check(*case, dynamic=dynamic)

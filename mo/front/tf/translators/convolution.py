@@ -112,7 +112,9 @@ def transposed_conv(
         extents = b.Multiply(b.Subtract(shape.sizes_between(b, weights, 0, -2), 1), window["dilations"])
         reach = b.Add(b.Multiply(b.Subtract(shape.sizes_between(b, x, 2), 1), window["strides"]), b.Add(extents, 1))
         excess = b.Subtract(reach, shape.as_int64(b, sizes))
-        before = b.Divide(b.Maximum(excess, 0), 2) if settings.get("padding") == "SAME" else b.const(window["pads_begin"])
+        before = (
+            b.Divide(b.Maximum(excess, 0), 2) if settings.get("padding") == "SAME" else b.const(window["pads_begin"])
+        )
         after = b.Subtract(excess, before)
         fixed = [[max(amount, 0) for amount in side.ints or [0] * (rank - 2)] for side in (before, after)]
         pads = {"pads_begin": fixed[0], "pads_end": fixed[1], "auto_pad": "explicit"}

@@ -1,0 +1,72 @@
+"""Fourier transforms of real signals, and the parts of their spectra."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from mo.error import UnsupportedError
+from mo.front.common.operands import known
+from mo.front.common.translation import Translation
+from mo.front.common.translators import translator
+from mo.front.tf.translators.arithmetic import atan2
+from mo.graph.port import Tensor
+from mo.ops.shape_rules import length
+from mo.utils import shape
+
+
+@dataclass
+class Complex:
+    """OpenVINO has no complex type: `parts` has a last axis for the real and the imaginary part."""
+
+    parts: Tensor
+
+    def __array__(self, *_: Any, **__: Any) -> Any:
+        raise UnsupportedError("it is not supported on complex numbers")
+
+
+def _parts(value: Any) -> Tensor:
+    if not isinstance(value, Complex):
+        raise UnsupportedError("its complex input must come from RFFT or Complex")
+    return value.parts
+
+
+def _resized(b: Translation, x: Tensor, axes: list[int], sizes: Tensor) -> Tensor:
+    """Cropped, or padded with zeros, at the end of these consecutive axes."""
+    missing = b.Subtract(shape.as_int64(b, sizes), shape.sizes_of(b, x, axes))
+    return b.Pad(x, [0] * x.rank, shape.join(b, [0] * axes[0], missing, [0] * (x.rank - 1 - axes[-1])), 0)
+
+
+@translator("RFFT", "RFFT2D")
+def rfft(b: Translation, x: Tensor, sizes: Tensor) -> Complex:
+    axes = list(range(x.rank - length(sizes), x.rank))
+    return Complex(b.RDFT(_resized(b, x, axes, sizes), axes))
+
+
+@translator("IRFFT")
+def irfft(b: Translation, spectrum: Complex, size: Tensor) -> Tensor:
+    x, (count,) = _parts(spectrum), known(size, "length")
+    axes = [x.rank - 2]
+    return b.IRDFT(_resized(b, x, axes, b.const([count // 2 + 1])), axes, [count])
+
+
+@translator("Complex")
+def complex_(b: Translation, real: Tensor, imaginary: Tensor, *, Tout: int = 0) -> Complex:
+    pair = ((real, imaginary), (imaginary, real))
+    parts = (b.Broadcast(part, b.ShapeOf(other), mode="bidirectional") for part, other in pair)
+    return Complex(b.Concat(*(b.Unsqueeze(part, [-1]) for part in parts), axis=-1))
+
+
+@translator("Real", "Imag")
+def part(b: Translation, z: Complex, *, Tout: int = 0) -> Tensor:
+    return b.Gather(_parts(z), int(b.record.op == "Imag"), -1)
+
+
+@translator("ComplexAbs")
+def magnitude(b: Translation, z: Complex, *, Tout: int = 0) -> Tensor:
+    return b.ReduceL2(_parts(z), [-1])
+
+
+@translator("Angle")
+def angle(b: Translation, z: Complex, *, Tout: int = 0) -> Tensor:
+    return atan2(b, b.Gather(_parts(z), 1, -1), b.Gather(_parts(z), 0, -1))
