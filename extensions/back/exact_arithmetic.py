@@ -1,6 +1,6 @@
 """Equivalents for the arithmetic that the CPU plugin does otherwise than OpenVINO specifies.
 
-It divides integers and raises them to powers in f32, and its 8-bit arithmetic saturates and rounds.
+It takes many integers through f32, saturates 8-bit results, and divides floats by way of the reciprocal.
 """
 
 from __future__ import annotations
@@ -141,3 +141,15 @@ def select_large_integers_by_arithmetic(b: Builder, node: Node) -> Tensor | None
         return None
     chosen = b.Convert(condition, destination_type=then.dtype)
     return b.Add(b.Multiply(chosen, then), b.Multiply(b.Subtract(1, chosen), otherwise))
+
+
+@rule("Floor", "Ceiling", "Convert")
+def divide_exactly_before_rounding(b: Builder, node: Node) -> Tensor | None:
+    """The plugin multiplies by the reciprocal, so a whole quotient may come out just beside itself."""
+    quotient = node.inputs[0].node
+    if quotient.type != "Divide" or quotient.output.dtype != F32 or quotient.get("correctly_rounded"):
+        return None
+    if node.type == "Convert" and node.output.dtype.kind not in "iu":
+        return None
+    exact = b.Divide(*quotient.inputs, correctly_rounded=True)
+    return b.make(node.definition, exact, **node.definition.ir_attributes(node))[0]

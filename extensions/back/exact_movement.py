@@ -1,10 +1,10 @@
-"""Equivalents for the forms of Pad, Tile, GatherElements and TopK that the CPU plugin gets wrong or rejects."""
+"""Equivalents for the forms of data movement that the CPU plugin gets wrong or rejects."""
 
 from __future__ import annotations
 
 import numpy as np
 
-from mo.graph.dim import low, roots
+from mo.graph.dim import low, may_be, roots
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.types import F32
@@ -89,3 +89,14 @@ def tile_two_axes_at_a_time(b: Builder, node: Node) -> Tensor | None:
     for first in range(0, len(axes), 2):
         x = b.Tile(x, b.Select(np.isin(range(x.rank), axes[first : first + 2]), repeats, 1), paired=True)
     return x
+
+
+@rule("Reshape")
+def reshape_past_unknown_rank(b: Builder, node: Node) -> Tensor | None:
+    """The plugin cannot compile a tensor of unknown rank, and a target that copies no size has no need of it."""
+    x, target = node.inputs
+    if x.shape is not None or x.node.type not in ("Squeeze", "Unsqueeze", "Reshape"):
+        return None
+    if node.special_zero and (target.elements is None or any(may_be(size, 0) for size in target.elements)):
+        return None
+    return b.Reshape(x.node.inputs[0], target, special_zero=False)

@@ -61,6 +61,17 @@ def test_a_constant_output_that_would_be_clamped_is_refused():
         Single("Neg", 13, [2**40]).convert()
 
 
+def test_whole_quotients_survive_rounding():
+    model = onnx_model("(float[N] x, float[N] d) => (y, z) { q = Div(x, d) y = Floor(q) z = Cast<to = 7>(q) }")
+    divisors = np.arange(1, 500, dtype=np.float32)
+    check(model, {"x": 41 * divisors, "d": divisors})
+
+
+def test_gemm_pins_the_rank_after_a_squeeze():
+    model = onnx_model("(float[N, 3, 1] x) => (y) { rows = Squeeze(x) y = Gemm(rows, w) }", w=noise(3, 2))
+    check(model, {"x": noise(4, 3, 1)})
+
+
 def test_positions_are_divided_plainly():
     model = onnx_model("(float[N] x) => (y) { top, at = TopK(x, k) y = Div(at, width) }", k=[2], width=3)
     assert layers(check(model, {"x": noise(9)})) == {"TopK": 1, "Divide": 1}

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.onnx.translators.operands import as_float, cast
+from mo.front.onnx.translators.operands import as_float, cast, reshaped
 from mo.front.onnx.translators.reshaping import flatten
 from mo.graph.port import Tensor
 from mo.graph.types import is_float
+from mo.utils import shape
 
 
 @translator("MatMul")
@@ -30,6 +31,8 @@ def gemm(
 ) -> Tensor:
     if b.opset < 7 and x.shape is not None and x.rank > 2:  # exporters of that time left the flattening to Gemm
         x = flatten(b, x)
+    if x.shape is None and b.opset < 29 and not transA:  # it can only be a matrix, as after a Squeeze without axes
+        x = reshaped(b, x, -1, shape.sizes_of(b, y, 1 if transB else 0))
     result = b.MatMul(x, y, transpose_a=bool(transA), transpose_b=bool(transB))
     if not is_float(x.dtype) and (alpha % 1 or beta % 1):
         result = as_float(b, result)

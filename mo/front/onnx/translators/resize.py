@@ -15,7 +15,7 @@ from mo.graph.dim import Dim
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I8, I64, U8, is_float
 from mo.ops.image import Interpolate, scaled_size
-from mo.ops.shape_rules import axis_indices
+from mo.ops.shape_rules import axis_indices, length
 from mo.utils import shape
 
 _MODES = {"nearest": "nearest", "linear": "linear_onnx", "cubic": "cubic"}
@@ -61,7 +61,9 @@ def upsample(
     mode: str = "nearest",
 ) -> Tensor:
     mode = choose("mode", mode, {"nearest": "nearest", "linear": "linear", "bilinear": "linear"})
-    goal = _scaled(b, x, list(range(x.rank)), given(b, factors, scales, "scales"))
+    factors = given(b, factors, scales, "scales")
+    x = _with_rank_of(b, x, factors)
+    goal = _scaled(b, x, list(range(x.rank)), factors)
     return _resize(b, x, goal, Method(mode, "asymmetric", "simple"))
 
 
@@ -96,18 +98,22 @@ def resize(
         bool(exclude_outside),
         extrapolation_value,
     )
-    listed = axis_indices(axes or range(x.rank), x.rank)
-    if sizes is not None and sizes.shape != (0,):
-        goal = _fitted(b, x, listed, sizes, keep_aspect_ratio_policy)
-    elif scales is not None and scales.shape != (0,):
-        goal = _scaled(b, x, listed, scales)
-    else:
+    target = next((operand for operand in (sizes, scales) if operand is not None and operand.shape != (0,)), None)
+    if target is None:
         raise Error("it needs either scales or sizes")
+    x = x if axes else _with_rank_of(b, x, target)
+    listed = axis_indices(axes or range(x.rank), x.rank)
+    goal = _fitted(b, x, listed, target, keep_aspect_ratio_policy) if target is sizes else _scaled(b, x, listed, target)
     if method.coordinates != "tf_crop_and_resize":
         return _resize(b, x, goal, method)
     whole = b.const([0.0] * len(listed) + [1.0] * len(listed))
     region = reshaped(b, whole if roi is None or roi.shape == (0,) else cast(b, roi, F32), 2, len(listed))
     return _resize(b, x, goal, method, region)
+
+
+def _with_rank_of(b: Translation, x: Tensor, target: Tensor) -> Tensor:
+    """A target with an entry for each axis tells a rank that is otherwise unknown."""
+    return x if x.shape is not None else reshaped(b, x, with_length(b, b.ShapeOf(x), length(target)))
 
 
 def _old_sizes(b: Translation, x: Tensor, axes: list[int]) -> Tensor:
