@@ -2,20 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
-from io import BytesIO
 from os import PathLike
-from pathlib import Path
 from typing import Any
 
-from extensions.front.boundary import add_preprocessing, declare_pinned_sizes
 from extensions.pipeline import PIPELINE
-from mo.back.files import save_ir
-from mo.back.ir_writer import write_ir
-from mo.error import Error
-from mo.extending.debugging import Dumps, pass_list, pass_times
+from mo.extending.debugging import pass_list
 from mo.extending.extensions import Extensions
 from mo.front.common.shape_sharing import ShapeSharing
 from mo.front.common.source import Source
@@ -23,9 +16,10 @@ from mo.front.common.translation import translate
 from mo.front.formats import read_source
 from mo.graph.graph import Graph
 from mo.middle import hand_edits
-from mo.middle.driver import Observer, PassRun, run_passes
-from mo.middle.passes import PHASES, Pass
+from mo.model import Model
 from mo.options import Options
+
+__all__ = ["Model", "convert", "convert_model", "list_passes", "load", "load_model", "read_ir"]
 
 
 def convert_model(source: Any = None, **options: Any) -> Model:
@@ -41,10 +35,11 @@ def load_model(source: Any, **options: Any) -> Model:
 
 
 def convert(model: Any, options: Options) -> Model:
-    return load(model, options, for_editing=False).optimize()
+    return load(model, options, for_editing=False).run_phase("front").run_phase("middle").run_phase("back")
 
 
 def load(model: Any, options: Options, for_editing: bool = True) -> Model:
+    """Read, cut and translate. A graph `for_editing` stays closer to its source."""
     source = read_source(model, options)
     extensions = Extensions(PIPELINE, options, source.dialect)
     translated = partial(_translated, options, extensions, for_editing or extensions.has_passes)
@@ -65,6 +60,8 @@ def _translated(
     source: Source,
     prepare: Callable[[Graph], None] | None = None,
 ) -> Graph:
+    """What an op forces on an input's sizes may not be relied on where a user's pass could remove that op."""
+
     def build(learns: bool) -> Graph:
         name, files = options.model_name or source.name, source.files
         graph = Graph(name=name, fw=dialect.framework, layout=dialect.layout, cmd_params=options, source_files=files)
@@ -81,78 +78,6 @@ def _translated(
     dialect = source.dialect
     graph = build(learns=dialect.framework != "ir")
     return build(learns=False) if extensions.has_passes and hand_edits.pins_an_input(graph) else graph
-
-
-class Model:
-    """A graph on its way to the IR. `runs` lists what each pass has done; `observers` are called after each."""
-
-    def __init__(self, graph: Graph, options: Options, source: Source, extensions: Extensions) -> None:
-        self.graph, self.options, self.source, self.extensions = graph, options, source, extensions
-        self.runs: list[PassRun] = []
-        self.observers: list[Observer] = [Dumps(Path(options.dump_passes), graph)] if options.dump_passes else []
-
-    def optimize(self) -> Model:
-        for phase in PHASES:
-            self.run_phase(phase)
-        return self
-
-    def run_phase(self, phase: str) -> Model:
-        if phase not in PHASES:
-            raise Error(f"the phase is {phase!r}, not 'front', 'middle' or 'back'")
-        return self._run(phase, self.extensions.pipeline[phase])
-
-    def apply(self, *extensions: Any) -> Model:
-        """Run the passes of these extensions now, in the order given."""
-        if hand_edits.pins_an_input(self.graph):
-            hand_edits.forget_facts(self.graph)
-        return self._run(self.graph.stage, self.extensions.passes_in(extensions))
-
-    def _run(self, phase: str, steps: Iterable[Pass]) -> Model:
-        observers = [lambda graph, run: self.runs.append(run), *self.observers]
-        self._finish_edits()
-        self.graph.stage = phase
-        for step in steps:
-            with self.extensions.in_force(step):
-                run_passes(self.graph, phase, [step], self.extensions.disabled, observers)
-        return self
-
-    def save(self, xml_path: str | PathLike[str]) -> None:
-        """Write the .xml, and the .bin beside it."""
-        with self._for_writing() as graph:
-            save_ir(graph, Path(xml_path))
-
-    def to_ir(self) -> tuple[bytes, bytes]:
-        """The contents of the .xml and the .bin."""
-        with self._for_writing() as graph, BytesIO() as weights:
-            return write_ir(graph, weights), weights.getvalue()
-
-    def to_openvino(self) -> Any:
-        """An `openvino.Model`, made without touching the disk."""
-        from mo.back.runtime import import_openvino
-
-        return import_openvino().Core().read_model(*self.to_ir())
-
-    @contextmanager
-    def _for_writing(self) -> Iterator[Graph]:
-        """The passes that carry out options run here, if the caller has left their phases out."""
-        self._finish_edits()
-        with self.extensions.in_force():
-            run_passes(
-                self.graph, self.graph.stage, [add_preprocessing, declare_pinned_sizes], self.extensions.disabled
-            )
-            yield self.graph
-
-    def _finish_edits(self) -> None:
-        """The graph may have been edited by hand since the last call."""
-        with self.extensions.in_force():
-            for part in self.graph.with_bodies():
-                hand_edits.finish(part)
-
-    def pass_times(self) -> str:
-        return pass_times(self.runs)
-
-    def __str__(self) -> str:
-        return str(self.graph)
 
 
 def read_ir(path: str | PathLike[str]) -> Graph:

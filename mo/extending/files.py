@@ -5,6 +5,7 @@ from __future__ import annotations
 import builtins
 import sys
 from collections.abc import Sequence
+from importlib.util import find_spec
 from itertools import count
 from pathlib import Path
 from types import ModuleType
@@ -13,6 +14,7 @@ from typing import Any
 from mo.error import Error
 
 _FRAMEWORKS = ("onnx", "tf", "ir")
+_LATER_PREFIX = "openvino.tools.mo."
 _serials = count()
 
 
@@ -85,6 +87,8 @@ class _Importer:
             if level > len(package) + 1 or not self._has(parts, names):
                 raise ImportError(f"'{'.' * level}{name}' is not in '{self.root}'")
             top: tuple[str, ...] = parts
+        elif names and name.startswith(_LATER_PREFIX):
+            return builtins.__import__(_our_path(name.removeprefix(_LATER_PREFIX)), globals, locals, fromlist)
         elif parts[0] in sys.stdlib_module_names or parts[0] == "mo":
             return builtins.__import__(name, globals, locals, fromlist)
         elif self._has(parts, names):
@@ -101,3 +105,11 @@ class _Importer:
 
     def _has(self, parts: tuple[str, ...], names: Sequence[str]) -> bool:
         return any(self._file(candidate) for candidate in (parts, *((*parts, name) for name in names)))
+
+
+def _our_path(module: str) -> str:
+    """From 2022 on, the Model Optimizer kept both of its packages under one prefix."""
+    is_extension = module.endswith(".pass_separator") or (
+        module.startswith("ops.") and find_spec(f"extensions.{module}")
+    )
+    return f"extensions.{module}" if is_extension else f"mo.{module}"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from typing import Any
 
 import networkx as nx
@@ -57,7 +57,7 @@ def arrange(pipeline: Mapping[str, Sequence[Pass]], users: Sequence[UserPass]) -
     ordered = [steps[place] for place in places if place in steps]
     classes = {user.step for user in users if isinstance(user.declared, type)}
     arranged: dict[str, list[Pass]] = {phase: [] for phase in pipeline}
-    for (phase, step), (_, following) in pairwise([*ordered, ("", None)]):
+    for (phase, step), following in zip_longest(ordered, [step for _, step in ordered[1:]]):
         arranged[phase] += [step, share_constants] if step in classes and following not in classes else [step]
     return arranged
 

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable
 from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, cast
 
-import numpy as np
-
 from mo.error import Error, located
+from mo.graph.attributes import Attributes
 from mo.graph.dim import Symbol
 from mo.graph.listing import line
 from mo.graph.port import InPort, Tensor
@@ -18,19 +17,6 @@ if TYPE_CHECKING:
 
 # A suspect node lies downstream of a stale one, and is inferred again only if an input turns out to have changed.
 FRESH, SUSPECT, STALE = range(3)
-_FIELDS = ("name", "op", "type", "version", "kind", "id")
-# Names that patterns know from the Model Optimizer, and the ops and attributes that they mean.
-_OTHER_NAMES = {"conv": "convolution", "conv2d": "convolution", "ceil": "ceiling", "shape": "shapeof"}
-_OTHER_KEYS = {"dst_type": "destination_type", "data_type": "element_type"}
-
-
-def _other_key(key: str) -> Any:
-    def read(node: Node) -> Any:
-        if key not in node:
-            raise AttributeError(f"{node.describe()} has no attribute '{key}'")
-        return node[key]
-
-    return property(read, lambda node, value: node.__setitem__(key, value))
 
 
 class Link(NamedTuple):
@@ -50,7 +36,7 @@ class Body(NamedTuple):
     back_edges: list[tuple[Node, Node]]
 
 
-class Node:
+class Node(Attributes):
     """`Node(graph, id)` looks a node up. Attributes read and write as `node.axis` or `node["axis"]`.
 
     definition  the op's class
@@ -74,7 +60,6 @@ class Node:
     outputs: list[Tensor]
     state: int
     type: str
-    kind = "op"
 
     def __new__(cls, graph: Graph, id: str) -> Node:
         if id not in graph:
@@ -90,32 +75,9 @@ class Node:
         node._unknowns = node.bodies = None
         return node
 
-    if TYPE_CHECKING:
-
-        def __getattr__(self, key: str) -> Any: ...
-        def __setattr__(self, key: str, value: Any) -> None: ...
-
     @property
     def attrs(self) -> dict[str, Any]:
         return self.__dict__
-
-    @property
-    def op(self) -> str:
-        return self.__dict__.get("op") or self.definition.op
-
-    @op.setter
-    def op(self, value: str) -> None:
-        self["op"] = value
-
-    @property
-    def version(self) -> str:
-        return self.__dict__.get("version") or self.definition.version
-
-    @version.setter
-    def version(self, value: str) -> None:
-        self["version"] = value
-
-    dst_type, data_type = (_other_key(key) for key in _OTHER_KEYS)
 
     @property
     def output(self) -> Tensor:
@@ -234,56 +196,7 @@ class Node:
     def is_out_port_connected(self, idx: int) -> bool:
         return idx < len(self.outputs) and bool(self.outputs[idx].readers)
 
-    # Attributes, as a mapping
-
-    def keys(self) -> Iterator[str]:
-        return iter(dict.fromkeys((*_FIELDS, *self.__dict__)))
-
-    def __contains__(self, key: str) -> bool:
-        return key in self.__dict__ or key in _FIELDS or (key in _OTHER_KEYS and _OTHER_KEYS[key] in self.__dict__)
-
-    def __getitem__(self, key: str) -> Any:
-        if key == "type":  # as the IR spells it
-            return self.__dict__.get("type") or self.definition.ir_type
-        return getattr(self, key) if key in _FIELDS else self.__dict__[self._spelled(key)]
-
-    def __setitem__(self, key: str, value: Any) -> None:
-        if key == "name":
-            self.name = value
-        else:
-            self.__dict__[self._spelled(key)] = value
-            self.invalidate()
-
-    def _spelled(self, key: str) -> str:
-        return _OTHER_KEYS[key] if key in _OTHER_KEYS and _OTHER_KEYS[key] in self.__dict__ else key
-
-    def get(self, key: str, default: Any = None) -> Any:
-        return self[key] if key in self else default  # noqa: SIM401
-
-    def matches(self, wanted: Mapping[str, Any]) -> bool:
-        """Whether each attribute has the wanted value, or satisfies it where that is a function."""
-        for key, value in wanted.items():
-            if callable(value) and not isinstance(value, type):
-                if key not in self or not value(self.type if key == "type" else self[key]):
-                    return False
-            elif not (self.is_a(value) if key in ("op", "type") and value else _equal(self.get(key), value)):
-                return False
-        return True
-
-    def is_a(self, name: str) -> bool:
-        """Whether this is the op's name in the IR or in patterns. Case is ignored, as the runtime ignores it."""
-        name = name.lower()
-        return _OTHER_NAMES.get(name, name) == self.type.lower() or name in (self.type.lower(), self.op.lower())
-
-    def has(self, key: str) -> bool:
-        return key in self
-
-    def items(self) -> Iterator[tuple[str, Any]]:
-        return ((key, self[key]) for key in self.keys())
-
-    def copy(self) -> dict[str, Any]:
-        """The attributes, which is what networkx means by a node's copy."""
-        return dict(self.items())
+    # Data nodes and raw edges, which extensions may ask for
 
     def in_node(self, idx: int = 0) -> Node:
         """In the front phase, the node that feeds this input. Later it meant a data node, and there are none."""
@@ -306,18 +219,6 @@ class Node:
 
     out_edge = in_edges = out_edges = in_edge
 
-    def soft_get(self, key: str, default: Any = "<UNKNOWN>") -> Any:
-        return self[key] if self.has_valid(key) else default
-
-    def has_valid(self, key: str) -> bool:
-        return self.get(key) is not None
-
-    def has_and_set(self, key: str) -> bool:
-        return bool(self.get(key))
-
-    def get_opset(self) -> str:
-        return self.version
-
     def describe(self) -> str:
         """The node as messages name it."""
         return describe(self.name, self.type, self.inputs)
@@ -331,12 +232,6 @@ def _no_data_nodes(port: str, neighbours: str) -> Error:
         f"there are no data nodes: for the tensor write node.{port}.data.get_shape(), get_value(), set_shape() or "
         f"set_value(), and for the neighbours node.{port}.{neighbours}"
     )
-
-
-def _equal(a: Any, b: Any) -> bool:
-    if isinstance(a, np.ndarray | list | tuple) or isinstance(b, np.ndarray | list | tuple):
-        return np.array_equal(a, b)
-    return bool(a == b)
 
 
 def describe(name: str, op: str, inputs: list[Any]) -> str:

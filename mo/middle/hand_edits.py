@@ -57,8 +57,8 @@ def _expand(b: Builder, node: Node) -> Replacement:
 
 def pins_an_input(graph: Graph) -> bool:
     """Whether some op forces a size that an input leaves open. An edit may remove that op, and free the size."""
-    sizes = (size for node in graph.parameters for size in node.shape or () if isinstance(size, Expr))
-    return any(not isinstance(graph.facts.resolve(size), Symbol) for size in sizes)
+    sizes = {size for node in graph.parameters for size in node.shape or () if isinstance(size, Expr)}
+    return len({size for size in map(graph.facts.resolve, sizes) if isinstance(size, Symbol)}) < len(sizes)
 
 
 def forget_facts(graph: Graph) -> None:

@@ -194,3 +194,22 @@ def test_what_a_translator_may_return():
     assert layers(converted) == {"Abs": 1, "Exp": 1}
     with pytest.raises(mo.Error, match=r"node 'y'.*test_loading.py:\d+\) returned None"):
         mo.convert_model(model, extensions=pair(lambda b, x: None))
+
+
+def test_the_later_import_paths(tmp_path):
+    text = """
+    from openvino.tools.mo.middle.pass_separator import MiddleFinish
+    from openvino.tools.mo.middle.replacement import MiddleReplacementPattern
+    from openvino.tools.mo.ops.const import Const
+    from openvino.tools.mo.ops.elementwise import Mul
+
+    class Mine(MiddleReplacementPattern): ...
+    """
+    assert "Mine" in order_of(write(tmp_path, middle__mine=text))
+
+
+def test_sizes_that_a_removed_op_had_tied_are_free_again():
+    text = "(float[N,2] a, float[M,2] b) => (y, z) { y = Concat<axis=1>(a, b) z = Shape(b) }"
+    first_only = mo.rule("Concat")(lambda b, node: b.Abs(node.inputs[0]) if node.name == "y" else None)
+    compiled = compile_ir(mo.convert_model(onnx_model(text), extensions=[first_only]))
+    assert compiled({"a": noise(3, 2), "b": noise(5, 2)})["z"].tolist() == [5, 2]
