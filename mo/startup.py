@@ -23,6 +23,9 @@ def prepare_process() -> None:
 def _import_networkx_classes() -> None:
     """Import networkx without the postponed parts. The first name that is missed imports them."""
     stand_ins = {f"networkx.{part}": ModuleType(part) for part in _POSTPONED}
+    if "importlib.metadata" not in sys.modules:  # networkx would search every installed package for backends
+        stand_ins["importlib.metadata"] = ModuleType("metadata")
+        vars(stand_ins["importlib.metadata"])["entry_points"] = lambda **selection: []
     sys.modules.update(stand_ins)
     networkx = importlib.import_module("networkx")
     for name, stand_in in stand_ins.items():
