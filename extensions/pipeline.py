@@ -104,6 +104,7 @@ PIPELINE: dict[str, list[Pass]] = {
                 exact_movement.select_padding_value,
                 exact_movement.trim_data_to_indices,
                 exact_movement.slice_for_top_none,
+                exact_movement.rebuild_what_is_always_empty,
                 exact_movement.tile_two_axes_at_a_time,
             ],
         ),

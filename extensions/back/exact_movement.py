@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import numpy as np
 
-from mo.graph.dim import low, may_be, roots
+from mo.graph.dim import is_static, low, may_be, roots
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.types import F32
 from mo.middle.passes import rule
 from mo.ops.builder import Builder
+from mo.ops.shape_rules import axis_indices
 from mo.utils import shape
 
 
@@ -100,3 +101,14 @@ def reshape_past_unknown_rank(b: Builder, node: Node) -> Tensor | None:
     if node.special_zero and (target.elements is None or any(may_be(size, 0) for size in target.elements)):
         return None
     return b.Reshape(x.node.inputs[0], target, special_zero=False)
+
+
+@rule("Unsqueeze")
+def rebuild_what_is_always_empty(b: Builder, node: Node) -> Tensor | None:
+    """The plugin would make this a Reshape with -1 for an open size, which no count of 0 elements can resolve."""
+    x, axes = node.inputs
+    if x.shape is None or 0 not in x.shape or is_static(x.shape) or axes.ints is None:
+        return None
+    added, kept = axis_indices(axes.ints, node.output.rank), iter(range(x.rank))
+    picks = [x.rank if axis in added else next(kept) for axis in range(node.output.rank)]
+    return b.Broadcast(b.const(0, x.dtype), b.Gather(b.Concat(b.ShapeOf(x), [1], axis=0), picks, 0))

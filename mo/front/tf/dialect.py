@@ -36,6 +36,7 @@ _BOOKKEEPING = {
 }  # fmt: skip
 _PLACEHOLDERS = ("Placeholder", "PlaceholderV2")
 _LEFT_BY_FREEZING = "unused_control_flow_input"  # placeholders that nothing reads
+_LAST_VERSION_WITHOUT_RANKS = 21  # up to which a placeholder's empty shape meant any shape
 _MAX_CALL_DEPTH = 32
 _MAX_CALLED_NODES = 1 << 20
 
@@ -84,7 +85,7 @@ class TfDialect:
         for record in computed:
             if record.op == "NextIteration":
                 record.inputs = []  # without its back edge, a TF1 loop can be cut away or refused by name
-        return TfGraph("", [_input(record) for record in fed], results, computed, self)
+        return TfGraph("", [_input(record, self.graph.versions.producer) for record in fed], results, computed, self)
 
     def _records(
         self, nodes: Sequence[Any], scope: str, arguments: dict[str, str], callers: tuple[str, ...]
@@ -188,9 +189,11 @@ def _callees(node: Any, key: str) -> list[Any]:
     return attribute.list.func[:] or [attribute.func]
 
 
-def _input(record: Record) -> Input:
+def _input(record: Record, version: int) -> Input:
     entries = record.payload.attr
     sizes = declared_shape(entries["shape"].shape) if "shape" in entries else None
+    if not sizes and 0 < version <= _LAST_VERSION_WITHOUT_RANKS:
+        sizes = None
     shape = None if sizes is None else tuple(size if size >= 0 else Symbol("?") for size in sizes)
     try:
         return Input(record.outputs[0], element_type(entries["dtype"].type), shape)

@@ -17,7 +17,8 @@ REFERENCE_OFFSET = 100
 
 # Each field is `name: (number, type)`. A type in a list repeats, and one in a set is the value of a map from strings.
 _MESSAGES: dict[str, dict[str, tuple[int, Any]]] = {
-    "Graph": {"node": (1, ["Node"]), "library": (2, "Library")},
+    "Graph": {"node": (1, ["Node"]), "library": (2, "Library"), "versions": (4, "Versions")},
+    "Versions": {"producer": (1, "int32")},
     "Library": {"function": (1, ["Function"])},
     "Function": {"signature": (1, "Signature"), "node_def": (3, ["Node"]), "ret": (4, {"string"})},
     "Signature": {"name": (1, "string"), "input_arg": (2, ["Argument"]), "output_arg": (3, ["Argument"])},

@@ -1,13 +1,17 @@
 """Reading GraphDefs, and refusing what is none. These tests need no TensorFlow."""
 
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 import mo
 from mo.error import Error, InternalError
+from mo.front.tf.dialect import catalog
+from mo.front.tf.reader import read_tf
 from tests.front.tf.text import answers, binary, convert, names, node, placeholder, stored, weights
 from tests.oracles import assert_same, layers, noise, onnx_model
 
@@ -75,6 +79,26 @@ def test_the_outputs_are_the_nodes_that_nothing_uses():
     assert names(converted) == (["x:0"], ["Identity:0", "Identity_1:0"])
     assert converted.graph.graph["layout"] == "NHWC"
     assert_same(answers(converted, {"x:0": x})["Identity_1:0"], x[:, 2:])
+
+
+def test_an_empty_shape_meant_any_shape_in_early_versions():
+    for version, shape in ((21, None), (22, ())):
+        graph = binary(placeholder("x", []) + node("y", "Relu", "x") + f"versions {{ producer: {version} }}")
+        assert read_tf(np.frombuffer(graph, np.uint8)).inputs[0].shape == shape
+
+
+def test_a_slice_that_is_always_empty_keeps_its_other_sizes():
+    bounds = "".join(
+        stored(name, [2], f"int_val: {values}", dtype="INT32") for name, values in [("a", [0, 0]), ("b", [1, 1])]
+    )
+    graph = placeholder("x", [-1, -1]) + bounds + node("y", "StridedSlice", "x", "a", "a", "b", new_axis_mask="i: 2")
+    assert answers(convert(graph), {"x:0": noise(2, 3)})["y:0"].shape == (0, 1, 3)
+
+
+def test_the_manual_lists_every_op():
+    manual = (Path(__file__).parents[3] / "docs" / "tensorflow.md").read_text()
+    listed = set(re.findall(r"\w+", manual.partition("## Ops")[2]))
+    assert {op for _, op in catalog().complete().entries} <= listed
 
 
 def function(name, body, result):
