@@ -1,0 +1,29 @@
+"""Seeded, short runs of what `fuzz.py` does at length."""
+
+from random import Random
+
+import onnx
+import pytest
+
+import mo
+from tests.robustness.mutations import mutate
+from tests.robustness.targets import TARGETS, damaged, only_refusals, onnx_samples
+
+
+@pytest.mark.parametrize("name", TARGETS)
+def test_damaged_bytes_convert_or_are_refused(name, tmp_path):
+    read, samples = TARGETS[name][0], TARGETS[name][1]()
+    for sample in samples:
+        read(sample, tmp_path)
+    for random in map(Random, range(300)):
+        with only_refusals():
+            read(damaged(random.choice(samples), random), tmp_path)
+
+
+@pytest.mark.filterwarnings("ignore::RuntimeWarning")
+def test_malformed_nodes_convert_or_are_refused():
+    for random in map(Random, range(300)):
+        model = onnx.load_from_string(random.choice(onnx_samples()))
+        mutate(model, random)
+        with only_refusals():
+            mo.convert_model(model).to_ir()
