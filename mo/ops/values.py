@@ -12,7 +12,7 @@ from mo.error import Error, located
 from mo.graph.dim import is_static
 from mo.graph.node import Node
 from mo.graph.port import Tensor
-from mo.graph.types import BOOL, I32, I64, Array
+from mo.graph.types import BOOL, I32, I64, STRING, Array
 from mo.graph.weights import Constant, Deferred, deferred, has_rows, load, load_rows, stored_size
 
 # A result of up to this many bytes always folds. A larger one folds only if it is no larger than what it replaces.
@@ -23,12 +23,15 @@ MAX_DEFERRED_COST = 32
 MAX_SYMBOLIC_ELEMENTS = 64
 # An integer vector this short may be a shape, so its elements get symbols even where they come from data.
 MAX_SHAPE_LENGTH = 8
+_PASS_STRINGS = ("Identity", "Select", "Convert")
 _SIZE_TYPES = frozenset([I64, I32, BOOL])
 
 
 def infer_values(node: Node, inputs: list[Tensor]) -> None:
     """Set `constant` or `sizes` on the node's outputs, where either can be had."""
     op, outputs = node.definition, node.outputs
+    if outputs and outputs[0].dtype is STRING and getattr(op, "by_element", False) and op.type not in _PASS_STRINGS:
+        raise Error(f"{op.type} cannot compute with strings")
     if outputs and 0 in (outputs[0].shape or ()) and op.pure and _fold_empty(outputs):
         return
     if op.evaluate is not None and op.pure and (not inputs or inputs[0].constant is not None):
@@ -87,7 +90,7 @@ def _evaluate(node: Node, constants: list[Constant]) -> list[Array]:
     with np.errstate(all="ignore"):
         try:
             values = node.definition.evaluate(node, *map(load, constants))
-        except IndexError as error:
+        except (IndexError, ValueError) as error:  # how numpy refuses operands that do not fit each other
             raise Error(str(error)) from error
         values = values if isinstance(values, list) else [values]
         return [

@@ -161,7 +161,7 @@ def test_recursive_functions(refusal, callees):
     for name, callee in zip("ABC", callees, strict=False):
         call = helper.make_node(callee, ["x"], ["y"], domain="local")
         model.functions.append(helper.make_function("local", name, ["x"], ["y"], [call], []))
-    assert f"{callees[-1]}' calls itself" in refusal(model)
+    assert f"{callees[-1]}' is recursive" in refusal(model)
 
 
 def test_functions_that_double_at_each_level(refusal):
@@ -170,7 +170,7 @@ def test_functions_that_double_at_each_level(refusal):
         op, domain = (f"F{level + 1}", "local") if level < 29 else ("Sin", "")
         calls = [helper.make_node(op, [a], [b], domain=domain) for a, b in ("xt", "ty")]
         model.functions.append(helper.make_function("local", f"F{level}", ["x"], ["y"], calls, []))
-    assert "limit" in refusal(model)
+    assert "more than 1,000,000 nodes" in refusal(model)
 
 
 def nested_ifs(depth):
@@ -229,7 +229,7 @@ def test_weights_stored_as_lists(count):
 
 
 def test_a_fault_of_ours_says_so(tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr("mo.ops.activation.Softmax.infer_shape", lambda *_: 1 / 0)
+    monkeypatch.setattr("mo.ops.normalization.Softmax.infer_shape", lambda *_: 1 / 0)
     (tmp_path / "x.onnx").write_bytes(onnx_samples()[0])
     assert run(["--input_model", str(tmp_path / "x.onnx"), "--output_dir", str(tmp_path)]) == 1
     assert "bug in mo. Run again with MO_TRACEBACK=1" in capsys.readouterr().err

@@ -7,14 +7,19 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from mo.front.common.source import Source
 from mo.graph.port import Tensor
 from mo.graph.types import STRING
 
 _KINDS: dict[str, tuple[type, ...]] = {"int": (int,), "bool": (int,), "float": (int, float), "str": (str, bytes)}
 
 
-def misuse(function: Callable[..., Any], operands: Sequence[Any], attributes: dict[str, Any]) -> str | None:
+def misuse(
+    function: Callable[..., Any], operands: Sequence[Any], attributes: dict[str, Any], failure: Exception
+) -> str | None:
     """What is wrong with the call, if anything is."""
+    if (passed_on := re.search("unexpected keyword argument '(.*?)'", str(failure))) and passed_on[1] in attributes:
+        return f"the op has no attribute '{passed_on[1]}'"
     signature = inspect.signature(function)
     try:
         arguments = signature.bind(None, *operands, **attributes).arguments
@@ -36,6 +41,8 @@ def misuse(function: Callable[..., Any], operands: Sequence[Any], attributes: di
 
 
 def _fits(value: Any, annotation: str) -> bool:
+    if annotation == "Source":
+        return isinstance(value, Source)
     if listed := re.fullmatch(r"(?:list|Sequence)\[(\w+)\]", annotation):
         return isinstance(value, list | tuple) and all(_fits(element, listed[1]) for element in value)
     return isinstance(value, _KINDS.get(annotation, object))

@@ -166,7 +166,7 @@ class Translation(Builder):
             from mo.front.common.misuse import misuse
 
             ask_specification = getattr(self.source.dialect, "violation", lambda *_: None)
-            if fault := misuse(found.function, operands, attributes) or ask_specification(record, operands):
+            if fault := misuse(found.function, operands, attributes, error) or ask_specification(record, operands):
                 raise Error(fault) from error
             raise
         if type(results) is not list:

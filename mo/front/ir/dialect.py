@@ -160,9 +160,9 @@ class IrDialect:
         ends = [*dialect.parameters.values(), *(result for _, result in dialect.results)]
         nodes = {end.id: node for end, node in zip(ends, graph.parameters + graph.results, strict=True)}
 
-        def end(element: Element, key: str) -> Node:
-            if (id := integer(element, key)) not in nodes:
-                raise Error(f"its {tag} has no Parameter or Result with the id {id}")
+        def end(element: Element, key: str, type: str) -> Node:
+            if (id := integer(element, key)) not in nodes or nodes[id].type != type:
+                raise Error(f"its {tag} has no {type} with the id {id}")
             return nodes[id]
 
         def links(side: str) -> list[Link]:
@@ -172,13 +172,19 @@ class IrDialect:
             order = list(range(len(layer.inputs))) if side == "input" else sorted({id for id in ids if id >= 0})
             if any(id >= 0 and id not in order for id in ids):
                 raise Error(f"the port map of its {tag} names an input that it does not have")
+            if side == "output" and len(order) > len(layer.outputs):
+                raise Error(f"the port map of its {tag} names more outputs than it has")
+            type = "Parameter" if side == "input" else "Result"
             return [
-                Link(order.index(id) if id >= 0 else -1, end(entry, "internal_layer_id"),
+                Link(order.index(id) if id >= 0 else -1, end(entry, "internal_layer_id", type),
                      {key: value for key, value in entry.items() if key not in _LINK_ENDS})
                 for id, entry in zip(ids, entries, strict=True)
             ]  # fmt: skip
 
-        edges = [(end(edge, "from-layer"), end(edge, "to-layer")) for edge in layer.element.iterfind("back_edges/edge")]
+        edges = [
+            (end(edge, "from-layer", "Result"), end(edge, "to-layer", "Parameter"))
+            for edge in layer.element.iterfind("back_edges/edge")
+        ]
         return Body(graph, links("input"), links("output"), edges)
 
     def restore_ends(self, source: Source, graph: Graph) -> None:

@@ -56,7 +56,9 @@ def typed_attributes(definition: type[Op], layer: Layer) -> dict[str, Any]:
     for spelling, text in layer.data.items():
         key = spelling.replace("-", "_")
         if key in definition.attributes and (value := _parse(text, definition.attributes[key])) is not None:
-            attrs[key] = value
+            holds_text = isinstance(value, tuple) and str in map(type, value)
+            if key == "activations" or not holds_text:
+                attrs[key] = value
     return attrs
 
 

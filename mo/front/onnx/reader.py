@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from pathlib import Path
 
 from mo.error import Error
@@ -35,5 +36,17 @@ def read_onnx(data: Array, path: Path | None) -> Source:
         raise Error("its graph has no outputs")
     tensors = TensorReader(file, path)
     source = OnnxDialect(model, tensors).source(model.graph)
+    _check_inputs(source)
     source.files = tensors.external.files  # it grows as the tensors are read
     return source
+
+
+def _check_inputs(source: Source) -> None:
+    """Later an input may hide a node's output, where the model is cut. In the file that is a fault."""
+    fed = Counter(entry.tensor for entry in source.inputs)
+    if repeated := [name for name, count in fed.items() if count > 1]:
+        raise Error(f"the input '{repeated[0]}' is listed twice")
+    for record in source.records:
+        for name in record.outputs:
+            if name in fed:
+                raise Error(f"the tensor '{name}' is made twice: it is an input, and an output of '{record.name}'")

@@ -38,5 +38,5 @@ def _parse_text(data: Array) -> Any:
         return text_format.Merge(data.tobytes().decode("utf-8-sig"), GraphDef(), allow_unknown_field=True)
     except UnicodeDecodeError:
         raise Error("it is not text: leave out --input_model_is_text") from None
-    except (text_format.ParseError, RecursionError) as error:
+    except (text_format.ParseError, ValueError, RecursionError) as error:
         raise Error(f"it is not a GraphDef in text format: {str(error)[:200]}") from error

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from mo.error import UnsupportedError
+from mo.error import Error, UnsupportedError
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf import layout
@@ -30,7 +30,8 @@ def conv(
     **settings: Any,
 ) -> Tensor:
     """There are groups where the data has a multiple of the weights' input channels."""
-    rank = weights.rank
+    if (rank := weights.rank) < 3:
+        raise Error(f"its filter has {rank} axes, and needs at least 3")
     if x.shape is not None and x.rank > rank:
         inner = conv(
             b, _merge_batch(b, x, x.rank - rank + 1), weights, data_format=data_format, groups=groups, **settings
