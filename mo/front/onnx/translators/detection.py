@@ -73,9 +73,13 @@ def roi_align(
         return _largest_term(b, x, as_int64(b, batch_indices), *axes)
     if mode.lower() != "avg":
         raise Error(f"'{mode}' is not a mode of pooling")
-    return b.ROIAlign(
+    # A region with no area gets no samples, of which the CPU plugin takes the mean to be NaN.
+    starts, ends = b.make("Split", regions, 1, num_splits=2)
+    has_area = b.ReduceLogicalAnd(b.Less(starts, ends), [1], keep_dims=True)
+    may_lack_samples = is_shifted and sampling_ratio <= 0
+    y = b.ROIAlign(
         x,
-        regions,
+        b.Select(has_area, regions, 0) if may_lack_samples else regions,
         batch_indices,
         pooled_h=output_height,
         pooled_w=output_width,
@@ -83,6 +87,7 @@ def roi_align(
         spatial_scale=spatial_scale,
         aligned_mode="half_pixel_for_nn" if is_shifted else "asymmetric",
     )
+    return b.Select(b.Unsqueeze(has_area, [2, 3]), y, 0) if may_lack_samples else y
 
 
 def _samples(

@@ -152,8 +152,10 @@ def _rows(b: Translation, x: Tensor, whole: Tensor, axis: int, lengths: Tensor) 
 def split_to_sequence(
     b: Translation, x: Tensor, split: Tensor | None = None, *, axis: int = 0, keepdims: int = 1
 ) -> Items:
-    axis, squeezes = axis_index(axis, x.rank), split is None and not keepdims
-    lengths = as_int64(b, split or b.const(1))
+    axis, lengths = axis_index(axis, x.rank), as_int64(b, split or b.const(1))
+    # By the specification keepdims counts only without a split, but PyTorch's `unbind` gives one of 1.
+    is_single = not lengths.rank and lengths.scalar == 1
+    squeezes = is_single and not keepdims
     if not lengths.rank:
         size = sizes_of(b, x, axis)
         if lengths.scalar is not None and lengths.scalar < 1:
@@ -164,12 +166,14 @@ def split_to_sequence(
         parts = b.make("VariadicSplit", x, axis, lengths) if count else []
         return tuple(b.Squeeze(part, [axis]) if squeezes else part for part in parts)
     sizes = [size if isinstance(size, int) else None for size in x.dims]
-    sizes[axis] = None if split else 1
+    sizes[axis] = 1 if is_single else None
     before, after = sizes_between(b, x, 0, axis), sizes_between(b, x, axis + 1)
     columns = [before, *([] if squeezes else [b.Unsqueeze(lengths, [1])]), join(b, after, 1)]
     spread = join(b, b.ShapeOf(lengths), 1)
     shapes = b.Concat(*(b.Broadcast(c, spread, mode="bidirectional") for c in columns if c.shape != (0,)), axis=1)
-    if axis:
+    if is_single:
+        x = b.Transpose(x, [axis, *range(axis), *range(axis + 1, x.rank)])
+    elif axis:
         rows, places = _rows(b, x, b.ShapeOf(x), axis, lengths)
         x = b.ScatterNDUpdate(rows, b.Unsqueeze(places, [1]), rows)
     return Packed(as_vector(b, x), shapes, Element(x.dtype, (*sizes[: axis + 1 - squeezes], *sizes[axis + 1 :])))

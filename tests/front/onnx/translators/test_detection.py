@@ -4,7 +4,7 @@ import pytest
 from tests.front.onnx.translators.single_ops import Stored, check_op, op_model
 from tests.oracles import check, noise
 
-REGIONS = np.float32([[0, 0, 7, 5], [1.3, 2.2, 4.1, 9.5], [3, 3, 3.2, 3], [-4, -3, 2, 2], [8, 1, 20, 4]])
+REGIONS = np.float32([[0, 0, 7, 5], [1.3, 2.2, 4.1, 9.5], [3, 3, 3.2, 3], [-4, -3, 2, 2], [8, -3, 20, 4]])
 
 
 @pytest.mark.parametrize("center_point_box", [0, 1])

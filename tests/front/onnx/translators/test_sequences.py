@@ -24,14 +24,14 @@ def test_positions_may_be_inputs():
 
 @pytest.mark.parametrize("shape", ["2,5,3", "A,B,C"])
 @pytest.mark.parametrize("axis", [0, 1, -1])
-@pytest.mark.parametrize("split", ["<axis={}>(x)", "<axis={}, keepdims=0>(x)", "<axis={}>(x, two)"])
+@pytest.mark.parametrize("split", ["<axis={}>(x)", "<axis={}, keepdims=0>(x, one)", "<axis={}>(x, two)"])
 def test_split_map_and_join(shape, axis, split):
     join = f"axis={axis}, new_axis={int('keepdims' in split)}"
     text = f"""(float[{shape}] x) => (y, z, n) {{
         a = SplitToSequence{split.format(axis)} z = SequenceAt(a, last) n = SequenceLength(a)
         b = SequenceMap(a) <body = f(float[] p) => (float[] q) {{ q = Softmax<axis=0>(p) }}>
         y = ConcatFromSequence<{join}>(b) }}"""
-    check(onnx_model(text, two=2, last=-1), {"x": noise(2, 5, 3)})
+    check(onnx_model(text, one=1, two=2, last=-1), {"x": noise(2, 5, 3)})
 
 
 @pytest.mark.parametrize("trips", ["n", "three"])

@@ -1,0 +1,176 @@
+"""The ops of `ai.onnx.ml` that compute on numbers: scikit-learn's preprocessing and linear models."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from mo.error import Error, UnsupportedError
+from mo.front.common.translation import Translation
+from mo.front.common.translators import translator
+from mo.graph.port import Tensor
+from mo.graph.types import F32, I64, STRING, is_float
+from mo.graph.weights import load
+from mo.utils.shape import as_int64, as_vector, join, sizes_between
+
+ml_translator = partial(translator, domain="ai.onnx.ml")
+
+
+def as_rows(b: Translation, x: Tensor, dtype: Any = F32) -> Tensor:
+    """A batch of feature vectors, where a lone vector is a batch of one."""
+    x = b.Convert(x, destination_type=dtype)
+    return b.Unsqueeze(x, [0]) if x.rank == 1 else x
+
+
+def transformed(b: Translation, scores: Tensor, post_transform: str) -> Tensor:
+    match post_transform:
+        case "NONE":
+            return scores
+        case "SOFTMAX":
+            return b.Softmax(scores, axis=1)
+        case "LOGISTIC":
+            return b.Sigmoid(scores)
+        case "SOFTMAX_ZERO":
+            return b.Softmax(b.Select(b.Greater(b.Abs(scores), 1e-7), scores, -np.inf), axis=1)
+    raise UnsupportedError(f"OpenVINO cannot compute the {post_transform} transform")
+
+
+def labelled(b: Translation, classes: Tensor, numbers: Sequence[int], texts: Sequence[str]) -> Tensor:
+    if not texts and list(numbers) == list(range(len(numbers))):
+        return classes
+    return b.Gather(np.array(texts, STRING) if texts else np.array(numbers, I64), classes, 0)
+
+
+def best_class(b: Translation, scores: Tensor) -> Tensor:
+    """The first of the largest in each row."""
+    is_best = b.Equal(scores, b.ReduceMax(scores, [1], keep_dims=True))
+    count = scores.dims[1]
+    return b.ReduceMin(b.Select(is_best, np.arange(count), count - 1), [1], keep_dims=False)  # type: ignore[arg-type]
+
+
+@ml_translator("ZipMap", "DictVectorizer", "CastMap")
+def on_maps(b: Translation, x: Any, **attributes: Any) -> None:
+    raise UnsupportedError(f"an IR has no maps; --input or --output can cut the model at '{b.record.inputs[0]}'")
+
+
+@ml_translator("ArrayFeatureExtractor")
+def array_feature_extractor(b: Translation, x: Tensor, indices: Tensor) -> Tensor:
+    return b.Gather(as_rows(b, x, x.dtype), as_vector(b, indices), -1)
+
+
+@ml_translator("Binarizer")
+def binarizer(b: Translation, x: Tensor, *, threshold: float = 0.0) -> Tensor:
+    compared = x if is_float(x.dtype) else b.Convert(x, destination_type=F32)
+    return b.Convert(b.Greater(compared, threshold), destination_type=x.dtype)
+
+
+@ml_translator("Scaler")
+def scaler(b: Translation, x: Tensor, *, offset: Sequence[float] = (0.0,), scale: Sequence[float] = (1.0,)) -> Tensor:
+    return b.Multiply(b.Subtract(b.Convert(x, destination_type=F32), offset), scale)
+
+
+@ml_translator("Normalizer")
+def normalizer(b: Translation, x: Tensor, *, norm: str = "MAX") -> Tensor:
+    if norm not in ("MAX", "L1", "L2"):
+        raise Error(f"'{norm}' is not a norm")
+    x = b.Convert(x, destination_type=F32)
+    (size,) = b.make("ReduceMax" if norm == "MAX" else f"Reduce{norm}", x, [-1], keep_dims=True)
+    return b.Divide(x, b.Select(b.Equal(size, 0), 1, size))
+
+
+@ml_translator("Imputer")
+def imputer(
+    b: Translation,
+    x: Tensor,
+    *,
+    imputed_value_floats: Sequence[float] = (),
+    imputed_value_int64s: Sequence[int] = (),
+    replaced_value_float: float = 0.0,
+    replaced_value_int64: int = 0,
+) -> Tensor:
+    replaced = replaced_value_float if imputed_value_floats else replaced_value_int64
+    is_missing = b.IsNaN(x) if np.isnan(replaced) else b.Equal(x, replaced)
+    return b.Select(is_missing, imputed_value_floats or imputed_value_int64s, x)
+
+
+@ml_translator("FeatureVectorizer")
+def feature_vectorizer(b: Translation, *inputs: Tensor, inputdimensions: Sequence[int]) -> Tensor:
+    parts = []
+    for x, width in zip(inputs, inputdimensions, strict=False):
+        rows = b.Slice(b.Reshape(as_rows(b, x), [0, -1]), [0], [width], [1], [1])
+        parts.append(b.Pad(rows, [0, 0], join(b, 0, b.Subtract(width, sizes_between(b, rows, 1))), 0))
+    return b.Concat(*parts, axis=1)
+
+
+def _matches(b: Translation, x: Tensor, keys: Any) -> Tensor:
+    """Along a new last axis, whether `x` is each key."""
+    if x.dtype == STRING:
+        raise UnsupportedError("OpenVINO cannot compare strings")
+    x, keys = b.Unsqueeze(x, [-1]), np.asarray(keys, x.dtype)
+    if is_float(x.dtype) and np.isnan(keys).any():
+        return b.Select(np.isnan(keys), b.IsNaN(x), b.Equal(x, np.nan_to_num(keys)))
+    return b.Equal(x, keys)
+
+
+@ml_translator("OneHotEncoder")
+def one_hot_encoder(
+    b: Translation, x: Tensor, *, cats_int64s: Sequence[int] = (), cats_strings: Sequence[str] = (), zeros: int = 1
+) -> Tensor:
+    return b.Convert(_matches(b, x if x.dtype == STRING else as_int64(b, x), cats_int64s), destination_type=F32)
+
+
+@ml_translator("LabelEncoder", since=2)
+def label_encoder(b: Translation, x: Tensor, **lists: Any) -> Tensor:
+    """The keys, the values and the default each come in an attribute that is named after its type."""
+    types = {"int64s": (I64, -1), "floats": (F32, -0.0), "strings": (STRING, "_Unused")}
+    given = {name.split("_")[0]: name.split("_")[1] for name in lists if name.startswith(("keys_", "values_"))}
+    if len(given) < 2:
+        raise Error("it needs keys and values")
+    keys, values = (load(lists[f"{role}_{given[role]}"]) for role in ("keys", "values"))
+    dtype, default = types.get(given["values"]) or next(
+        ((values.dtype, default) for like, default in types.values() if like.kind == values.dtype.kind),
+        (values.dtype, -1),
+    )
+    default = load(lists.get("default_tensor", lists.get(f"default_{given['values'][:-1]}", default)))
+    places = b.Select(_matches(b, x, keys), np.arange(1, len(keys) + 1), 0)
+    table = np.concatenate([np.asarray(default, dtype).ravel(), np.asarray(values, dtype)])
+    return b.Gather(table, b.ReduceMax(places, [-1], keep_dims=False), 0)
+
+
+@ml_translator("LinearRegressor")
+def linear_regressor(
+    b: Translation,
+    x: Tensor,
+    *,
+    coefficients: Sequence[float],
+    intercepts: Sequence[float] = (0.0,),
+    targets: int = 1,
+    post_transform: str = "NONE",
+) -> Tensor:
+    if targets < 1 or len(coefficients) % targets:
+        raise Error(f"{len(coefficients)} coefficients do not make {targets} rows")
+    weights = np.array(coefficients, F32).reshape(targets, -1)
+    return transformed(b, b.Add(b.MatMul(as_rows(b, x), weights, transpose_b=True), intercepts), post_transform)
+
+
+@ml_translator("LinearClassifier")
+def linear_classifier(
+    b: Translation,
+    x: Tensor,
+    *,
+    coefficients: Sequence[float],
+    intercepts: Sequence[float] = (),
+    classlabels_ints: Sequence[int] = (),
+    classlabels_strings: Sequence[str] = (),
+    multi_class: int = 0,
+    post_transform: str = "NONE",
+) -> list[Tensor]:
+    count = len(classlabels_strings or classlabels_ints)
+    if count < 2 or len(intercepts) not in (0, count):
+        raise UnsupportedError("only a classifier with a score for each of its classes can be converted")
+    scores = linear_regressor(b, x, coefficients=coefficients, intercepts=intercepts or (0.0,), targets=count)
+    labels = labelled(b, best_class(b, scores), classlabels_ints, classlabels_strings)
+    return [labels, transformed(b, scores, post_transform)]

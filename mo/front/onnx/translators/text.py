@@ -1,0 +1,56 @@
+"""Counts of n-grams. OpenVINO has no op that looks into a string, so the tokens must be numbers."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from mo.error import Error, UnsupportedError
+from mo.front.common.translation import Translation
+from mo.front.common.translators import translator
+from mo.graph.port import Tensor
+from mo.graph.types import F32, STRING
+from mo.utils.shape import as_int64, join, sizes_between, sizes_of
+
+
+@translator("TfIdfVectorizer", since=9)
+def tf_idf_vectorizer(
+    b: Translation,
+    x: Tensor,
+    *,
+    max_gram_length: int,
+    max_skip_count: int,
+    min_gram_length: int,
+    mode: str,
+    ngram_counts: list[int],
+    ngram_indexes: list[int],
+    pool_int64s: Sequence[int] = (),
+    pool_strings: Sequence[str] = (),
+    weights: Sequence[float] = (),
+) -> Tensor:
+    if x.dtype == STRING:
+        raise UnsupportedError("OpenVINO cannot compare strings")
+    if mode not in ("TF", "IDF", "TFIDF"):
+        raise Error(f"'{mode}' is not a mode of counting")
+    tokens, length, counts = as_int64(b, x), sizes_of(b, x, -1), []
+    for n, pool in enumerate(np.split(np.array(pool_int64s, np.int64), ngram_counts)[1:], 1):
+        if pool.size % n:
+            raise Error(f"{pool.size} tokens do not make n-grams of {n}")
+        total = b.Broadcast(0.0, join(b, sizes_between(b, x, 0, -1), pool.size // n))
+        is_counted = pool.size and min_gram_length <= n <= max_gram_length
+        for gap in range(1, max_skip_count + 2 if n > 1 else 2) if is_counted else ():
+            starts = b.Range(0, b.Maximum(b.Subtract(length, gap * (n - 1)), 0), 1)
+            grams = b.Gather(tokens, b.Add(b.Unsqueeze(starts, [1, 2]), gap * np.arange(n)), -1)
+            is_match = b.ReduceLogicalAnd(b.Equal(grams, pool.reshape(-1, n)), [-1], keep_dims=False)
+            total = b.Add(total, b.ReduceSum(b.Convert(is_match, destination_type=F32), [-2], keep_dims=False))
+        counts.append(total)
+    found = b.Concat(*counts, axis=-1)
+    if found.dims[-1] != len(ngram_indexes) or min(ngram_indexes) < 0:
+        raise Error("each n-gram needs a place in the output")
+    # A place that no n-gram has gets the zero after the counts.
+    sources = np.full(max(ngram_indexes) + 1, len(ngram_indexes))
+    sources[ngram_indexes] = range(len(ngram_indexes))
+    y = b.Gather(b.Pad(found, [0] * x.rank, [0] * (x.rank - 1) + [1], 0), sources, -1)
+    y = b.Minimum(y, 1) if mode == "IDF" else y
+    return b.Multiply(y, weights) if weights and mode != "TF" else y
