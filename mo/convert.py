@@ -77,7 +77,10 @@ def _translated(
 
     dialect = source.dialect
     graph = build(learns=dialect.framework != "ir")
-    return build(learns=False) if extensions.has_passes and hand_edits.pins_an_input(graph) else graph
+    if extensions.has_passes and hand_edits.pins_an_input(graph):
+        graph = build(learns=False)
+        graph.graph["relearns"] = True
+    return graph
 
 
 def read_ir(path: str | PathLike[str]) -> Graph:

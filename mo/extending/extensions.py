@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from mo.error import Error, located
 from mo.front.common.source import Dialect
 from mo.front.common.translators import Table
+from mo.middle.hand_edits import relearn_facts
 from mo.middle.passes import Pass, names_in
 from mo.ops.op import USER_OPS
 from mo.options import Options
@@ -46,7 +47,8 @@ class Extensions:
         contents = self._gather(given)
         if contents.extractors or contents.replacers:
             contents.add(refuse_placeholders)
-        self.pipeline = arrange(self.pipeline, contents.passes)
+        middle = [relearn_facts] * bool(contents.passes) + [*self.pipeline["middle"]]
+        self.pipeline = arrange({**self.pipeline, "middle": middle}, contents.passes)
         if dialect:
             with self.in_force():
                 self.translators = UserTranslators(contents, dialect, self.disabled)

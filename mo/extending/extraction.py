@@ -10,6 +10,7 @@ from mo.extending.contents import Contents
 from mo.front.common.source import Dialect, Record
 from mo.front.common.translation import Translation
 from mo.front.common.translators import Table, Translator
+from mo.graph.attributes import OTHER_NAMES
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.graph.weights import Deferred, load
@@ -52,7 +53,7 @@ class UserTranslators(Table):
         if self.dialect.find(Record("", op, [], [], None, domain, opset)) is None:
             return True
         is_replaced_alone = any(len(pattern.wanted) == 1 and op in pattern.op_names for pattern, _ in self.patterns)
-        return is_replaced_alone and find_op_class(op) is None
+        return is_replaced_alone and find_op_class(op) is None and op.lower() not in OTHER_NAMES
 
     def _translate(self, b: Translation, /, *inputs: Tensor | None, **attributes: Any) -> Any:
         graph, record = b.graph, b.record
@@ -78,9 +79,23 @@ class UserTranslators(Table):
         outputs = [reader.inputs[0] for reader in readers]
         for reader in readers:
             graph.remove(reader)
-        if not extractor and outputs == node.outputs and (built_in := b.source.dialect.find(record)):
-            return built_in.function(b, *inputs, **attributes)  # every pass has declined it
+        is_kept = node.alive and (node.readers() or any(x in node.outputs for x in outputs))
+        if is_kept and not extractor and (built_in := b.source.dialect.find(record)):
+            outputs = _translate_in_place(b, node, built_in, attributes, outputs)
         return _inferred(outputs)
+
+
+def _translate_in_place(
+    b: Translation, node: Node, built_in: Translator, attributes: dict[str, Any], outputs: list[Any]
+) -> list[Any]:
+    """The passes have left the node in the graph, so it means what it usually does, with whatever they changed."""
+    node.check_inferred()
+    edited = {key: node.attrs.get(key, value) for key, value in attributes.items()}
+    results = built_in.function(b, *node.inputs, **edited)
+    replacements = dict(zip(node.outputs, results if isinstance(results, list) else [results], strict=False))
+    for old, new in replacements.items():
+        node.graph.replace(old, new)
+    return [replacements.get(x) if x in node.outputs else x for x in outputs]
 
 
 def _reader(graph: Graph, tensor: Tensor) -> Node:

@@ -9,7 +9,7 @@ import numpy as np
 
 _FIELDS = ("name", "op", "type", "version", "kind", "id")
 # Names that patterns know from the Model Optimizer, and the ops and attributes that they mean.
-_OTHER_NAMES = {"conv": "convolution", "conv2d": "convolution", "ceil": "ceiling", "shape": "shapeof"}
+OTHER_NAMES = {"conv": "convolution", "conv2d": "convolution", "ceil": "ceiling", "shape": "shapeof"}
 _OTHER_KEYS = {"dst_type": "destination_type", "data_type": "element_type"}
 
 
@@ -88,7 +88,7 @@ class Attributes:
     def is_a(self, name: str) -> bool:
         """Whether this is the op's name in the IR or in patterns. Case is ignored, as the runtime ignores it."""
         name = name.lower()
-        return _OTHER_NAMES.get(name, name) == self.type.lower() or name in (self.type.lower(), self.op.lower())
+        return OTHER_NAMES.get(name, name) == self.type.lower() or name in (self.type.lower(), self.op.lower())
 
     def has(self, key: str) -> bool:
         return key in self

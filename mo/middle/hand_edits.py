@@ -7,7 +7,7 @@ from collections.abc import Callable
 from mo.graph.dim import Expr, Symbol
 from mo.graph.facts import Facts
 from mo.graph.graph import Graph, Node
-from mo.middle.passes import Replacement, Rule
+from mo.middle.passes import Replacement, Rule, graph_pass
 from mo.middle.worklist import rewrite
 from mo.ops.builder import Builder
 
@@ -63,8 +63,18 @@ def pins_an_input(graph: Graph) -> bool:
 
 def forget_facts(graph: Graph) -> None:
     """Infer every size from its own inputs alone, from now on."""
-    nothing = Facts()
+    _infer_afresh(graph, Facts(Facts()))
+
+
+@graph_pass(in_bodies=False)
+def relearn_facts(graph: Graph) -> None:
+    """Once the users' passes have had their turn, the built-in ones may rely on what the remaining ops force."""
+    if graph.graph.pop("relearns", False):
+        _infer_afresh(graph, Facts())
+
+
+def _infer_afresh(graph: Graph, facts: Facts) -> None:
     for part in graph.with_bodies():
-        part.facts = Facts(nothing)
+        part.facts = facts if part is graph else Facts(facts)
         for node in part.ordered():
             node.invalidate()

@@ -31,6 +31,7 @@ from mo.ops.reshape import Reshape
 from mo.ops.result import Result
 from mo.ops.strided_slice import StridedSlice
 from mo.testing import assert_same_graph, graph_of
+from tests.golden.tf_text import tf_case
 from tests.oracles import assert_same, check, compile_ir, layers, noise, onnx_model
 
 X = noise(2, 6)
@@ -169,6 +170,33 @@ def test_a_replacement_of_an_op_that_we_know():
 
     assert_same(answer(of_x("a = LeakyRelu<alpha=0.5>(x) y = Sub(a, x)"), Leaky, Subtraction), 1.5 * X)
     check(of_x("y = LeakyRelu<alpha=0.25>(x)"), {"x": X}, extensions=[Leaky])
+
+
+@pytest.mark.parametrize("op", ["LeakyRelu", "Ceil"])
+def test_a_front_pattern_that_keeps_its_node(op):
+    class Double(FrontReplacementSubgraph):
+        def pattern(self):
+            return {"nodes": [("it", {"op": op})], "edges": []}
+
+        def replace_sub_graph(self, graph, match):
+            match["it"]["alpha"] = 0.5
+            match["it"].out_port(0).get_connection().insert_node(create_op_node_with_second_input(graph, Mul, 2.0))
+
+    model = of_x("y = LeakyRelu<alpha=0.1>(x)" if op == "LeakyRelu" else "y = Ceil(x)")
+    assert_same(answer(model, Double), 2 * (np.maximum(X, X / 2) if op == "LeakyRelu" else np.ceil(X)))
+
+
+def test_an_extractor_for_tensorflow():
+    class Mine(FrontExtractorOp):
+        op = "Mine"
+
+        @classmethod
+        def extract(cls, node):
+            Op.get_op_class_by_name("Elu").update_node_stat(node, {"alpha": node.pb.attr["gain"].f})
+
+    case = tf_case("Mine", [-1, 6], gain="f: 2")
+    model = mo.convert_model(case["source"], extensions=[Mine], **case["options"])
+    assert_same(compile_ir(model)(X)[0], np.where(X > 0, X, 2 * np.expm1(X)))
 
 
 def test_a_pattern_over_an_op_without_translator():
