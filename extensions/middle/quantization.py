@@ -46,6 +46,10 @@ def _is_narrow(weights: Tensor) -> bool:
 def divide_to_the_last_bit(b: Builder, node: Node) -> Tensor | None:
     """The CPU plugin multiplies by the reciprocal, which can tip a tie to the next code. Correct by the remainder."""
     x, y = node.inputs
+    if (narrow := node.get("quotient_type")) is not None:
+        from mo.front.onnx.translators.narrow_types import unwrapped
+
+        return unwrapped(b, b.Convert(b.Divide(x, y), destination_type=narrow))
     if not node.get("correctly_rounded") or x.dtype != F32:
         return None
     if y.scalar is not None and math.frexp(y.scalar)[0] == 0.5:

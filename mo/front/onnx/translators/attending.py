@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from mo.error import Error
 from mo.front.onnx.translators.operands import cut, positions
+from mo.graph.dim import at_most, may_be
 from mo.graph.port import Tensor
 from mo.graph.types import F32, DType
 from mo.ops.builder import Builder
@@ -59,11 +60,16 @@ def per_batch(b: Builder, x: Tensor) -> Tensor:
     return b.Reshape(shape.as_int64(b, x), [-1, 1, 1, 1], special_zero=False)
 
 
-def window(b: Builder, query: Tensor, key: Tensor, offset: Tensor | int, before: int, after: int) -> list[Tensor]:
-    """Conditions that keep each query to the keys around its position `offset + index`. A reach of -1 has no limit."""
+def placed(b: Builder, query: Tensor, offset: Tensor | int) -> Tensor:
+    """The position of each query among the keys, as a column."""
+    return b.Add(b.Unsqueeze(token_indices(b, query), [1]), offset)
+
+
+def window(b: Builder, own: Tensor, key: Tensor, before: int, after: int) -> list[Tensor]:
+    """Conditions that keep each query to the keys around its `own` position. A reach of -1 has no limit."""
     if before < 0 and after < 0:
         return []
-    own, keys = b.Add(b.Unsqueeze(token_indices(b, query), [1]), offset), token_indices(b, key)
+    keys = token_indices(b, key)
     conditions = [b.GreaterEqual(keys, b.Subtract(own, before))] if before >= 0 else []
     return conditions + ([b.LessEqual(keys, b.Add(own, after))] if after >= 0 else [])
 
@@ -104,7 +110,15 @@ def attend(
         extended = b.Concat(b.Broadcast(b.Reshape(sink, [-1, 1, 1]), column), logits, axis=-1)
         weights = cut(b, b.Softmax(extended, axis=-1), 3, 1)
     output = b.MatMul(b.Convert(weights, destination_type=value.dtype), value)
+    if may_be(key.dims[2], 0) and not at_most(query.dims[2], key.dims[2]):
+        output = _zero_without_keys(b, output, key)
     return Attended(products, capped, logits, weights, b.Convert(output, destination_type=query.dtype))
+
+
+def _zero_without_keys(b: Builder, output: Tensor, key: Tensor) -> Tensor:
+    """Without keys the CPU plugin skips the product, and any Select that it has fused with it. So replace the rows."""
+    rows = b.Select(b.Equal(length(b, key), 0), length(b, output), 0)
+    return b.Pad(output, shape.join(b, 0, 0, b.Negative(rows), 0), shape.join(b, 0, 0, rows, 0))
 
 
 def _repeat_heads(b: Builder, x: Tensor, heads: Tensor) -> Tensor:

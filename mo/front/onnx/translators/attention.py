@@ -14,6 +14,7 @@ from mo.front.onnx.translators.attending import (
     masked,
     merge_heads,
     per_batch,
+    placed,
     rotate,
     split_heads,
     token_indices,
@@ -62,7 +63,7 @@ def attention(
     if key_counts:
         offset = b.Subtract(per_batch(b, key_counts), length(b, query))
         conditions.append(b.Less(token_indices(b, key), per_batch(b, key_counts)))
-    conditions += window(b, query, key, offset, left_window_size, 0 if is_causal else right_window_size)
+    conditions += window(b, placed(b, query, offset), key, left_window_size, 0 if is_causal else right_window_size)
     if mask and mask.dtype == BOOL:
         conditions.append(_lengthened(b, mask, key, False))
     elif mask:

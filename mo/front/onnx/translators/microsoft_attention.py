@@ -15,6 +15,7 @@ from mo.front.onnx.translators.attending import (
     masked,
     merge_heads,
     per_batch,
+    placed,
     split_heads,
     token_indices,
     window,
@@ -146,7 +147,7 @@ def _attend(
     if mask:
         padding = b.Select(_unpadded(b, mask, key), b.const(0, query.dtype), mask_filter_value)
         bias = b.Add(bias, padding) if bias else padding
-    causal = window(b, query, key, offset, -1, 0 if unidirectional else -1)
+    causal = window(b, placed(b, query, offset), key, -1, 0 if unidirectional else -1)
     return attend(b, query, key, value, masked(b, bias, causal, query.dtype), scale or None)
 
 

@@ -10,6 +10,7 @@ from mo.front.onnx.translators.attending import (
     masked,
     merge_heads,
     per_batch,
+    placed,
     rotate,
     split_heads,
     token_indices,
@@ -73,6 +74,7 @@ def group_query_attention(
         query = standard(b, "RMSNormalization", query, query_gain, epsilon=q_norm_epsilon or qk_norm_epsilon)
         key = standard(b, "RMSNormalization", key, key_gain, epsilon=k_norm_epsilon or qk_norm_epsilon)
 
+    total = b.Maximum(shape.as_scalar(b, shape.as_int64(b, total_length)), 1)
     counts = b.Add(shape.as_vector(b, shape.as_int64(b, last_positions)), 1)
     # A first prompt may be padded at its end, and so be longer than its count.
     cached = b.Maximum(b.Subtract(counts, length(b, query)), 0)
@@ -80,24 +82,33 @@ def group_query_attention(
     if do_rotary:
         if not (cos and sin):
             raise Error("do_rotary needs cos_cache and sin_cache")
-        position_ids = position_ids or b.Add(starts, token_indices(b, query))
+        position_ids = _position_ids(b, position_ids, query, starts, total)
         angles = b.Gather(cos, position_ids, 0), b.Gather(sin, position_ids, 0)
         width = b.Multiply(shape.sizes_of(b, cos, 1), 2)
         query, key = (rotate(b, x, *angles, bool(rotary_interleaved), width) for x in (query, key))
     if past_key and past_value:
-        size = b.Maximum(shape.as_scalar(b, shape.as_int64(b, total_length)), length(b, past_key))
+        size = b.Maximum(total, length(b, past_key))
         sources = _cache_rows(b, starts, length(b, query), size)
         key, value = _cache(b, past_key, key, sources), _cache(b, past_value, value, sources)
 
     before = local_window_size - 1 if local_window_size > 0 else -1
-    conditions = window(b, query, key, per_batch(b, cached), before, 0 if causal else -1)
-    conditions.append(b.Less(token_indices(b, key), per_batch(b, counts)))
+    last = per_batch(b, b.Maximum(last_positions, 0))
+    own = b.Minimum(placed(b, query, per_batch(b, cached)), last) if causal else last  # padding sees what the last sees
+    conditions = window(b, own, key, before, 0)
     if bias:
         missing = b.Subtract(length(b, key), shape.sizes_of(b, bias, 3))
         bias = b.Pad(cut(b, bias, 2, 0, length(b, query)), [0] * 4, shape.join(b, 0, 0, 0, missing))
     sink = sink or (b.const([0], query.dtype) if smooth_softmax == 1 else None)
     attended = attend(b, query, key, value, masked(b, bias, conditions, query.dtype), scale or None, softcap, sink)
     return [merge_heads(b, attended.output), key, value]
+
+
+def _position_ids(b: Builder, given: Tensor | None, query: Tensor, starts: Tensor, total: Tensor) -> Tensor:
+    """A first prompt counts on from the first of the `given` positions."""
+    if given is None:
+        return b.Add(starts, token_indices(b, query))
+    from_first = b.Add(cut(b, shape.as_vector(b, given), 0, 0, 1), token_indices(b, query))
+    return b.Select(b.Equal(total, length(b, query)), from_first, given)
 
 
 def _cache_rows(b: Builder, starts: Tensor, count: Tensor, size: Tensor) -> Tensor:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import numpy as np
 
 from mo.error import Error
@@ -15,6 +17,8 @@ from mo.utils import shape
 # A quantized vector shorter than this is a bias or a set of zero points, and is better stored as floats.
 _LONG_VECTOR = 1024
 _TINY = 1e-35
+# The CPU plugin takes an offset below this for 0, and so shifts a FakeQuantize with finer steps.
+_FINEST_STEP = 1e-6
 # Ops that only pick or move the elements of their first input, and so may as well run on the dequantized values.
 _MOVES = {"Reshape", "Squeeze", "Unsqueeze", "Transpose", "Slice", "Gather", "Split", "VariadicSplit", "MaxPool",
           "DepthToSpace", "SpaceToDepth", "Tile", "Broadcast"}  # fmt: skip
@@ -79,8 +83,12 @@ def dequantize(b: Builder, q: Tensor, scale: Tensor, zero: Tensor | None = None)
 
 def quantize(b: Builder, x: Tensor, scale: Tensor, zero: Tensor | None, dtype: DType, saturate: bool = True) -> Tensor:
     """`round(x / scale) + zero`, saturated to `dtype`. `x` and `scale` share a type."""
+    division: dict[str, Any] = {"correctly_rounded": bits(dtype) <= 8}
+    if x.constant is None and bits(x.dtype) == 16:  # else the runtime would round the scale's reciprocal, too
+        division = {"quotient_type": x.dtype}
+        x, scale = b.Convert(x, destination_type=F32), b.Convert(scale, destination_type=F32)
     steps, offset = (
-        b.Convert(b.Divide(x, scale, correctly_rounded=bits(dtype) <= 8), destination_type=F32),
+        b.Convert(b.Divide(x, scale, **division), destination_type=F32),
         _offset(b, zero, F32),
     )
     if is_float(dtype):
@@ -164,6 +172,6 @@ def _quantized_from(b: Builder, q: Tensor) -> tuple[Tensor, Tensor, Tensor] | No
 def _range(dtype: DType, scale: Tensor, zero: Tensor) -> list[Array]:
     """The real values of the lowest and the highest code, where they are known and vary along one axis at most."""
     step, point, span = scale.value, zero.value, limits(dtype)
-    if step is None or point is None or step.size != max(step.shape, default=1) or not (step > 0).all():
+    if step is None or point is None or step.size != max(step.shape, default=1) or not (step > _FINEST_STEP).all():
         return []
     return [np.asarray((code - point) * step.astype(F32), F32) for code in (span.min, span.max)]

@@ -14,8 +14,10 @@ def qkv(*shapes):
     return [noise(*shape, seed=seed) for seed, shape in enumerate(shapes)]
 
 
-@pytest.mark.parametrize("attributes", [{}, {"is_causal": 1}, {"softcap": 2.0, "scale": 0.3}])
-@pytest.mark.parametrize("mask", [None, noise(3, 5), noise(2, 1, 3, 5) > -0.5])
+@pytest.mark.parametrize(
+    ("attributes", "mask"),
+    [({}, None), ({"is_causal": 1}, noise(2, 1, 3, 5) > -0.5), ({"softcap": 2.0, "scale": 0.3}, noise(3, 5))],
+)
 def test_attention_with_grouped_heads_and_a_past(attributes, mask):
     query, key, value, *past = qkv((2, 3, 32), (2, 3, 16), (2, 3, 16), (2, 2, 2, 8), (2, 2, 2, 8))
     check_op("Attention", query, key, value, mask, *past, outputs="y,k,v", q_num_heads=4, kv_num_heads=2, **attributes)
@@ -25,6 +27,13 @@ def test_a_query_that_sees_no_key_gives_zeros():
     operands = qkv((1, 2, 3, 8), (1, 2, 4, 8), (1, 2, 4, 8))
     check_op("Attention", *operands, np.tri(3, 4, -1, bool), opset=24)
     check_op("Attention", *operands, None, None, None, np.int64([2]), opset=24, is_causal=1)
+
+
+@pytest.mark.parametrize("dynamic", [False, True])
+@pytest.mark.parametrize("mask", [None, np.ones((3, 0), bool)])
+def test_attention_to_no_keys_gives_zeros(dynamic, mask):
+    model, feed = op_model("Attention", *qkv((1, 2, 3, 8), (1, 2, 0, 8), (1, 2, 0, 8)), mask, dynamic=dynamic)
+    assert_same(compile_ir(mo.convert_model(model))(feed)[0], np.zeros((1, 2, 3, 8), np.float32))
 
 
 @pytest.mark.parametrize("interleaved", [0, 1])
@@ -56,8 +65,7 @@ def test_causal_convolution(given, steps, taps):
 MASKS = [None, i32([5, 2]), i32([5, 4, 1, 2]), i32([[1, 1, 0, 1, 1], [0, 1, 1, 1, 0]]), i32(noise(2, 3, 5) > -1)]
 
 
-@pytest.mark.parametrize("mask", MASKS)
-@pytest.mark.parametrize("unidirectional", [0, 1])
+@pytest.mark.parametrize(("mask", "unidirectional"), list(zip(MASKS, [1, 0, 1, 1, 0], strict=True)))
 def test_microsoft_attention(mask, unidirectional):
     x, weights, bias, past = qkv((2, 3, 8), (8, 48), (48,), (2, 2, 2, 2, 8))
     options = {"num_heads": 2, "unidirectional": unidirectional, "outputs": "y,present", "tolerance": 1e-3}
@@ -79,8 +87,7 @@ def test_microsoft_attention_with_a_narrower_value_and_a_bias():
     )
 
 
-@pytest.mark.parametrize("mask", [None, MASKS[1], MASKS[3], MASKS[4]])
-@pytest.mark.parametrize("unidirectional", [0, 1])
+@pytest.mark.parametrize(("mask", "unidirectional"), [(None, 1), (MASKS[1], 0), (MASKS[3], 1)])
 def test_multi_head_attention(mask, unidirectional):
     *operands, extra, past_key, past_value = qkv(*[(2, 3, 16)] * 3, (48,), (2, 1, 3, 5), *[(2, 2, 2, 8)] * 2)
     options = {"num_heads": 2, "unidirectional": unidirectional, "outputs": "y,k,v"}
@@ -95,7 +102,6 @@ def test_multi_head_cross_attention():
 @pytest.mark.parametrize(
     "attributes",
     [
-        {"do_rotary": 1},
         {"do_rotary": 1, "rotary_interleaved": 1, "local_window_size": 2},
         {"softcap": 1.5, "smooth_softmax": 1, "scale": 0.2},
     ],

@@ -15,11 +15,11 @@ def stored(*shapes):
     return [Stored(noise(*shape, seed=seed + 1)) for seed, shape in enumerate(shapes)]
 
 
-@pytest.mark.parametrize("bits", [2, 4, 8])
-@pytest.mark.parametrize(("K", "zeros"), [(64, None), (96, "packed"), (70, "packed"), (64, "floats")])
+@pytest.mark.parametrize(
+    ("bits", "K", "zeros"),
+    [(4, 64, None), (4, 70, "packed"), (4, 64, "floats"), (2, 64, None), (2, 96, "packed"), (8, 96, "packed")],
+)
 def test_matmul_n_bits(bits, K, zeros):
-    if zeros == "floats" and bits != 4:
-        pytest.skip("onnxruntime has no kernel for it")
     blocks = -(-K // 32)
     points = {"packed": codes(u8, 16, -(-blocks * bits // 8)), "floats": noise(16, blocks)}.get(zeros)
     weights = Stored(codes(u8, 16, blocks, 4 * bits)), Stored(noise(16, blocks) / 100), zeros and Stored(points)

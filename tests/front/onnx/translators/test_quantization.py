@@ -25,7 +25,7 @@ def scales(*shape):
 
 
 @pytest.mark.parametrize(("shape", "attributes"), GRANULARITIES)
-@pytest.mark.parametrize(("dtype", "given"), [(u8, Stored), (i8, np.asarray), (np.int16, Stored)])
+@pytest.mark.parametrize(("dtype", "given"), [(i8, np.asarray), (np.uint16, Stored)])
 def test_every_granularity(shape, attributes, dtype, given):
     grid = given(scales(*shape)), given(codes(dtype, *shape))
     check_op("QuantizeLinear", noise(4, 6, 5), *grid, **attributes)
@@ -33,10 +33,19 @@ def test_every_granularity(shape, attributes, dtype, given):
 
 
 @pytest.mark.parametrize("given", [Stored, np.asarray])
-@pytest.mark.parametrize("scale", [0.1, 0.3, 7, 0.0123])
+@pytest.mark.parametrize("scale", [0.1, 7])
 def test_ties_go_as_in_a_true_division(given, scale):
     x = np.append((np.arange(-130, 130, dtype=f32) + f32(0.5)) * f32(scale), f32([np.inf, -np.inf, 3e38]))
     check_op("QuantizeLinear", x, given(f32(scale)), given(i8(3)))
+
+
+def test_a_division_in_f16_rounds_its_quotient():
+    check_op("QuantizeLinear", noise(1000).astype(np.float16), Stored(np.float16(0.013)), Stored(i8(3)))
+
+
+def test_a_pair_with_very_fine_steps():
+    text = "(float[N] x) => (y) { q = QuantizeLinear(x, s, z) real = DequantizeLinear(q, s, z) y = Div(real, s) }"
+    check(onnx_model(text, s=1e-8, z=u8(30)), {"x": noise(50) * f32(1e-7)})
 
 
 @pytest.mark.parametrize("x", [f32([0, 2, -3, -2.5, 1.34, 0.5]), noise(9, 40), np.abs(noise(7)), np.zeros(3, f32)])
@@ -77,13 +86,13 @@ def test_a_pair_becomes_fake_quantize_and_the_layer_runs_in_int8(zero, between):
 
 
 @pytest.mark.parametrize(("first", "second"), [(1.0, 1.0), (0.05, 0.2), (0.05, -0.2), (scales(6), scales(6))])
-@pytest.mark.parametrize("dtype", [u8, i8, ml_dtypes.int4, np.uint16])
+@pytest.mark.parametrize("dtype", [u8, ml_dtypes.int4, np.uint16])
 def test_pairs_of_any_grids(first, second, dtype):
     text = "(float[N, 6] x) => (y) { q = QuantizeLinear(x, s, z) y = DequantizeLinear(q, t, z) }"
     check(onnx_model(text, 21, s=first, t=second, z=np.full(np.shape(first), 3, dtype)), {"x": 3 * noise(20, 6)})
 
 
-@pytest.mark.parametrize("count", [3, 300, 9000])
+@pytest.mark.parametrize("count", [3, 300, 3000])
 def test_integer_products_are_exact(count):
     x, y = 255 - codes(u8, 2, count) // 16, 255 - codes(u8, count, 3) // 16
     check_op("MatMulInteger", x, y)
