@@ -77,6 +77,6 @@ def _scale(tensor: Tensor) -> tuple[float, float]:
     for piece in pieces(tensor.node.value):
         if piece.size:
             peak = np.max([peak, piece.max(), -piece.min()])
-            sample = piece.reshape(-1)[:: piece.size // 512 | 1]
-            typical.append(np.median(np.abs(sample)))
+            sample = np.sort(np.abs(piece.reshape(-1)[:: piece.size // 512 | 1]))
+            typical.append(sample[sample.size // 2])  # np.median would import numpy.ma
     return float(peak), float(np.mean(typical or 0))
