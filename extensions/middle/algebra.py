@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import islice
+
 import numpy as np
 
 from mo.graph.graph import Node
@@ -60,15 +62,20 @@ def merge_matmul_scales(b: Builder, node: Node) -> Tensor | None:
 @rule("Concat")
 def flatten_concat(b: Builder, node: Node) -> Tensor | None:
     """Absorb nested Concats, and leave out parts that are always empty."""
-    if not node.output.shape:
-        return None
-    rank, parts = node.output.rank, []
-    for x in node.inputs:
-        if (inner := made_only_for(x, "Concat")) and inner.axis % rank == node.axis % rank:
-            parts += inner.inputs
+    if not node.output.shape or any(_is_nested(port.node, node.output) for port in islice(node.output.readers, 1)):
+        return None  # the outermost one absorbs a whole chain at once
+    parts, pending = [], node.inputs[::-1]
+    while pending:
+        if _is_nested(node, x := pending.pop()):
+            pending += x.node.inputs[::-1]
         elif x.shape is None or x.shape[node.axis] != 0:
             parts.append(x)
     return b.Concat(*parts, axis=node.axis) if parts and parts != node.inputs else None
+
+
+def _is_nested(outer: Node, x: Tensor) -> bool:
+    inner = made_only_for(x, "Concat")
+    return bool(inner and outer.type == "Concat" and x.shape and (inner.axis - outer.axis) % x.rank == 0)
 
 
 @rule("Slice")

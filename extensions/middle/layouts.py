@@ -55,11 +55,13 @@ def _data_inputs(node: Node) -> list[Tensor]:
 class _Region:
     def __init__(self, start: Node, places: dict[Node, int]) -> None:
         self.rank = max(x.rank for x in _data_inputs(start))
-        self.members, pending = {start}, [start]
+        self.members, pending, followed = {start}, [start], set[Tensor]()
         while pending:
             node = pending.pop()
-            tensors = [x for x in (*_data_inputs(node), *node.outputs) if x.rank == self.rank and x.constant is None]
-            for tensor in tensors:
+            for tensor in (*_data_inputs(node), *node.outputs):
+                if tensor.rank != self.rank or tensor.constant is not None or tensor in followed:
+                    continue
+                followed.add(tensor)
                 for other in (tensor.node, *(port.node for port in tensor.readers)):
                     data = [] if other in self.members or other not in places else _data_inputs(other)
                     if data and max(x.rank for x in data) == self.rank and (tensor in data or other is tensor.node):
@@ -76,6 +78,8 @@ class _Region:
     def improve(self, graph: Graph) -> None:
         if any(x.node in self.members for x in self.entries):  # a reduction inside it drops axes
             return
+        if all(_is_single(x) for x in self.entries):  # it would be rebuilt as itself
+            return
         orders = [_inverse(order) for x in self.entries if (order := order_of(x.node))]
         orders += [order for x in self.exits for node in self.outside_readers(x) if (order := order_of(node))]
         candidates = dict.fromkeys(tuple(order) for order in orders if len(order) == self.rank)
@@ -87,7 +91,7 @@ class _Region:
         """How many more Transposes there would be with every tensor of the region transposed by `order`."""
         total = 0.0
         for x in self.entries:
-            if x.constant is None and any(size != 1 for size in x.dims):
+            if x.constant is None and not _is_single(x):
                 total += order_of(x.node) != _inverse(order)
                 total -= x.rank == self.rank and order_of(x.node) is not None and not self.outside_readers(x)
         for x in self.exits:
@@ -110,7 +114,7 @@ class _Region:
         moved: dict[Tensor, Tensor] = {}
         for x in self.entries:
             b.name = x.node.name
-            if all(size == 1 for size in x.dims):
+            if _is_single(x):
                 moved[x] = x
             else:
                 moved[x] = transpose(
@@ -147,6 +151,10 @@ def _transposed(b: Builder, node: Node, data: list[Tensor], order: list[int]) ->
         idx = _AXES_OPERAND.get(node.type, 1)
         operands[idx] = new_axes[operands[idx].value]
     return b.make(node.definition, *operands, **attrs)
+
+
+def _is_single(x: Tensor) -> bool:
+    return all(size == 1 for size in x.dims)
 
 
 def _inverse(order: list[int]) -> list[int]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from mo.graph.dim import Expr, Shape, is_static, product
+from mo.graph.dim import Expr, Shape, is_static, may_be, product
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.middle.matching import made_by, made_only_for
@@ -109,7 +109,7 @@ def cancel_reshapes_around_rows(b: Builder, node: Node) -> Tensor | None:
     if not source.shape or not shape or not width:
         return None
     rows = None
-    if shape[-1] == node.inputs[0].dims[-1] != 0:
+    if shape[-1] == node.inputs[0].dims[-1] and not may_be(shape[-1], 0):
         rows = _with_leading_axes_of(b, source, node, width)
     if rows is None and source.shape[-1] == width:
         rows = source

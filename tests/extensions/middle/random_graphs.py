@@ -12,8 +12,7 @@ class RandomGraph:
     """Each step is tried on numpy arrays of the example's shapes, so that it fits them."""
 
     def __init__(self, seed):
-        self.random = random.Random(seed)
-        self.nodes, self.weights, self.shapes, self.declared = [], [], {}, {}
+        self.start(seed)
         pool = self.random.sample([2, 3, 4, 6], 3)
         for name in ("x", "y")[: self.random.randint(1, 2)]:
             self.shapes[name] = tuple(self.random.choice([1, *pool, *pool]) for _ in range(self.random.randint(1, 4)))
@@ -26,9 +25,16 @@ class RandomGraph:
             if made and 0 < len(made[1]) <= MAX_RANK and 0 < np.prod(made[1]) <= MAX_ELEMENTS:
                 self.shapes[made[0]] = tuple(map(int, made[1]))
 
-    def model(self):
+    def start(self, seed):
+        self.random = random.Random(seed)
+        self.nodes, self.weights, self.shapes, self.declared = [], [], {}, {}
+
+    def outputs(self):
         made = [name for name in self.shapes if name not in self.declared] or [self.node("Neg", "x")]
-        outputs = dict.fromkeys([made[-1], self.random.choice(made)])
+        return [made[-1], self.random.choice(made)]
+
+    def model(self):
+        outputs = dict.fromkeys(self.outputs())
         inputs = [helper.make_tensor_value_info(name, TensorProto.FLOAT, dims) for name, dims in self.declared.items()]
         outputs = [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in outputs]
         needed, nodes = {output.name for output in outputs}, []

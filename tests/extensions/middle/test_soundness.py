@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+import mo
 from tests.oracles import check, layers, noise, onnx_model
 
 
@@ -90,3 +91,29 @@ def test_a_large_fill_is_not_folded():
         "(int64[N] at) => (y) { c = ConstantOfShape<value = float[1] {2}>(size)  y = Gather(c, at) }", size=[1_000_000]
     )
     assert layers(check(model, {"at": np.array([0, -1])}))["Broadcast"] == 1
+
+
+@pytest.mark.parametrize("step", ["Relu(x)", "Pad(x, pads)"])
+def test_a_transpose_after_ops_on_a_single_element(step):
+    model = onnx_model(f"(float[1,1] x) => (y) {{ r = {step}  y = Transpose(r) }}", pads=[1, 1, 1, 1])
+    check(model, {"x": noise(1, 1)})
+
+
+def test_rows_of_no_width_say_nothing_of_their_number():
+    text = """(float[A,B,4] x, float[4,N] w, float[C,D] z) => (y) {
+        r = Reshape(x, rows)  m = MatMul(r, w)  s = Shape(z)  n = Shape<start = 1>(w)  t = Concat<axis = 0>(s, n)
+        y = Reshape<allowzero = 1>(m, t) }"""
+    feeds = ({"x": noise(2, 3, 4), "w": noise(4, n), "z": noise(c, 1)} for n, c in ((2, 6), (0, 5)))
+    check(onnx_model(text, rows=[-1, 4]), *feeds)
+
+
+def test_a_chain_of_concats_is_flattened_in_one_step():
+    steps = " ".join(f"c{i + 1} = Concat<axis = {-(i % 2)}>(c{i}, c0)" for i in range(50))
+    converted = check(onnx_model(f"(float[N] c0) => (c50) {{ {steps} }}"), {"c0": noise(2)})
+    assert layers(converted) == {"Concat": 1}
+
+
+def test_a_size_may_be_narrowed_more_often_than_python_recurses():
+    steps = " ".join(f"c{i + 1} = Conv(c{i}, w)" for i in range(600))
+    converted = mo.convert_model(onnx_model(f"(float[1,1,L] c0) => (c600) {{ {steps} }}", w=noise(1, 1, 3)))
+    assert layers(converted) == {"Convolution": 600}
