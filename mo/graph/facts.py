@@ -58,12 +58,20 @@ class Facts:
         if not isinstance(dim, Atom):
             return rebuild(dim, self.resolve)
         if dim in self.bindings:
-            return self.resolve(self.bindings[dim])
+            return self.resolve(self._follow(dim))
         if isinstance(dim, Call) and dim.function is if_zero and self._is_positive(dim.args[0]):
             return self.resolve(dim.args[0])
         if isinstance(dim, Call) and (args := tuple(map(self.resolve, dim.args))) != dim.args:
             return self.resolve(reapply(dim, args))
         return dim
+
+    def _follow(self, atom: Atom) -> Dim:
+        """What `atom` is bound to, past any chain of symbols. Each layer may lengthen one, so it is cut short."""
+        chain = [atom]
+        while isinstance(value := self.bindings[chain[-1]], Symbol) and value in self.bindings:
+            chain.append(value)
+        self.bindings.update(dict.fromkeys(chain, value))
+        return value
 
     def _is_positive(self, dim: Dim) -> bool:
         return all(self.resolve(minimum(root, 1)) == 1 for root in roots(dim))
