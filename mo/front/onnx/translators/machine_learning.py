@@ -14,7 +14,7 @@ from mo.front.common.translators import translator
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I64, STRING, is_float
 from mo.graph.weights import load
-from mo.utils.shape import as_int64, as_vector, join, sizes_between
+from mo.utils.shape import as_int64, as_vector, join, sizes_between, sizes_of
 
 ml_translator = partial(translator, domain="ai.onnx.ml")
 
@@ -47,8 +47,8 @@ def labelled(b: Translation, classes: Tensor, numbers: Sequence[int], texts: Seq
 def best_class(b: Translation, scores: Tensor) -> Tensor:
     """The first of the largest in each row."""
     is_best = b.Equal(scores, b.ReduceMax(scores, [1], keep_dims=True))
-    count = scores.dims[1]
-    return b.ReduceMin(b.Select(is_best, np.arange(count), count - 1), [1], keep_dims=False)  # type: ignore[arg-type]
+    count = sizes_of(b, scores, 1)
+    return b.ReduceMin(b.Select(is_best, b.Range(0, count, 1), b.Subtract(count, 1)), [1], keep_dims=False)
 
 
 @ml_translator("ZipMap", "DictVectorizer", "CastMap")
@@ -125,7 +125,7 @@ def one_hot_encoder(
 @ml_translator("LabelEncoder", since=2)
 def label_encoder(b: Translation, x: Tensor, **lists: Any) -> Tensor:
     """The keys, the values and the default each come in an attribute that is named after its type."""
-    types = {"int64s": (I64, -1), "floats": (F32, -0.0), "strings": (STRING, "_Unused")}
+    types: dict[str, tuple[Any, Any]] = {"int64s": (I64, -1), "floats": (F32, -0.0), "strings": (STRING, "_Unused")}
     given = {name.split("_")[0]: name.split("_")[1] for name in lists if name.startswith(("keys_", "values_"))}
     if len(given) < 2:
         raise Error("it needs keys and values")

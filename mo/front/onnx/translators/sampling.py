@@ -21,7 +21,7 @@ _CUBIC_SLOPE = -0.75
 class _Tap(NamedTuple):
     """A pixel along one axis that each sample reads, and how much of it."""
 
-    index: Tensor
+    pixel: Tensor
     weight: Tensor
 
 
@@ -80,9 +80,9 @@ def _gathered(b: Translation, x: Tensor, grid: Tensor, aligned: bool, mode: str,
     ]
     terms = []
     for corner in itertools.product(*taps):
-        index = corner[0].index
+        index = corner[0].pixel
         for axis, tap in zip(axes[1:], corner[1:], strict=True):
-            index = b.Add(b.Multiply(index, sizes_of(b, x, axis)), tap.index)
+            index = b.Add(b.Multiply(index, sizes_of(b, x, axis)), tap.pixel)
         weight = b.Unsqueeze(reduce(b.Multiply, (tap.weight for tap in corner)), [1])
         terms.append(b.Multiply(b.Gather(pixels, index, 2, batch_dims=1), weight))
     target = join(b, sizes_between(b, x, 0, 2), sizes_between(b, grid, 1, -1))

@@ -52,7 +52,7 @@ def sequence_construct(b: Translation, *tensors: Tensor) -> Items:
 
 @translator("SequenceLength")
 def sequence_length(b: Translation, items: Items) -> Tensor:
-    return items.length(b) if isinstance(_sequence(items), Packed) else b.const(len(items))
+    return items.length(b) if isinstance(items, Packed) else b.const(len(_sequence(items)))
 
 
 def _sequence(value: Any) -> Any:
@@ -113,8 +113,8 @@ def sequence_map(b: Translation, first: Items, *others: Any, body: Source) -> li
 
 @translator("ConcatFromSequence")
 def concat_from_sequence(b: Translation, items: Items, *, axis: int, new_axis: int = 0) -> Tensor:
-    if isinstance(_sequence(items), tuple):
-        if not items:
+    if not isinstance(items, Packed):
+        if not _sequence(items):
             raise Error("the sequence is empty")
         return b.Concat(*(b.Unsqueeze(x, [axis]) if new_axis else x for x in items), axis=axis)
     sizes = items.sizes(b, b.const(0))

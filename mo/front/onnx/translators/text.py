@@ -51,6 +51,6 @@ def tf_idf_vectorizer(
     # A place that no n-gram has gets the zero after the counts.
     sources = np.full(max(ngram_indexes) + 1, len(ngram_indexes))
     sources[ngram_indexes] = range(len(ngram_indexes))
-    y = b.Gather(b.Pad(found, [0] * x.rank, [0] * (x.rank - 1) + [1], 0), sources, -1)
-    y = b.Minimum(y, 1) if mode == "IDF" else y
-    return b.Multiply(y, weights) if weights and mode != "TF" else y
+    found = b.Minimum(found, 1) if mode == "IDF" else found
+    found = b.Multiply(found, weights) if weights and mode != "TF" else found
+    return b.Gather(b.Pad(found, [0] * x.rank, [0] * (x.rank - 1) + [1], 0), sources, -1)

@@ -80,7 +80,7 @@ def _scores(b: Translation, x: Tensor, forest: _Forest, targets: int, aggregate:
     for node, target, weight in forest.votes:
         if not 0 <= target < targets:
             raise Error(f"there is no target {target}")
-        weights[node, target] = {"MIN": min, "MAX": max}.get(aggregate, sum)((weights[node, target], weight))  # type: ignore[operator]
+        weights[node, target] = {"MIN": min, "MAX": max}.get(aggregate, sum)((weights[node, target], weight))
     (scores,) = b.make(_AGGREGATES[aggregate], b.Gather(weights, _leaves(b, x, forest), 0), [1], keep_dims=False)
     return b.Select(b.Equal(scores, float(absent)), 0, scores) if absent else scores
 
