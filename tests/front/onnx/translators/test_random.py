@@ -20,6 +20,7 @@ def draws(nodes, outputs="y", **weights):
         ("RandomUniformLike<low=-1.0, high=5.0>(x)", 2, 3**0.5),
         (f"RandomUniform<shape=[{COUNT}], low=2.0, high=2.0>()", 2, 0),
         ("Bernoulli(x)", 0.2, 0.4),
+        (f"RandomUniform<shape=[{COUNT}], low=5.0, high=-1.0>()", 2, 3**0.5),
     ],
 )
 def test_distributions(node, mean, deviation):
