@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from extensions.back import boxes, exact_arithmetic, exact_movement, loops
 from extensions.back.compression import choose_fp16_weights
+from extensions.back.draws import shield_random_bounds
 from extensions.back.outputs import separate_aliased_outputs
 from extensions.back.runnable import refuse_what_cannot_run
 from extensions.back.transposed_weights import flag_transposed_views, share_transposed_weights
@@ -113,6 +114,7 @@ PIPELINE: dict[str, list[Pass]] = {
         ),
         loops.skip_idle_loops,
         loops.copy_moved_state,
+        shield_random_bounds,
         boxes.spell_out_box_sizes,
         refuse_what_cannot_run,
         separate_aliased_outputs,
