@@ -62,6 +62,16 @@ def test_bounds_are_kept():
     assert all(20 <= feed["x"].shape[1] <= 30 for feed in feeds(model, input_shape="[?,20..30]"))
 
 
+def test_a_flag_is_tried_both_ways():
+    model = onnx_model("(float[2] x, bool c) => (y) { n = Neg(x) y = Where(c, x, n) }")
+    assert [feed["c"].item() for feed in feeds(model)] == [True, False]
+
+
+def test_a_type_that_numpy_lacks_is_refused():
+    with pytest.raises(mo.Error, match="bf16"):
+        mo.verify(onnx_model("(bfloat16[2] x) => (y) { y = Cast<to=1>(x) }"))
+
+
 def test_nan_answers_lead_to_positive_values():
     assert all((feed["x"] > 0).all() for feed in feeds(onnx_model("(float[N,20] x) => (y) { y = Log(x) }")))
 

@@ -3,7 +3,7 @@
 const { layers, views } = report;
 const MARGIN = 24;
 const MAX_MATCHES = 200;
-const SMALLEST_OPENING_ZOOM = 0.6;
+const SMALLEST_OPENING_ZOOM = 0.75;
 const canvas = byId("canvas");
 const picture = byId("picture");
 const treeButtons = [];
@@ -107,7 +107,7 @@ function modelDetails() {
 function layerDetails(layer) {
   const input = ({ layer: id, name, text }) => [id === null ? name : layerLink(id, name), faint(text)];
   const output = ({ names, text, readers }) =>
-    [...names, faint(text), ...readers.map((id) => layerLink(id, `→ ${layers[id].name}`))];
+    [...names, faint(text), ...readers.map((id) => layerLink(id, `→\u00a0${layers[id].name}`))];
   return [
     html("h2", {}, layer.type),
     html("p", { class: "mono" }, layer.name),

@@ -92,7 +92,10 @@ class Picture:
 
         for node in owners:
             links = [(x, node) for x in node.inputs if x.node.type != "Const"]
-            links += [(x, port.node) for x in node.outputs for port in x.readers if port.node in self._parents]
+            for x in node.outputs:
+                beyond = [port.node for port in x.readers if port.node in self._ids and port.node not in owners]
+                # A computed shape may serve every block of a model, and that many arrows would bury the view.
+                links += [(x, reader) for reader in (beyond[:1] if node in self.shaping else beyond)]
             for x, reader in links:
                 if (ends := (place_of(x.node, "from"), place_of(reader, "to")))[0] != ends[1]:
                     flows.setdefault(ends, {})[x] = None

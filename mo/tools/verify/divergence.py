@@ -17,10 +17,15 @@ def names_of(tensor: Tensor) -> list[str]:
     return [*tensor.names, *(name for result in results for name in result.get("output_names", ()))]
 
 
+def is_plain(tensor: Tensor) -> bool:
+    """Whether its type is one of numpy's own."""
+    return tensor.dtype.isbuiltin == 1
+
+
 def comparable_names(graph: Graph) -> list[str]:
     """The names of the computed tensors whose types the runtimes can hand over."""
     tensors = [tensor for node in graph.ordered() if node.type not in ("Parameter", "Const") for tensor in node.outputs]
-    plain = [tensor for tensor in tensors if tensor.dtype.isbuiltin == 1 and tensor.constant is None]
+    plain = [tensor for tensor in tensors if is_plain(tensor) and tensor.constant is None]
     return list(dict.fromkeys(name for tensor in plain for name in names_of(tensor)))
 
 

@@ -36,14 +36,14 @@ class OnnxRunner:
         self._session: tuple[object, Any] = (None, None)
 
     def run(self, feed: Tensors, wanted: Sequence[str]) -> Tensors:
-        key = ([(name, value.dtype) for name, value in feed.items()], list(wanted))
+        key = ([(name, value.dtype, value.ndim) for name, value in feed.items()], list(wanted))
         if self._session[0] != key:
             self._session = (None, None)  # one copy of the weights at a time
             self._session = (key, self._open(self._part(feed, wanted)))
         return dict(zip(wanted, self._session[1].run(list(wanted), feed), strict=True))
 
     def _part(self, feed: Tensors, wanted: Sequence[str]) -> bytes:
-        """The nodes between `feed` and `wanted`. No shape is declared, so any that the ops accept will do."""
+        """The nodes between `feed` and `wanted`. No size is declared, so any that the ops accept will do."""
         model, graph = self._model, self._model.graph
         makers = {name: index for index, node in enumerate(graph.node) for name in node.output if name}
         needed, pending, kept = set(feed), list(wanted), set()
@@ -66,7 +66,7 @@ class OnnxRunner:
         part.graph.sparse_initializer.extend(x for x in graph.sparse_initializer if x.values.name in stored)
         for name, value in feed.items():
             code = onnx.helper.np_dtype_to_tensor_dtype(value.dtype)
-            part.graph.input.append(onnx.helper.make_tensor_value_info(name, code, None))
+            part.graph.input.append(onnx.helper.make_tensor_value_info(name, code, [None] * value.ndim))
         part.graph.output.extend(onnx.ValueInfoProto(name=name) for name in wanted)
         return part.SerializeToString()
 

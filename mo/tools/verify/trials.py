@@ -20,7 +20,7 @@ from mo.plugins import suggestion
 from mo.tools.verify.original import Original
 from mo.tools.verify.runners import CannotLoadError, Tensors, complaint
 from mo.tools.verify.sizes import SizeChooser, Sizes
-from mo.tools.verify.values import STYLES, make_value
+from mo.tools.verify.values import STYLES, is_flag, make_value
 
 _BATCHES = (1, 2)
 _MAX_SIZES_TRIED = 24
@@ -50,13 +50,14 @@ def given_trials(inputs: Any, graph: Graph, original: Original, wanted: Sequence
 
 
 def generated_trials(graph: Graph, original: Original, wanted: Sequence[str]) -> list[Trial]:
-    """One trial, or two of different sizes where the model has open axes and accepts that."""
+    """One trial, and a second where the model accepts other sizes, or has flags to turn off."""
+    has_flags = any(is_flag(node.output) for node in graph.parameters)
     chooser, trials, complaints, length = SizeChooser(graph), list[Trial](), list[str](), 0
-    for batch in _BATCHES if chooser.is_dynamic else _BATCHES[:1]:
-        earlier = [[value.shape for value in trial.feed.values()] for trial in trials]
+    for batch in _BATCHES if chooser.is_dynamic or has_flags else _BATCHES[:1]:
+        earlier = [[value.shape for value in trial.feed.values()] for trial in trials if not has_flags]
         fresh = (sizes for sizes in chooser.proposals(batch, length) if list(sizes.shapes.values()) not in earlier)
         for sizes in islice(fresh, _MAX_SIZES_TRIED):
-            if trial := _best(_accepted(sizes, original, wanted, complaints)):
+            if trial := _best(_accepted(sizes, not trials, original, wanted, complaints)):
                 trials.append(trial)
                 length = sizes.length
                 break
@@ -66,10 +67,14 @@ def generated_trials(graph: Graph, original: Original, wanted: Sequence[str]) ->
     return trials
 
 
-def _accepted(sizes: Sizes, original: Original, wanted: Sequence[str], complaints: list[str]) -> Iterator[Trial]:
+def _accepted(
+    sizes: Sizes, flags_on: bool, original: Original, wanted: Sequence[str], complaints: list[str]
+) -> Iterator[Trial]:
     for style in STYLES:
         random = np.random.default_rng(sizes.length)
-        feed = {x.label: make_value(x, sizes, style, random, original.takes_pixels(x.label)) for x in sizes.shapes}
+        feed = {
+            x.label: make_value(x, sizes, style, random, original.takes_pixels(x.label), flags_on) for x in sizes.shapes
+        }
         try:
             yield Trial(feed, original.run(feed, wanted))
         except CannotLoadError:

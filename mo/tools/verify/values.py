@@ -26,16 +26,24 @@ _SAMPLE_RATE = 16000
 _FEW = 8
 
 
-def make_value(x: Tensor, sizes: Sizes, style: str, random: np.random.Generator, is_pixels: bool = False) -> Array:
+def make_value(
+    x: Tensor, sizes: Sizes, style: str, random: np.random.Generator, is_pixels: bool, flags_on: bool
+) -> Array:
     """A value for the input `x`. `is_pixels` says that it is about to be normalized from 0..255."""
     shape = sizes.shapes[x]
     if x.dtype == STRING:
         return random.choice(["a", "short text", "7"], shape)
     if style in ("ones", "zeros"):
         return np.full(shape, style == "ones", x.dtype)
+    if is_flag(x):
+        return np.full(shape, flags_on)
     if is_pixels:
         return random.integers(0, 256, shape).astype(x.dtype)
     return np.asarray(_numbers(x, sizes, style, random)).astype(x.dtype)
+
+
+def is_flag(x: Tensor) -> bool:
+    return x.dtype == BOOL and x.shape in ((), (1,))
 
 
 def _numbers(x: Tensor, sizes: Sizes, style: str, random: np.random.Generator) -> Array:
@@ -54,6 +62,8 @@ def _numbers(x: Tensor, sizes: Sizes, style: str, random: np.random.Generator) -
         return np.broadcast_to(sizes.past + np.arange(shape[-1]), shape) % (limit or 1 << 30)
     if limit:
         return random.integers(0, limit if is_float(x.dtype) else min(limit, np.iinfo(x.dtype).max), shape)
+    if name in ("axis", "axes"):
+        return np.arange(math.prod(shape)).reshape(shape)
     if re.fullmatch("sr|sampl(e|ing)_?rate", name):
         return np.full(shape, _SAMPLE_RATE)
     if math.prod(shape[1:]) == 1 and ("len" in name or any(map(_reads_length, ports))):

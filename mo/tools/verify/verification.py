@@ -16,7 +16,7 @@ from mo.error import Error
 from mo.graph.graph import Graph, Node
 from mo.tools.extras import require
 from mo.tools.verify.chance import drawn_tensors, left_to_chance
-from mo.tools.verify.divergence import comparable_names, first_divergence
+from mo.tools.verify.divergence import comparable_names, first_divergence, is_plain
 from mo.tools.verify.original import Original
 from mo.tools.verify.results import Divergence, Recheck, Run, Verification, measure
 from mo.tools.verify.runners import OpenVinoRunner, complaint
@@ -74,6 +74,9 @@ class _Check(NamedTuple):
 class _Verifier:
     def __init__(self, model: Path | bytes, converted: Model, inputs: Any) -> None:
         self.converted, self.graph = converted, converted.graph
+        for x in (*(node.output for node in self.graph.parameters), *(node.inputs[0] for node in self.graph.results)):
+            if not is_plain(x):
+                raise Error(f"'{x.label}' is {x.signature}, which the runtimes cannot hand over for verifying")
         self.original = original = Original(model, converted)
         self.named = [name for name in comparable_names(self.graph) if name in original.tensors]
         self.draws = [name for name in drawn_tensors(converted.source) if name in self.named]
