@@ -18,6 +18,7 @@ REDUCTIONS = tuple(
     f"Reduce{kind}" for kind in ("Sum", "Mean", "Max", "Min", "Prod", "L1", "L2", "LogicalAnd", "LogicalOr")
 )
 _MAX_CHAIN = 8
+_MAX_FAST_RANK = 4  # the CPU plugin's fast kernels stop here
 
 
 @lru_cache(maxsize=256)
@@ -108,10 +109,10 @@ def cancel_reshapes_around_rows(b: Builder, node: Node) -> Tensor | None:
     source, shape = x.node.inputs[0], node.output.shape
     if not source.shape or not shape or not width:
         return None
-    rows = None
-    if shape[-1] == node.inputs[0].dims[-1] and not may_be(shape[-1], 0):
+    rows, max_rank = None, max(_MAX_FAST_RANK, x.rank)
+    if shape[-1] == node.inputs[0].dims[-1] and not may_be(shape[-1], 0) and len(shape) <= max_rank:
         rows = _with_leading_axes_of(b, source, node, width)
-    if rows is None and source.shape[-1] == width:
+    if rows is None and source.shape[-1] == width and source.rank <= max_rank:
         rows = source
     if rows is None or not (made_only_for(x, *RESHAPING) or (rows is source and rows.dims[:-1] == shape[:-1])):
         return None
