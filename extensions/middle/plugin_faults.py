@@ -5,12 +5,17 @@ from __future__ import annotations
 import numpy as np
 
 from extensions.middle.reshapes import REDUCTIONS, RESHAPING
+from mo.graph.dim import product
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.graph.types import is_float
 from mo.middle.matching import made_by
 from mo.middle.passes import graph_pass, rule
+from mo.ops.activation import Parametric
 from mo.ops.builder import Builder
+from mo.ops.elementwise import Elementwise
+
+_BY_CHANNEL = ("BatchNormInference", "PRelu")  # their vectors lie along axis 1
 
 
 @rule("Tile")
@@ -35,6 +40,36 @@ def count_axes_from_the_front(b: Builder, node: Node) -> Tensor | None:
     if not listed or min(listed) >= 0 or x.shape is None or not made_by(x, *RESHAPING):
         return None
     return b.make(node.definition, x, [axis % x.rank for axis in listed], **node.attrs)[0]
+
+
+@rule("MatMul")
+def shield_matmul_from_channel_terms(b: Builder, node: Node) -> Tensor | None:
+    """From rank 4 on, the plugin fuses a later term on axis 1 into a linear layer, and applies it to the last axis."""
+    x, weights = node.inputs
+    rank = len(node.output.shape or ())
+    if rank < 4 or weights.rank < 2 or product(weights.dims[:-2]) != 1 or not _meets_channel_term(node.output):
+        return None
+    raised = b.Unsqueeze(weights, list(range(rank + 1 - weights.rank)))  # on `x`, it would cancel against the Squeeze
+    return b.Squeeze(b.MatMul(x, raised, **node.attrs), [0])
+
+
+def _meets_channel_term(x: Tensor) -> bool:
+    """Whether the element-wise ops that alone follow `x` have a constant that varies along axis 1 only."""
+    while len(x.readers) == 1:
+        node = next(iter(x.readers)).node
+        if node.type in _BY_CHANNEL and node.inputs[1].shape == x.dims[1:2] != (1,):
+            return True
+        if not issubclass(node.definition, Elementwise | Parametric) and node.type not in (
+            *_BY_CHANNEL,
+            "FakeQuantize",
+        ):
+            return False
+        for term in node.inputs:
+            if term.constant is not None and [i for i in range(-term.rank, 0) if term.dims[i] != 1] == [1 - x.rank]:
+                return True
+        if (x := node.output).shape is None:
+            break
+    return False
 
 
 @graph_pass()
