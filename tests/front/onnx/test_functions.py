@@ -32,7 +32,7 @@ def test_attributes_reach_nested_calls_and_subgraphs():
 
 def test_inputs_and_outputs_may_be_left_out_and_inner_names_stay_inside():
     both = "Both (x, least) => (y, z) { y = Clip(x, least) z = Neg(y) }"
-    graph = '(float[N] x) => (y, z) { "", a = f.Both(x) y = Exp(a) z = f.Both(x, a) }'
+    graph = '(float[N] x) => (y, z) { "", a = f.Both(x) y = Exp(a) m = ReduceMax<keepdims=0>(a) z = f.Both(x, m) }'
     assert_same(answer(with_functions(graph, both), x=noise(5)), np.exp(-noise(5)))
 
 
