@@ -61,6 +61,8 @@ def _keys(constant: Constant) -> Iterator[Hashable]:
 
 def _head(constant: Constant) -> bytes:
     """The first few elements."""
+    if isinstance(constant, np.ndarray) and constant.flags.c_contiguous:
+        return copy_out(constant.reshape(-1)[:_SAMPLE]).tobytes()
     rows = min(-(-_SAMPLE * constant.shape[0] // max(constant.size, 1)), constant.shape[0])
     head = load_rows(constant, 0, rows)
     for axis in range(1, head.ndim):

@@ -20,6 +20,7 @@ def main(name, *flags):
         (corpus := Path(folder, "corpus")).mkdir()
         for number, sample in enumerate(samples()):
             (corpus / str(number)).write_bytes(sample)
+            read(sample, Path(folder))  # instrumenting what it imports must not count as a slow input
 
         def run(data):
             with only_refusals():

@@ -43,5 +43,5 @@ def _is_shown(tensor: Tensor) -> bool:
 
 
 def _type(tensor: Tensor) -> Any:
-    shape = tensor.shape and [size if isinstance(size, int) else None for size in tensor.shape]
+    shape = None if tensor.shape is None else [size if isinstance(size, int) else None for size in tensor.shape]
     return helper.make_tensor_type_proto(helper.np_dtype_to_tensor_dtype(tensor.dtype), shape)
