@@ -35,5 +35,15 @@ CASES = {
         "(float[N,2] x, float fill) => (y) { y = Pad(x, pads, fill) }", {"pads": [0, 1, 0, 1]}
     ),
     "trim_data_to_indices": Case("(float[3,4] x) => (y) { y = GatherElements<axis=1>(x, i) }", {"i": [[3, 0], [1, 1]]}),
+    "select_large_integers_by_arithmetic": Case(
+        "(float[2] x, int32[2] a, int32[2] b) => (y) { c = Less(x, zero) y = Where(c, a, b) }",
+        {"zero": 0.0},
+        feed={"x": [-1, 1], "a": [2**30 + 1] * 2, "b": [2**29 + 1] * 2},
+    ),
+    "divide_exactly_before_rounding": Case(
+        "(float[2] x, float[2] d) => (y) { q = Div(x, d) y = Floor(q) }", feed={"x": [41, 7], "d": [41, 2]}
+    ),
+    "reshape_past_unknown_rank": Case("(float[N,3] x) => (y) { s = Squeeze(x) y = Reshape(s, flat) }", {"flat": [-1]}),
+    "rebuild_what_is_always_empty": Case("(float[N,0] x) => (y) { y = Unsqueeze(x, axes) }", {"axes": [1]}),
     "slice_for_top_none": Case("(float[N,4] x) => (v, i) { v, i = TopK(x, k) }", {"k": [0]}),
 }

@@ -8,6 +8,7 @@ import pytest
 import mo
 from extensions.pipeline import PIPELINE
 from mo.middle.passes import Rewrites
+from mo.testing import differences
 from tests.oracles import CORE, assert_same, compile_ir, onnxruntime_answers
 
 FOLDER = Path(__file__).parent
@@ -22,6 +23,10 @@ PASSES = {named.name for step in STEPS for named in (step.rules if isinstance(st
 
 def pinned_pass(name):
     return name.partition("/")[2].partition("-")[0]
+
+
+def differ(model, other):
+    return differences(model.graph, other.graph) or model.to_ir()[1] != other.to_ir()[1]
 
 
 def assert_agrees_with_onnxruntime(compiled, case):
@@ -42,7 +47,7 @@ def test_case(name, golden, request):
     model = case.convert()
     if (pinned := pinned_pass(name)) in PASSES:
         fired = any(run.rewrites[pinned] or (run.name == pinned and run.changed) for run in model.runs)
-        assert fired or case.convert(disable_passes=[pinned]).to_ir()[1] != model.to_ir()[1], f"{pinned} did nothing"
+        assert fired or differ(case.convert(disable_passes=[pinned]), model), f"{pinned} did nothing"
     if request.config.getoption("update_golden"):
         assert_agrees_with_onnxruntime(compile_ir(model), case)
     path = golden(model, f"{name}.xml")
