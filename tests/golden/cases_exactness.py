@@ -45,5 +45,8 @@ CASES = {
     ),
     "reshape_past_unknown_rank": Case("(float[N,3] x) => (y) { s = Squeeze(x) y = Reshape(s, flat) }", {"flat": [-1]}),
     "rebuild_what_is_always_empty": Case("(float[N,0] x) => (y) { y = Unsqueeze(x, axes) }", {"axes": [1]}),
+    "shield_matmul_from_channel_terms": Case(
+        "(float[N,3,2,4] x) => (y) { p = MatMul(x, w) y = Mul(p, c) }", {"w": noise(4, 3), "c": noise(1, 3, 1, 1)}
+    ),
     "slice_for_top_none": Case("(float[N,4] x) => (v, i) { v, i = TopK(x, k) }", {"k": [0]}),
 }
