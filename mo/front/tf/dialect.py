@@ -83,8 +83,8 @@ class TfDialect:
         ]
         computed = [record for record in records if record.op not in _PLACEHOLDERS]
         for record in computed:
-            if record.op == "NextIteration":
-                record.inputs = []  # without its back edge, a TF1 loop can be cut away or refused by name
+            if record.op == "NextIteration":  # without its back edges, a TF1 loop can be cut away or refused by name
+                record.inputs, self.controls[record.name] = [], []
         return TfGraph("", [_input(record, self.graph.versions.producer) for record in fed], results, computed, self)
 
     def _records(

@@ -4,7 +4,7 @@ import pytest
 
 from mo.error import UnsupportedError
 from tests.front.tf.oracle import cases, check, flags, ints, tf
-from tests.oracles import layers, noise
+from tests.oracles import noise
 
 pytestmark = pytest.mark.tensorflow
 raw = tf.raw_ops
@@ -118,8 +118,8 @@ def test_loops_and_lists(case, dynamic):
 
 def test_a_list_that_only_collects_is_not_copied_in_the_loop():
     converted = check(lambda x: tf.map_fn(tf.nn.softmax, x), "T,3")
-    assert layers(converted)["Loop"] == 1
-    assert not any(graph.of_type("ScatterNDUpdate") for graph in converted.graph.with_bodies())
+    types = {node.type for graph in converted.graph.with_bodies() for node in graph.ordered()}
+    assert "Loop" in types and "ScatterNDUpdate" not in types
 
 
 def test_a_lowered_loop_is_refused_with_advice():

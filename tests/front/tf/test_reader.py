@@ -140,7 +140,7 @@ LOOP = (
     + node("merge", "Merge", "enter", "next")
     + node("cond", "LoopCond", "merge")
     + node("switch", "Switch", "merge", "cond")
-    + node("next", "NextIteration", "switch:1")
+    + node("next", "NextIteration", "switch:1", "^cond")
     + node("y", "Exit", "switch")
 )
 
