@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from itertools import islice
+
 import numpy as np
 
 from mo.error import Error
 from mo.graph.dim import Shape
 from mo.graph.node import Node
 from mo.graph.port import Tensor
-from mo.graph.types import F32, I64, DType
+from mo.graph.types import F32, I64, Array, DType
 from mo.ops.op import Op
 
 
@@ -35,8 +38,40 @@ class NonMaxSuppression(Op):
     ) -> list[Shape]:
         if any(x.shape is not None and x.rank != 3 for x in (boxes, scores)):
             raise Error("the boxes and the scores must have rank 3")
-        selected = node.unknown("selected")
+        count = len(cls.evaluate(node, *(x.value for x in node.inputs))[0]) if cls.folds(node, *node.inputs) else None
+        selected = node.unknown("selected") if count is None else count
         return [(selected, 3), (selected, 3), (1,)]
+
+    @classmethod
+    def folds(cls, node: Node, *inputs: Tensor) -> bool:
+        """The CPU plugin cannot compile the op on constants."""
+        return len(inputs) == 5 and all(x is not None and x.constant is not None for x in inputs)
+
+    @classmethod
+    def evaluate(cls, node: Node, boxes: Array, scores: Array, *limits: Array) -> list[Array]:
+        most, overlap, least = (limit.item() for limit in limits)
+        first, second = np.split(boxes.astype(F32), 2, -1)
+        if node.box_encoding == "center":
+            first, second = first - second / 2, first + second / 2
+        lows, highs, rows = np.minimum(first, second), np.maximum(first, second), []
+        for batch, kind in np.ndindex(scores.shape[:2]):
+            order = np.argsort(-scores[batch, kind], kind="stable")
+            kept = _survivors(lows[batch], highs[batch], order[scores[batch, kind, order] > least], overlap)
+            rows += [(batch, kind, box) for box in islice(kept, max(most, 0))]
+        if node.sort_result_descending:
+            rows.sort(key=lambda row: -scores[row])
+        indices = np.array(rows, I64).reshape(-1, 3)
+        return [indices, np.column_stack([indices[:, :2], scores[tuple(indices.T)]]), np.array([len(rows)])]
+
+
+def _survivors(lows: Array, highs: Array, order: Array, overlap: float) -> Iterator[int]:
+    """The boxes in `order`, less those that overlap an earlier survivor by this much."""
+    areas = (highs - lows).prod(-1)
+    while order.size:
+        best, order = order[0], order[1:]
+        yield best
+        shared = (np.minimum(highs[order], highs[best]) - np.maximum(lows[order], lows[best])).clip(0).prod(-1)
+        order = order[shared / np.maximum(areas[order] + areas[best] - shared, np.finfo(F32).tiny) < overlap]
 
 
 class ROIAlign(Op):

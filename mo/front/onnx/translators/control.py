@@ -17,7 +17,7 @@ from mo.graph.port import Tensor
 from mo.ops.shape_rules import axis_index
 from mo.utils.shape import as_int64, as_scalar, join, sizes_between, sizes_of
 
-# A loop over sequences is unrolled up to this length, so that theirs stay known.
+# A loop over sequences or constants is unrolled up to this length, so that their lengths or values stay known.
 _SHORT_LOOP = 32
 # How many iterations may be taken out of a loop whose state has not yet settled in rank.
 _MAX_UNROLLED = 1024
@@ -43,13 +43,18 @@ def loop(
     def step(inner: Translation, index: Tensor, state: list[Any], prefix: str) -> list[Any]:
         return inner.inline(body, [index, inner.const(True), *state], prefix)
 
-    return repeat(b, trips and as_int64(b, as_scalar(b, trips)), condition, list(initial), step)
+    # Unrolled, a loop on constants folds. Left to the CPU plugin to fold, it may fail to compile.
+    read = (*initial, *(b.values[name] for name in body.captures()))
+    folds = all(isinstance(x, Tensor) and x.constant is not None for x in read)
+    return repeat(b, trips and as_int64(b, as_scalar(b, trips)), condition, list(initial), step, folds)
 
 
-def repeat(b: Translation, trips: Tensor | None, condition: Tensor | None, state: list[Any], step: Step) -> list[Any]:
+def repeat(
+    b: Translation, trips: Tensor | None, condition: Tensor | None, state: list[Any], step: Step, folds: bool = False
+) -> list[Any]:
     """A loop on values of any kind. Iterations that are sure to run are taken out of it where that helps."""
     count = None if trips is None else trips.scalar
-    unrolls = count is not None and count <= _SHORT_LOOP and not all(isinstance(x, Tensor) for x in state)
+    unrolls = count is not None and count <= _SHORT_LOOP and (folds or not all(isinstance(x, Tensor) for x in state))
     kept, condition = len(state), condition or b.const(True)
     early: list[list[Tensor]] = []
     while True:

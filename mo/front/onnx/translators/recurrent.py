@@ -65,8 +65,10 @@ class _Layer:
         if not isinstance(hidden, int):
             raise UnsupportedError("the hidden size must be known")
         self.hidden_size = hidden
-        for size, expected in zip(self.r.shape or (), (count, self.gates * hidden, hidden), strict=False):
-            b.graph.facts.equate(size, expected, "in the recurrent weights, the sizes")
+        rows = (count, self.gates * hidden)
+        for weights, sizes in ((self.w, rows), (self.r, (*rows, hidden))):
+            for size, expected in zip(weights.shape or (), sizes, strict=False):
+                b.graph.facts.equate(size, expected, "in the recurrent weights, the sizes")
         self.x = b.Transpose(self.x, [1, 0, 2] if self.layout else [0, 1, 2])
         self.batch, self.time = sizes_of(b, self.x, [1]), sizes_of(b, self.x, [0])
         if self.lengths and _repeated(self.lengths) == self.time.elements:

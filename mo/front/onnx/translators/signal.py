@@ -46,17 +46,25 @@ def _transform(b: Translation, x: Tensor, axis: int, length: Tensor | None, inve
     size = sizes_of(b, x, axis)
     default = b.Multiply(b.Subtract(size, 1), 2) if inverse and onesided else size
     count = default if length is None else as_int64(b, as_scalar(b, length))
-    half = b.Add(b.Divide(count, 2), 1)
     if inverse and onesided:
-        # The other half of the spectrum mirrors this one, conjugated.
-        x = _resized(b, _resized(b, x, axis, half), x.rank - 1, b.const(2))
-        mirrored = b.Gather(x, b.Range(b.Subtract(count, half), 0, -1), axis)
-        return b.Gather(b.IDFT(b.Concat(x, b.Multiply(mirrored, [1, -1]), axis=axis), [axis]), [0], -1)
+        x = _resized(b, _resized(b, x, axis, b.Add(b.Divide(count, 2), 1)), x.rank - 1, b.const(2))
+        return b.Gather(_transform(b, _mirrored(b, x, axis, count), axis, count, 1, 0), [0], -1)
+    # The CPU plugin's complex DFT loses digits at lengths that are not powers of two, so each part goes through RDFT.
     x = _resized(b, x, axis, count)
-    if onesided and x.dims[-1] != 2:
-        return b.RDFT(b.Gather(x, 0, -1), [axis])
-    spectrum = b.make("IDFT" if inverse else "DFT", _resized(b, x, x.rank - 1, b.const(2)), [axis])[0]
-    return _resized(b, spectrum, axis, half) if onesided else spectrum
+    if x.dims[-1] == 1 or (onesided and x.dims[-1] != 2):
+        spectra = [b.RDFT(b.Gather(x, 0, -1), [axis])]
+    else:
+        spectra = [b.RDFT(b.Gather(_resized(b, x, x.rank - 1, b.const(2)), part, -1), [axis]) for part in (0, 1)]
+    y, *imaginary = spectra if onesided else [_mirrored(b, half, axis, count) for half in spectra]
+    if imaginary:
+        y = b.Add(y, b.Multiply(b.Gather(imaginary[0], [1, 0], -1), [1, -1] if inverse else [-1, 1]))
+    return b.Divide(b.Multiply(y, [1, -1]), b.Convert(count, destination_type=x.dtype)) if inverse else y
+
+
+def _mirrored(b: Translation, half: Tensor, axis: int, count: Tensor) -> Tensor:
+    """A real signal's whole spectrum: the other half is this one, reversed and conjugated."""
+    rest = b.Gather(half, b.Range(b.Divide(b.Subtract(count, 1), 2), 0, -1), axis)
+    return b.Concat(half, b.Multiply(rest, [1, -1]), axis=axis)
 
 
 def _resized(b: Translation, x: Tensor, axis: int, size: Tensor) -> Tensor:

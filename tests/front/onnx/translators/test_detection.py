@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from tests.front.onnx.translators.single_ops import Stored, check_op, op_model
-from tests.oracles import check, noise
+from tests.oracles import check, layers, noise
 
 REGIONS = np.float32([[0, 0, 7, 5], [1.3, 2.2, 4.1, 9.5], [3, 3, 3.2, 3], [-4, -3, 2, 2], [8, -3, 20, 4]])
 
@@ -21,6 +21,11 @@ REGIONS = np.float32([[0, 0, 7, 5], [1.3, 2.2, 4.1, 9.5], [3, 3, 3.2, 3], [-4, -
 )
 def test_non_max_suppression(center_point_box, limits):
     check_op("NonMaxSuppression", abs(noise(2, 12, 4)), noise(2, 3, 12), *limits, center_point_box=center_point_box)
+
+
+def test_suppression_of_constants_folds():
+    operands = (noise(2, 12, 4), noise(2, 3, 12), [4], np.float32([0.1]), np.float32([-0.3]))
+    assert "NonMaxSuppression" not in layers(check(*op_model("NonMaxSuppression", *map(Stored, operands))))
 
 
 def test_an_overlap_or_a_score_at_its_threshold():
