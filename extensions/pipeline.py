@@ -105,6 +105,7 @@ PIPELINE: dict[str, list[Pass]] = {
                 exact_arithmetic.classify_floats_by_comparison,
                 exact_movement.reshape_past_unknown_rank,
                 plugin_faults.shield_matmul_from_channel_terms,
+                plugin_faults.sample_before_pointwise_convolution,
                 exact_movement.crop_by_slicing,
                 exact_movement.select_padding_value,
                 exact_movement.trim_data_to_indices,

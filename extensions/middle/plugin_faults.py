@@ -14,6 +14,7 @@ from mo.middle.passes import graph_pass, rule
 from mo.ops.activation import Parametric
 from mo.ops.builder import Builder
 from mo.ops.elementwise import Elementwise
+from mo.ops.slicing import ENDLESS
 
 _BY_CHANNEL = ("BatchNormInference", "PRelu")  # their vectors lie along axis 1
 
@@ -57,6 +58,9 @@ def _meets_channel_term(x: Tensor) -> bool:
     """Whether the element-wise ops that alone follow `x` have a constant that varies along axis 1 only."""
     while len(x.readers) == 1:
         node = next(iter(x.readers)).node
+        if node.type == "MatMul" and node.inputs[1] is x and node.output.shape:  # a scale after it moves to `x`
+            x = node.output
+            continue
         if node.type in _BY_CHANNEL and node.inputs[1].shape == x.dims[1:2] != (1,):
             return True
         if not issubclass(node.definition, Elementwise | Parametric) and node.type not in (
@@ -70,6 +74,20 @@ def _meets_channel_term(x: Tensor) -> bool:
         if (x := node.output).shape is None:
             break
     return False
+
+
+@rule("Convolution")
+def sample_before_pointwise_convolution(b: Builder, node: Node) -> Tensor | None:
+    """The plugin moves the stride of a 1x1 convolution to the layers before it, and forgets its padding."""
+    x, weights = node.inputs
+    if max(node.strides) == 1 or node.auto_pad != "explicit" or not any((*node.pads_begin, *node.pads_end)):
+        return None
+    if product(weights.dims[2:]) != 1:
+        return None
+    zeros, ones = [0] * len(node.strides), [1] * len(node.strides)
+    padded = b.Pad(x, [0, 0, *node.pads_begin], [0, 0, *node.pads_end])
+    sampled = b.Slice(padded, zeros, [ENDLESS] * len(zeros), list(node.strides), list(range(2, weights.rank)))
+    return b.Convolution(sampled, weights, strides=ones, dilations=ones, pads_begin=zeros, pads_end=zeros)
 
 
 @graph_pass()

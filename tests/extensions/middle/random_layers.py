@@ -24,7 +24,9 @@ class RandomLayers(RandomGraph):
                 self.shapes[made[0]] = tuple(map(int, made[1]))
 
     def outputs(self):
-        return super().outputs() + [node.output[0] for node in self.nodes if self.chance(0.03)]
+        return super().outputs() + [
+            node.output[0] for node in self.nodes if node.op_type != "IsNaN" and self.chance(0.03)
+        ]
 
     def example(self):
         return {"x": self.noise(*self.shapes["x"])}

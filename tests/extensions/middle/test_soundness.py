@@ -119,15 +119,6 @@ def test_a_size_may_be_narrowed_more_often_than_python_recurses():
     assert layers(converted) == {"Convolution": 600}
 
 
-@pytest.mark.parametrize("width", [1, 3, 4])
-@pytest.mark.parametrize(
-    "step", ["Add(m, c)", "Mul(m, c)", "Tanh(m)  z = Sub(y, c)", "PRelu(m, c)", "BatchNormalization(m, v, v, v, v)"]
-)
-def test_a_channel_term_after_a_linear_layer_stays_on_its_axis(step, width):
-    text = f"(float[N,3,2,5] x) => ({'z' if 'z =' in step else 'y'}) {{ m = MatMul(x, w)  y = {step} }}"
-    check(onnx_model(text, w=noise(5, width), c=noise(3, 1, 1), v=abs(noise(3))), {"x": noise(2, 3, 2, 5)})
-
-
 def test_rows_are_not_spread_over_more_than_four_axes():
     text = "(float[2,2,2,2,3] x) => (y) { r = Reshape(x, rows)  m = MatMul(r, w)  y = Reshape(m, back) }"
     model = onnx_model(text, rows=[-1, 3], w=noise(3, 3), back=[2, 2, 2, 2, 3])

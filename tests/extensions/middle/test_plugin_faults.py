@@ -1,0 +1,27 @@
+"""Valid graphs that the CPU plugin gets wrong as they stand."""
+
+import pytest
+
+from tests.oracles import check, noise, onnx_model
+
+
+@pytest.mark.parametrize("width", [1, 3, 4])
+@pytest.mark.parametrize(
+    "step", ["Add(m, c)", "Mul(m, c)", "Tanh(m)  z = Sub(y, c)", "PRelu(m, c)", "BatchNormalization(m, v, v, v, v)"]
+)
+def test_a_channel_term_after_a_linear_layer_stays_on_its_axis(step, width):
+    text = f"(float[N,3,2,5] x) => ({'z' if 'z =' in step else 'y'}) {{ m = MatMul(x, w)  y = {step} }}"
+    check(onnx_model(text, w=noise(5, width), c=noise(3, 1, 1), v=abs(noise(3))), {"x": noise(2, 3, 2, 5)})
+
+
+def test_a_scale_for_each_head_stays_on_its_axis():
+    text = "(float[N,2,3,3] p, float[N,2,3,5] x) => (y) { v = MatMul(x, w)  m = MatMul(p, v)  y = Mul(m, c) }"
+    check(onnx_model(text, w=noise(5, 2), c=noise(2, 1, 1)), {"p": noise(2, 2, 3, 3), "x": noise(2, 2, 3, 5)})
+
+
+@pytest.mark.parametrize(
+    "steps", ["y = Conv<strides = [2,3], pads = [1,0,1,2]>(r, w)", "p = Pad(r, pads)  y = Conv<strides = [2,2]>(p, w)"]
+)
+def test_a_strided_pointwise_convolution_keeps_its_padding(steps):
+    text = f"(float[1,2,5,5] x) => (y) {{ r = Relu(x)  {steps} }}"
+    check(onnx_model(text, w=noise(3, 2, 1, 1), pads=[0, 0, 1, 1] * 2), {"x": noise(1, 2, 5, 5)})
