@@ -46,6 +46,6 @@ class Names:
         return ",".join([name.replace(",", "\\,") for name in listed])
 
 
-def _check_exact(name: str | bytes) -> None:
-    if isinstance(name, bytes) or (not name.isprintable() and re.search("[\0\ud800-\udfff]", name)):
+def _check_exact(name: str) -> None:
+    if not name.isprintable() and re.search("[\0\ud800-\udfff]", name):
         raise UnsupportedError(f"the input or output {name!r} needs a name of valid UTF-8 with no NUL character")

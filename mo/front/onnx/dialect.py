@@ -10,6 +10,7 @@ from typing import Any
 from mo.front.common.source import Input, Output, Record, Source
 from mo.front.common.translators import Catalog, Translator
 from mo.front.onnx.attributes import domain_of, read_tensor, value_of
+from mo.front.onnx.names import as_text, with_text_names
 from mo.front.onnx.proto import messages
 from mo.front.onnx.tensors import TensorReader, element_type
 from mo.graph.dim import Dim, Symbol
@@ -57,14 +58,15 @@ class OnnxDialect:
             else:  # as a record, it is refused only if an output needs it
                 records.append(Record(info.name, "NonTensorInput", [], [info.name], messages.NodeProto(), "", opset))
         records += map(self._record, graph.node)
-        return Source(graph.name, inputs, [Output(info.name, info.name) for info in graph.output], records, self)
+        outputs = [Output(info.name, info.name) for info in graph.output]
+        return with_text_names(Source(graph.name, inputs, outputs, records, self))
 
     def function_source(self, function: Any, nodes: Iterable[Any], outputs: Iterable[str]) -> Source:
         """A function's body, from its `nodes` with their attributes bound."""
         scope = copy.copy(self)
         scope.opsets = self.opsets | _opsets(function)
         inputs, records = list(map(_untyped, function.input)), list(map(scope._record, nodes))
-        return Source(function.name, inputs, [Output(name, name) for name in outputs], records, scope)
+        return with_text_names(Source(function.name, inputs, [Output(name, name) for name in outputs], records, scope))
 
     def _record(self, node: Any) -> Record:
         op, outputs, domain = node.op_type, node.output[:], domain_of(node)
@@ -126,4 +128,4 @@ def _input(info: Any) -> Input:
 
 def _size(dim: Any) -> Dim:
     size: int = dim.dim_value
-    return size if dim.HasField("dim_value") and size >= 0 else Symbol(dim.dim_param or "?")
+    return size if dim.HasField("dim_value") and size >= 0 else Symbol(as_text(dim.dim_param) or "?")

@@ -105,7 +105,7 @@ def find_by_schema(record: Record, written: Translator | None, newest: int | Non
 def _schema(domain: str, op: str, opset: int) -> Any:
     from onnx import defs
 
-    if isinstance(op, bytes) or isinstance(domain, bytes):  # how protobuf gives text that is not UTF-8
+    if not (op + domain).isascii():  # onnx raises on what is not UTF-8
         return None
     version = max(min(opset, 2**31 - 1), 0)
     return defs.get_schema(op, version, domain) if defs.has(op, version, domain) else None
