@@ -33,17 +33,22 @@ class OnnxRunner:
             if node.op_type.startswith(_SEEDED_OPS) and all(entry.name != "seed" for entry in node.attribute):
                 node.attribute.append(onnx.helper.make_attribute("seed", float(seed)))
         self.tensors = {name for node in graph.node for name in node.output}
+        self._sizes = {x.name: dict(enumerate(d.dim_value for d in x.type.tensor_type.shape.dim)) for x in graph.input}
         self._session: tuple[object, Any] = (None, None)
 
     def run(self, feed: Tensors, wanted: Sequence[str]) -> Tensors:
-        key = ([(name, value.dtype, value.ndim) for name, value in feed.items()], list(wanted))
+        key = ([(name, value.dtype, self._declared(name, value.shape)) for name, value in feed.items()], list(wanted))
         if self._session[0] != key:
             self._session = (None, None)  # one copy of the weights at a time
             self._session = (key, self._open(self._part(feed, wanted)))
         return dict(zip(wanted, self._session[1].run(list(wanted), feed), strict=True))
 
+    def _declared(self, name: str, shape: tuple[int, ...]) -> list[int | None]:
+        """The file's sizes where they still hold. The others are left open, so any that the ops accept will do."""
+        return [size if self._sizes.get(name, {}).get(axis) == size else None for axis, size in enumerate(shape)]
+
     def _part(self, feed: Tensors, wanted: Sequence[str]) -> bytes:
-        """The nodes between `feed` and `wanted`. No size is declared, so any that the ops accept will do."""
+        """The nodes between `feed` and `wanted`."""
         model, graph = self._model, self._model.graph
         makers = {name: index for index, node in enumerate(graph.node) for name in node.output if name}
         needed, pending, kept = set(feed), list(wanted), set()
@@ -66,7 +71,7 @@ class OnnxRunner:
         part.graph.sparse_initializer.extend(x for x in graph.sparse_initializer if x.values.name in stored)
         for name, value in feed.items():
             code = onnx.helper.np_dtype_to_tensor_dtype(value.dtype)
-            part.graph.input.append(onnx.helper.make_tensor_value_info(name, code, [None] * value.ndim))
+            part.graph.input.append(onnx.helper.make_tensor_value_info(name, code, self._declared(name, value.shape)))
         part.graph.output.extend(onnx.ValueInfoProto(name=name) for name in wanted)
         return part.SerializeToString()
 
@@ -83,6 +88,8 @@ class OnnxRunner:
         try:
             return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
         except Exception as error:
+            if "ShapeInferenceError" in str(error):  # the feed's fault
+                raise
             raise CannotLoadError(self.title, error) from error
 
 

@@ -58,12 +58,12 @@ def _numbers(x: Tensor, sizes: Sizes, style: str, random: np.random.Generator) -
         if len(shape) <= 1 and math.prod(shape) <= _FEW and max(map(len, sizes.shapes.values())) > 1:
             return random.uniform(0.5, 1, shape)  # settings beside the data, such as scales and thresholds
         return random.standard_normal(shape) if style == "usual" else random.uniform(0.1, 0.9, shape)
+    if name in ("axis", "axes"):
+        return np.arange(math.prod(shape)).reshape(shape)
     if "position" in name and shape:
         return np.broadcast_to(sizes.past + np.arange(shape[-1]), shape) % (limit or 1 << 30)
     if limit:
         return random.integers(0, limit if is_float(x.dtype) else min(limit, np.iinfo(x.dtype).max), shape)
-    if name in ("axis", "axes"):
-        return np.arange(math.prod(shape)).reshape(shape)
     if re.fullmatch("sr|sampl(e|ing)_?rate", name):
         return np.full(shape, _SAMPLE_RATE)
     if math.prod(shape[1:]) == 1 and ("len" in name or any(map(_reads_length, ports))):
