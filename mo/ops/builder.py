@@ -139,6 +139,8 @@ class Builder:
 def _as_constant(value: Any, dtype: DType | None) -> Constant:
     if isinstance(value, Deferred):
         return value
+    if value is None:  # numpy would make an array of it
+        raise TypeError("None is no operand")
     array = np.asarray(value, dtype)
     if dtype is None and not hasattr(value, "dtype") and array.dtype.kind in "fi":
         return array.astype(F32 if array.dtype.kind == "f" and array.size else I64, copy=False)
