@@ -142,3 +142,39 @@ def cells(x, hidden):
 @cases(cells=(cells, "T,N,3", "N,2"))
 def test_fused_cells(case, dynamic):
     check(*case, dynamic=dynamic)
+
+
+def stateful_branches(x, i):
+    branches = [tf.function(body).get_concrete_function(x) for body in (lambda x: x + 1, lambda x: -x)]
+    operands = {"input": [x], "Tout": [x.dtype]}
+    return [
+        raw.If(cond=i, then_branch=branches[0], else_branch=branches[1], **operands),
+        raw.Case(branch_index=i, branches=branches, **operands),
+        raw.ToBool(input=i),
+        raw.ToBool(input=x[1:]),
+    ]
+
+
+def raw_lists(x):
+    rows = {"tensor": x[:2], "indices": [2, 0], "element_shape": [3]}
+    longer = raw.TensorListResize(input_handle=raw.TensorListScatter(**rows), size=tf.shape(x)[0])
+    spare = raw.TensorListScatterV2(**rows, num_elements=5)
+    matrices = raw.TensorListFromTensor(tensor=x[:, None], element_shape=[1, 3])
+    return [
+        *(
+            raw.TensorListStack(input_handle=items, element_shape=[3], element_dtype=x.dtype)
+            for items in (longer, spare)
+        ),
+        raw.TensorListLength(input_handle=longer),
+        raw.TensorListConcat(input_handle=matrices, element_dtype=x.dtype, element_shape=[1, 3]),
+    ]
+
+
+@cases(
+    branches=(stateful_branches, "T", ints("", 0, 2)),
+    lists=(raw_lists, "H,3"),
+    bincount=(lambda i: raw.Bincount(arr=i, size=4, weights=tf.zeros([0])), ints("N,H", 0, 6)),
+    conv=(lambda x: raw.Conv(input=x, filter=noise(3, 2, 2, 3), strides=[1, 2, 1, 1], padding="SAME"), "N,H,W,2"),
+)
+def test_raw_ops(case, dynamic):
+    check(*case, dynamic=dynamic, frozen=False)

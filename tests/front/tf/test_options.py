@@ -147,3 +147,28 @@ def test_cuts_inside_a_branch():
     assert layers(convert(conditional("Neg"), output="cond/train")) == {"Negative": 1}
     converted = convert(conditional("Unknown"), input="cond/train[?]{f32},training->True")
     assert_same(answers(converted, {"cond/train": noise(3)})["y:0"], noise(3))
+
+
+@pytest.mark.parametrize(
+    ("op", "operands", "attributes"),
+    [
+        ("_FusedBatchNormEx", ["scale", "b", "mean", "variance"], {"epsilon": "f: 0.5", "is_training": "b: false"}),
+        (
+            "BatchNormWithGlobalNormalization",
+            ["mean", "variance", "b", "scale"],
+            {"variance_epsilon": "f: 0.5", "scale_after_normalization": "b: true"},
+        ),
+        (
+            "_FusedDepthwiseConv2dNative",
+            ["ones", "scale", "b", "mean", "variance"],
+            {"epsilon": "f: 0.5", "fused_ops": 'list { s: "FusedBatchNorm" }', "strides": [1] * 4, **SAME},
+        ),
+    ],
+)
+def test_other_forms_of_batch_normalization(op, operands, attributes):
+    terms = {"scale": noise(4, seed=1), "b": BIAS, "mean": noise(4, seed=2), "variance": noise(4, seed=3) ** 2}
+    graph = placeholder("x", [-1, 2, 3, 4]) + stored("ones", [1, 1, 4, 1], "float_val: 1")
+    graph += "".join(weights(*term) for term in terms.items()) + node("y", op, "x", *operands, **attributes)
+    x = noise(2, 2, 3, 4)
+    want = (x - terms["mean"]) / np.sqrt(terms["variance"] + 0.5) * terms["scale"] + BIAS
+    assert_same(answers(convert(graph), {"x:0": x})["y:0"], want)
