@@ -157,7 +157,7 @@ LOOP = (
         (node("x", "Relu", "x"), "two nodes are named 'x'"),
         (node("y", "Split", "x", "x"), "no valid attribute 'num_split'"),
         (node("y", "MaxPool", "x"), "do not fit the op"),
-        (node("y", "Conv2D", "x", "x"), "strides"),
+        (stored("w", [1, 4, 4], "") + node("y", "Conv2D", "x", "w"), "strides"),
         (node("y", "TopKV2", "x"), "do not fit the op"),
         (node("y", "TopK", "x", k="i: 5"), "k is 5"),
         (node("y", "TopKV2", "x", "x"), "k must be one integer"),
