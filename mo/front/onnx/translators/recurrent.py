@@ -12,7 +12,7 @@ from mo.front.common.bodies import Iteration, build_loop
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.translators.activations import elu, hard_sigmoid, leaky_relu, thresholded_relu
-from mo.graph.dim import Shape, low
+from mo.graph.dim import Shape, is_static, low
 from mo.graph.port import Tensor
 from mo.utils.shape import as_int64, join, sizes_of
 
@@ -65,6 +65,8 @@ class _Layer:
         if not isinstance(hidden, int):
             raise UnsupportedError("the hidden size must be known")
         self.hidden_size = hidden
+        # The CPU plugin cannot compile its own ops on weights of an open shape.
+        is_fixed = is_static(self.w.shape) and is_static(self.r.shape)
         rows = (count, self.gates * hidden)
         for weights, sizes in ((self.w, rows), (self.r, (*rows, hidden))):
             for size, expected in zip(weights.shape or (), sizes, strict=False):
@@ -81,7 +83,9 @@ class _Layer:
         names = list(self.activations or self.usual * count)[: len(self.usual) * count]
         if len(names) < len(self.usual) * count:
             raise Error(f"it needs {len(self.usual)} activations for each direction")
-        self.is_usual = self.clip is None and [name.capitalize() for name in names] == list(self.usual * count)
+        self.is_usual = (
+            is_fixed and self.clip is None and [name.capitalize() for name in names] == list(self.usual * count)
+        )
         self.functions = _activations(names, self.activation_alpha, self.activation_beta)
 
     def zeros(self, *sizes: Any) -> Tensor:
@@ -100,7 +104,11 @@ class _Layer:
         """`h` times R, plus its bias, for `count` gates from the `first`, or for all."""
         span = ([first * self.hidden_size], [(first + (count or self.gates)) * self.hidden_size], [1], [0])
         r, bias = (self.b.Slice(self.b.Gather(x, direction, 0), *span) for x in (self.r, self.state_bias))
-        return b.Add(b.MatMul(h, r, transpose_b=True), bias)
+        return self.product(b, h, r, bias)
+
+    def product(self, b: Translation, x: Tensor, weights: Tensor, bias: Tensor) -> Tensor:
+        y = b.MatMul(x, weights, transpose_b=True)
+        return b.Add(y, bias) if self.given_bias else y
 
     def native(self, op: str, order: Sequence[int], bias: Tensor | None = None, **attributes: Any) -> list[Tensor]:
         """`order` lists ONNX's gates as OpenVINO wants them. With lengths, only the hidden state comes out right."""
@@ -138,7 +146,7 @@ class _Layer:
     def _one_direction(self, cell: Cell, direction: int, backwards: bool) -> list[Tensor]:
         b = self.b
         w, bias, *initial = (b.Gather(x, direction, 0) for x in (self.w, self.input_bias, *self.states))
-        projected, steps = b.Add(b.MatMul(self.x, w, transpose_b=True), bias), sizes_of(b, self.x, 0)
+        projected, steps = self.product(b, self.x, w, bias), sizes_of(b, self.x, 0)
         lengths = self.lengths and b.Unsqueeze(as_int64(b, self.lengths), [1])
 
         def step(inner: Translation, index: Tensor, states: list[Tensor]) -> Iteration:

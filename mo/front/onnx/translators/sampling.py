@@ -33,11 +33,9 @@ def affine_grid(b: Translation, theta: Tensor, sizes: Tensor, *, align_corners: 
     grid = b.Gather(theta, count, -1)
     for axis in range(count):
         size = b.Gather(sizes, axis + 2, 0)
-        steps, extent = (
-            b.Convert(x, destination_type=theta.dtype) for x in (b.Range(b.Subtract(size, 1), -1, -1), size)
-        )
+        steps, extent = (b.Convert(x, destination_type=theta.dtype) for x in (b.Range(0, size, 1), size))
         span = b.Maximum(b.Subtract(extent, 1), 1) if align_corners else extent
-        places = b.Subtract(1, b.Divide(b.Add(b.Multiply(steps, 2), int(not align_corners)), span))
+        places = b.Subtract(b.Divide(b.Add(b.Multiply(steps, 2), int(not align_corners)), span), 1)
         column = b.Gather(theta, count - 1 - axis, -1)
         grid = b.Add(grid, b.Multiply(column, b.Unsqueeze(places, list(range(1, count - axis + 1)))))
     return grid

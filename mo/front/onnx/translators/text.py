@@ -37,11 +37,15 @@ def tf_idf_vectorizer(
     for n, pool in enumerate(np.split(np.array(pool_int64s, np.int64), ngram_counts)[1:], 1):
         if pool.size % n:
             raise Error(f"{pool.size} tokens do not make n-grams of {n}")
+        if not pool.size:
+            continue
         total = b.Broadcast(0.0, join(b, sizes_between(b, x, 0, -1), pool.size // n))
-        is_counted = pool.size and min_gram_length <= n <= max_gram_length
+        is_counted = min_gram_length <= n <= max_gram_length
         for gap in range(1, max_skip_count + 2 if n > 1 else 2) if is_counted else ():
-            starts = b.Range(0, b.Maximum(b.Subtract(length, gap * (n - 1)), 0), 1)
-            grams = b.Gather(tokens, b.Add(b.Unsqueeze(starts, [1, 2]), gap * np.arange(n)), -1)
+            # Padding that matches nothing spares the CPU plugin an empty reduction, on which it crashes.
+            padded = b.Pad(tokens, [0] * x.rank, [0] * (x.rank - 1) + [gap * (n - 1) + 1], int(pool.min()) - 1)
+            starts = b.Range(0, b.Add(length, 1), 1)
+            grams = b.Gather(padded, b.Add(b.Unsqueeze(starts, [1, 2]), gap * np.arange(n)), -1)
             is_match = b.ReduceLogicalAnd(b.Equal(grams, pool.reshape(-1, n)), [-1], keep_dims=False)
             total = b.Add(total, b.ReduceSum(b.Convert(is_match, destination_type=F32), [-2], keep_dims=False))
         counts.append(total)

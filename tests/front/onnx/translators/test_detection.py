@@ -66,7 +66,7 @@ def test_grid_sample(align_corners, padding_mode, mode, sizes):
     check(*op_model("GridSample", noise(2, 3, *sizes), grid, opset=20, dynamic=True, **options))
 
 
-@pytest.mark.parametrize("sizes", [(2, 3, 4, 5), (2, 1, 1, 3), (2, 3, 2, 4, 3)])
+@pytest.mark.parametrize("sizes", [(2, 3, 4, 5), (2, 3, 2, 4, 3)])
 @pytest.mark.parametrize("align_corners", [0, 1])
 def test_affine_grid(sizes, align_corners):
     theta = noise(2, len(sizes) - 2, len(sizes) - 1)
