@@ -29,7 +29,9 @@ def scales(*shape):
 def test_every_granularity(shape, attributes, dtype, given):
     grid = given(scales(*shape)), given(codes(dtype, *shape))
     check_op("QuantizeLinear", noise(4, 6, 5), *grid, **attributes)
-    check_op("DequantizeLinear", codes(dtype, 4, 6, 5), *grid, **attributes)
+    # The runtime may scale the code and the zero point apart, which in 16 bits costs a small share of a step.
+    tolerance = 1e-3 if dtype == np.uint16 else 1e-4
+    check_op("DequantizeLinear", codes(dtype, 4, 6, 5), *grid, tolerance=tolerance, **attributes)
 
 
 @pytest.mark.parametrize("given", [Stored, np.asarray])
