@@ -1,11 +1,12 @@
-"""Keeps loops clear of the cases in which the CPU plugin departs from Loop's specification."""
+"""Keeps Loop and If clear of the cases in which the CPU plugin departs from their specification."""
 
 from __future__ import annotations
 
-from mo.graph.dim import Dim, low
+from mo.graph.dim import Dim, is_static, low
 from mo.graph.graph import Graph, Node
 from mo.graph.node import Body, Link
 from mo.graph.port import Tensor
+from mo.graph.types import STRING
 from mo.middle.passes import graph_pass, rule
 from mo.ops.builder import Builder
 from mo.ops.control import bodies_of, iterations, output_links
@@ -30,6 +31,20 @@ def copy_moved_state(graph: Graph) -> None:
             if origin in carried and origin is not parameter:
                 b = Builder(body.graph, result.name, simplify=False)
                 result.in_port(0).set_source(b.LogicalOr(x, x) if x.dtype == bool else b.Maximum(x, x))
+
+
+@graph_pass()
+def copy_branch_results(graph: Graph) -> None:
+    """On an inference that enlarges its buffers, the plugin can lose an If's dynamic results before they are read.
+
+    A Broadcast to its own shape, which has to wait for the data, avoids that.
+    """
+    for node in graph.of_type("If"):
+        b = Builder(graph, node.name, simplify=False)
+        for x in node.outputs:
+            readers = [port for port in x.readers if port.node.type not in ("Result", "ShapeOf")]
+            if readers and x.shape and not is_static(x.shape) and x.dtype != STRING:
+                graph.replace(x, b.Broadcast(x, b.ShapeOf(x)), readers)
 
 
 @rule("Loop")

@@ -1,4 +1,5 @@
 import numpy as np
+import onnx
 import pytest
 
 import mo
@@ -6,7 +7,7 @@ from mo.convert import load
 from mo.error import Error, UnsupportedError
 from mo.ops.builder import Builder
 from mo.options import Options
-from tests.oracles import assert_same, check, compile_ir, layers, noise, onnx_model
+from tests.oracles import assert_same, check, compile_ir, layers, noise, onnx_model, onnxruntime_answers
 
 YES, NO = np.array(True), np.array(False)
 
@@ -173,3 +174,11 @@ def test_an_if_is_inlined_once_its_condition_is_known():
     converted.run_phase("middle")
     assert [node.inputs[0].label for node in graph.of_type("If")] == ["q"]
     assert_same(compile_ir(converted)({"x": noise(3), "p": NO, "q": YES})["y"], noise(3) * 3)
+
+
+def test_many_dynamic_results_of_an_if_survive_the_first_inference():
+    text = "(float[2,3,4] theta, int64[5] size) => (y) { y = AffineGrid<align_corners=1>(theta, size) }"
+    model, feed = onnx_model(text, 20), {"theta": noise(2, 3, 4), "size": np.array([2, 3, 4, 5, 6])}
+    want = onnxruntime_answers(model, feed)["y"]
+    model.functions.append(onnx.defs.get_schema("AffineGrid", 20).function_body)
+    assert_same(compile_ir(mo.convert_model(model))(feed)["y"], want)
