@@ -116,6 +116,7 @@ PIPELINE: dict[str, list[Pass]] = {
         ),
         loops.skip_idle_loops,
         loops.copy_moved_state,
+        loops.copy_branch_results,
         shield_random_bounds,
         boxes.spell_out_box_sizes,
         refuse_what_cannot_run,
