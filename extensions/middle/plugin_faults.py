@@ -9,7 +9,7 @@ from mo.graph.dim import product
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.graph.types import is_float
-from mo.middle.matching import made_by
+from mo.middle.matching import made_by, with_constant
 from mo.middle.passes import graph_pass, rule
 from mo.ops.activation import Parametric
 from mo.ops.builder import Builder
@@ -54,6 +54,17 @@ def shield_matmul_from_channel_terms(b: Builder, node: Node) -> Tensor | None:
     return b.Squeeze(b.MatMul(x, raised, **node.attrs), [0])
 
 
+@rule(*REDUCTIONS)
+def shield_reduction_from_channel_terms(b: Builder, node: Node) -> Tensor | None:
+    """At rank 3, the plugin fuses a later term on axis 1 into a reduction, and loses track of the channels."""
+    x, axes = node.inputs
+    if len(x.shape or ()) != 3 or not axes.ints or node.output.rank < 2 or not _meets_channel_term(node.output):
+        return None
+    listed = sorted({axis % 3 for axis in axes.ints} | {3})
+    reduced = b.make(node.definition, b.Unsqueeze(x, [3]), listed, keep_dims=True)[0]
+    return b.Squeeze(reduced, [3] if node.keep_dims else listed)
+
+
 def _meets_channel_term(x: Tensor) -> bool:
     """Whether the element-wise ops that alone follow `x` have a constant that varies along axis 1 only."""
     while len(x.readers) == 1:
@@ -74,6 +85,18 @@ def _meets_channel_term(x: Tensor) -> bool:
         if (x := node.output).shape is None:
             break
     return False
+
+
+@rule("Add", "Subtract")
+def raise_rank_after_bias(b: Builder, node: Node) -> Tensor | None:
+    """The plugin fuses a bias into a linear layer, and drops the axes that it adds."""
+    if not (pair := with_constant(node)) or not made_by(pair[0], "MatMul", "BatchNormInference"):
+        return None
+    x, bias = pair
+    if x.shape is None or (extra := bias.rank - x.rank) <= 0 or product(bias.dims[:extra]) != 1:
+        return None
+    axes = list(range(extra))
+    return b.Unsqueeze(b.make(node.definition, x, b.Squeeze(bias, axes))[0], axes)
 
 
 @rule("Convolution")

@@ -25,3 +25,16 @@ def test_a_scale_for_each_head_stays_on_its_axis():
 def test_a_strided_pointwise_convolution_keeps_its_padding(steps):
     text = f"(float[1,2,5,5] x) => (y) {{ r = Relu(x)  {steps} }}"
     check(onnx_model(text, w=noise(3, 2, 1, 1), pads=[0, 0, 1, 1] * 2), {"x": noise(1, 2, 5, 5)})
+
+
+@pytest.mark.parametrize("op", ["ReduceMean", "ReduceL2"])
+@pytest.mark.parametrize(("axis", "keep", "term"), [(-1, 1, (3, 1)), (2, 0, (3,)), (0, 1, (1, 3, 1))])
+def test_a_channel_term_after_a_reduction_stays_on_its_axis(op, axis, keep, term):
+    text = f"(float[N,3,2] x) => (y) {{ r = {op}<axes = [{axis}], keepdims = {keep}>(x)  y = Mul(r, c) }}"
+    check(onnx_model(text, c=noise(*term)), {"x": noise(4, 3, 2)})
+
+
+@pytest.mark.parametrize("bias", [(1, 1, 3), (1, 1, 1, 1), (2, 1, 3)])
+def test_a_bias_may_raise_the_rank(bias):
+    model = onnx_model("(float[N,2] x) => (y) { m = MatMul(x, w)  y = Sub(m, c) }", w=noise(2, 3), c=noise(*bias))
+    check(model, {"x": noise(4, 2)})
