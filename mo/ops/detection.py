@@ -8,7 +8,7 @@ from itertools import islice
 import numpy as np
 
 from mo.error import Error
-from mo.graph.dim import Shape
+from mo.graph.dim import Dim, Shape
 from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I64, Array, DType
@@ -38,8 +38,9 @@ class NonMaxSuppression(Op):
     ) -> list[Shape]:
         if any(x.shape is not None and x.rank != 3 for x in (boxes, scores)):
             raise Error("the boxes and the scores must have rank 3")
-        count = len(cls.evaluate(node, *(x.value for x in node.inputs))[0]) if cls.folds(node, *node.inputs) else None
-        selected = node.unknown("selected") if count is None else count
+        selected: Dim = node.unknown("selected")
+        if cls.folds(node, *node.inputs):
+            selected = len(cls.evaluate(node, *(np.asarray(x.value) for x in node.inputs))[0])
         return [(selected, 3), (selected, 3), (1,)]
 
     @classmethod
@@ -50,7 +51,7 @@ class NonMaxSuppression(Op):
     @classmethod
     def evaluate(cls, node: Node, boxes: Array, scores: Array, *limits: Array) -> list[Array]:
         most, overlap, least = (limit.item() for limit in limits)
-        first, second = np.split(boxes.astype(F32), 2, -1)
+        first, second = boxes[..., :2], boxes[..., 2:]
         if node.box_encoding == "center":
             first, second = first - second / 2, first + second / 2
         lows, highs, rows = np.minimum(first, second), np.maximum(first, second), []

@@ -45,7 +45,8 @@ def test_a_proved_condition_leaves_no_if():
 
 
 def test_ranks_that_differ_are_joined_where_they_agree_again():
-    text = f"(float[N,M] x) => (y, z) {{ {SQUEEZE} p = Softmax(s) d = Shape(p) z = Size(d) f = Reshape(p, flat) y = Exp(f) }}"
+    text = f"""(float[N,M] x) => (y, z) {{ {SQUEEZE} p = Softmax(s) d = Shape(p) z = Size(d)
+        f = Reshape(p, flat) y = Exp(f) }}"""
     check(onnx_model(text, one=[1], flat=[-1]), {"x": noise(3, 1)}, {"x": noise(3, 2)})
 
 
