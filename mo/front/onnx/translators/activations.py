@@ -146,7 +146,7 @@ def dropout(
     rate = b.const(0.5) if rate is None else cast(b, shape.as_scalar(b, rate), F32)
     if training is None or training.scalar is False or rate.scalar == 0:
         return [x, b.Broadcast(b.const(1, BOOL if b.opset >= 10 else x.dtype), b.ShapeOf(x))] if b.wants(1) else [x]
-    from mo.front.onnx.translators.random import uniform
+    from mo.front.common.random import uniform
 
     rate = b.Select(shape.as_scalar(b, training), rate, 0)
     kept = b.GreaterEqual(uniform(b, b.ShapeOf(x), 0.0, 1.0, seed), rate)
