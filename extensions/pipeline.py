@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from extensions.back import boxes, exact_arithmetic, exact_movement, loops
 from extensions.back.compression import choose_fp16_weights
-from extensions.back.draws import shield_random_bounds
-from extensions.back.outputs import separate_aliased_outputs
-from extensions.back.runnable import refuse_what_cannot_run
 from extensions.back.transposed_weights import flag_transposed_views, share_transposed_weights
+from extensions.cpu_plugin import arithmetic, division, fusions, loops, movement, outputs, refusals, shapes
 from extensions.front.boundary import add_preprocessing, declare_pinned_sizes, fold_channel_reversal
 from extensions.middle import (
     activations,
@@ -17,7 +14,6 @@ from extensions.middle import (
     control,
     linear_layers,
     normalization,
-    plugin_faults,
     quantization,
     range_gathers,
     reshapes,
@@ -31,11 +27,15 @@ from mo.middle.passes import Pass, Rewrites
 _FOLDING = (fold_constants, drop_noops, merge_duplicates)
 
 PIPELINE: dict[str, list[Pass]] = {
+    # What the options add at the inputs and outputs.
     "front": [add_preprocessing, fold_channel_reversal],
     "middle": [
+        # Quantized ops are finished first, while they still have the form that their translators gave them.
         Rewrites("quantization", [quantization.scale_quantized_weights, quantization.sum_integer_products_exactly]),
-        quantization.divide_to_the_last_bit,
+        division.divide_to_the_last_bit,
+        # What is computed from shapes takes its cheapest form, so that the rules below see constants.
         rebuild_shape_operands,
+        # Remove what does nothing, merge data movement, and fuse what exporters spell out.
         Rewrites(
             "simplify",
             [
@@ -69,7 +69,9 @@ PIPELINE: dict[str, list[Pass]] = {
                 attention.fuse_attention,
             ],
         ),
+        # Cancel Transposes across whole regions, which brings layers next to their scales and biases.
         sink_transposes,
+        # Fold the neighbours of convolutions and matrix products into them.
         Rewrites(
             "absorb",
             [
@@ -85,48 +87,51 @@ PIPELINE: dict[str, list[Pass]] = {
                 linear_layers.merge_biases,
                 linear_layers.fold_scale_before_convolution,
                 linear_layers.fold_pad_into_convolution,
-                plugin_faults.raise_rank_after_bias,
-                plugin_faults.tile_two_axes_at_a_time,
-                plugin_faults.count_axes_from_the_front,
+                fusions.raise_rank_after_bias,
+                fusions.count_axes_from_the_front,
             ],
         ),
+        # Once more, for the shape operands that the rules above have made.
         rebuild_shape_operands,
     ],
     "back": [
+        # Steer around the faults of the CPU plugin. This comes late, since simplifying would undo it.
         Rewrites(
             "avoid_runtime_faults",
             [
-                exact_arithmetic.widen_byte_arithmetic,
-                exact_arithmetic.divide_large_integers,
-                exact_arithmetic.multiply_integer_powers,
-                exact_arithmetic.select_large_integers_by_arithmetic,
-                exact_arithmetic.divide_exactly_before_rounding,
-                quantization.divide_to_the_last_bit,
-                exact_arithmetic.allow_infinite_divisors,
-                exact_arithmetic.classify_floats_by_comparison,
-                exact_movement.reshape_past_unknown_rank,
-                plugin_faults.shield_matmul_from_channel_terms,
-                plugin_faults.shield_reduction_from_channel_terms,
-                plugin_faults.sample_before_pointwise_convolution,
-                exact_movement.crop_by_slicing,
-                exact_movement.select_padding_value,
-                exact_movement.trim_data_to_indices,
-                exact_movement.slice_for_top_none,
-                exact_movement.rebuild_what_is_always_empty,
-                exact_movement.tile_two_axes_at_a_time,
+                arithmetic.widen_byte_arithmetic,
+                division.divide_large_integers,
+                arithmetic.multiply_integer_powers,
+                arithmetic.select_large_integers_by_arithmetic,
+                division.divide_exactly_before_rounding,
+                division.divide_to_the_last_bit,
+                division.allow_infinite_divisors,
+                arithmetic.classify_floats_by_comparison,
+                shapes.reshape_past_unknown_rank,
+                fusions.shield_matmul_from_channel_terms,
+                fusions.shield_reduction_from_channel_terms,
+                fusions.sample_before_pointwise_convolution,
+                movement.crop_by_slicing,
+                movement.select_padding_value,
+                movement.trim_data_to_indices,
+                movement.slice_for_top_none,
+                shapes.rebuild_what_is_always_empty,
+                movement.tile_two_axes_at_a_time,
             ],
         ),
         loops.skip_idle_loops,
         loops.copy_moved_state,
         loops.copy_branch_results,
-        shield_random_bounds,
-        boxes.spell_out_box_sizes,
-        refuse_what_cannot_run,
-        separate_aliased_outputs,
-        plugin_faults.unshare_scalars,
+        fusions.shield_random_bounds,
+        shapes.spell_out_box_sizes,
+        refusals.refuse_what_cannot_run,
+        outputs.separate_aliased_outputs,
+        fusions.unshare_scalars,
+        # Decide how the weights are stored.
         flag_transposed_views,
         share_transposed_weights,
         choose_fp16_weights,
+        # Sizes from --input_shape have stayed symbols until now, so that the IR can still be reshaped.
         declare_pinned_sizes,
     ],
 }

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import math
-
 from mo.graph import dim
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
@@ -40,31 +38,6 @@ def _is_narrow(weights: Tensor) -> bool:
     for step in ("Reshape", "Subtract"):
         weights = weights.node.inputs[0] if made_by(weights, step) else weights
     return weights.node.type == "Convert" and not weights.node.get("foldable", True)
-
-
-@rule("Divide")
-def divide_to_the_last_bit(b: Builder, node: Node) -> Tensor | None:
-    """The CPU plugin multiplies by the reciprocal, which can tip a tie to the next code. Correct by the remainder."""
-    x, y = node.inputs
-    if (narrow := node.get("quotient_type")) is not None:
-        from mo.front.onnx.translators.narrow_types import unwrapped
-
-        return unwrapped(b, b.Convert(b.Divide(x, y), destination_type=narrow))
-    if not node.get("correctly_rounded") or x.dtype != F32:
-        return None
-    if y.scalar is not None and math.frexp(y.scalar)[0] == 0.5:
-        return None
-    estimate = b.Divide(x, y)
-    quotient, y_high = _high_bits(b, estimate), _high_bits(b, y)
-    remainder = b.Subtract(b.Subtract(x, b.Multiply(quotient, y_high)), b.Multiply(quotient, b.Subtract(y, y_high)))
-    corrected = b.Add(quotient, b.Divide(remainder, y))
-    return b.Select(b.NotEqual(corrected, corrected), estimate, corrected)
-
-
-def _high_bits(b: Builder, x: Tensor) -> Tensor:
-    """Veltkamp's split: `x` rounded to 12 bits, so that the product of two such numbers is exact."""
-    spread = b.Multiply(x, 2**12 + 1)
-    return b.Subtract(spread, b.Subtract(spread, x))
 
 
 @rule("Convert")

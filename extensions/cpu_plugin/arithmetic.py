@@ -1,7 +1,4 @@
-"""Equivalents for the arithmetic that the CPU plugin does otherwise than OpenVINO specifies.
-
-It takes many integers through f32, saturates 8-bit results, and divides floats by way of the reciprocal.
-"""
+"""The CPU plugin takes many integers through f32, saturates 8-bit results, and misjudges NaN and infinity."""
 
 from __future__ import annotations
 
@@ -25,7 +22,7 @@ _ABOUT_AS_LARGE_AS_INPUTS = ("Add", "Subtract", "Minimum", "Maximum", "FloorMod"
 _SEARCH_DEPTH = 6
 
 
-def _is_small(x: Tensor, depth: int = _SEARCH_DEPTH) -> bool:
+def is_small(x: Tensor, depth: int = _SEARCH_DEPTH) -> bool:
     """Whether f32 holds these integers: they are of a narrow type, small constants, or sizes and positions."""
     node = x.node
     if is_float(x.dtype):
@@ -37,8 +34,8 @@ def _is_small(x: Tensor, depth: int = _SEARCH_DEPTH) -> bool:
     if x.sizes is not None and all(low(size) > -math.inf for size in x.sizes.flat):
         return True
     if depth and node.type in _NO_LARGER_THAN_DATA:
-        return _is_small(node.inputs[0], depth - 1)
-    return depth > 0 and node.type in _ABOUT_AS_LARGE_AS_INPUTS and all(_is_small(y, depth - 1) for y in node.inputs)
+        return is_small(node.inputs[0], depth - 1)
+    return depth > 0 and node.type in _ABOUT_AS_LARGE_AS_INPUTS and all(is_small(y, depth - 1) for y in node.inputs)
 
 
 @rule("Add", "Subtract", "Multiply", "Divide", "Negative", "Abs", "Power")
@@ -53,32 +50,6 @@ def widen_byte_arithmetic(b: Builder, node: Node) -> Tensor | None:
     )
     low_byte = b.BitwiseAnd(wide, 255) if dtype == U8 else b.Subtract(b.BitwiseAnd(b.Add(wide, 128), 255), 128)
     return b.Convert(low_byte, destination_type=dtype)
-
-
-@rule("Divide", "Mod", "FloorMod")
-def divide_large_integers(b: Builder, node: Node) -> Tensor | None:
-    """Divide roughly, divide what is left, and step back if the remainder then has the wrong sign."""
-    x, y = node.inputs
-    if x.dtype.kind not in "iu" or node.get("rough"):
-        return None
-    if _is_small(x) and (node.type != "FloorMod" or _is_small(y)):
-        return None
-    if x.dtype.kind == "u":  # the remainder may be negative on the way
-        signed = (b.Convert(operand, destination_type=I64) for operand in (x, y))
-        return b.Convert(b.make(node.definition, *signed)[0], destination_type=x.dtype)
-    first = b.Divide(x, y, m_pythondiv=False, rough=True)
-    rest = b.Subtract(x, b.Multiply(first, y))
-    second = b.Divide(rest, y, m_pythondiv=False, rough=True)
-    rest = b.Subtract(rest, b.Multiply(second, y))
-    leader = y if node.type == "FloorMod" or node.get("m_pythondiv") else x
-    rest_sign = _sign(b, rest)
-    overshoots = b.Minimum(b.Multiply(rest_sign, _sign(b, leader)), 0)
-    step = b.Multiply(overshoots, b.Multiply(rest_sign, _sign(b, y)))
-    return b.Subtract(b.Add(first, second), step) if node.type == "Divide" else b.Add(rest, b.Multiply(step, y))
-
-
-def _sign(b: Builder, x: Tensor) -> Tensor:
-    return b.Maximum(b.Minimum(x, 1), -1)
 
 
 @rule("Power")
@@ -101,20 +72,6 @@ def multiply_integer_powers(b: Builder, node: Node) -> Tensor | None:
     return b.Select(vanishes, 0, result)
 
 
-@rule("Mod", "FloorMod")
-def allow_infinite_divisors(b: Builder, node: Node) -> Tensor | None:
-    x, y = node.inputs
-    if (
-        not is_float(x.dtype)
-        or node.get("rough")
-        or ((divisors := y.value) is not None and not np.isinf(divisors).any())
-    ):
-        return None
-    kept = x if node.type == "Mod" else b.Select(b.Less(b.Multiply(x, y), 0), y, x)
-    is_special = b.LogicalAnd(b.Equal(b.Abs(y), math.inf), b.Less(b.Abs(x), math.inf))
-    return b.Select(is_special, kept, b.make(node.definition, x, y, rough=True)[0])
-
-
 @rule("IsNaN", "IsInf", "IsFinite")
 def classify_floats_by_comparison(b: Builder, node: Node) -> Tensor | None:
     """These ops give wrong answers once the plugin has fused them with their neighbours."""
@@ -134,22 +91,10 @@ def classify_floats_by_comparison(b: Builder, node: Node) -> Tensor | None:
 def select_large_integers_by_arithmetic(b: Builder, node: Node) -> Tensor | None:
     """Fused with a logical op or a comparison of floats, Select passes integers through f32."""
     condition, then, otherwise = node.inputs
-    if then.dtype.kind not in "iu" or (_is_small(then) and _is_small(otherwise)):
+    if then.dtype.kind not in "iu" or (is_small(then) and is_small(otherwise)):
         return None
     maker = condition.node
     if not issubclass(maker.definition, Elementwise) or maker.inputs[0].dtype in (I32, I64):
         return None
     chosen = b.Convert(condition, destination_type=then.dtype)
     return b.Add(b.Multiply(chosen, then), b.Multiply(b.Subtract(1, chosen), otherwise))
-
-
-@rule("Floor", "Ceiling", "Convert")
-def divide_exactly_before_rounding(b: Builder, node: Node) -> Tensor | None:
-    """The plugin multiplies by the reciprocal, so a whole quotient may come out just beside itself."""
-    quotient = node.inputs[0].node
-    if quotient.type != "Divide" or quotient.output.dtype != F32 or quotient.get("correctly_rounded"):
-        return None
-    if node.type == "Convert" and node.output.dtype.kind not in "iu":
-        return None
-    exact = b.Divide(*quotient.inputs, correctly_rounded=True)
-    return b.make(node.definition, exact, **node.definition.ir_attributes(node))[0]

@@ -1,8 +1,6 @@
-"""Exact equivalents of valid graphs that the CPU plugin gets wrong."""
+"""Keeps graphs out of the patterns that the CPU plugin's own optimizations rewrite wrongly."""
 
 from __future__ import annotations
-
-import numpy as np
 
 from extensions.middle.reshapes import REDUCTIONS, RESHAPING
 from mo.graph.dim import product
@@ -17,20 +15,6 @@ from mo.ops.elementwise import Elementwise
 from mo.ops.slicing import ENDLESS
 
 _BY_CHANNEL = ("BatchNormInference", "PRelu")  # their vectors lie along axis 1
-
-
-@rule("Tile")
-def tile_two_axes_at_a_time(b: Builder, node: Node) -> Tensor | None:
-    """From rank 4 on, computed repeats on three or more axes give garbage once they change between runs."""
-    x, repeats = node.inputs
-    counts = repeats.elements
-    if repeats.constant is not None or not counts or len(node.output.shape or ()) < 4:
-        return None
-    later = [axis for axis, count in enumerate(counts) if count != 1][2:]
-    if not later:
-        return None
-    is_later = np.isin(range(len(counts)), later)
-    return b.Tile(b.Tile(x, b.Select(is_later, 1, repeats)), b.Select(is_later, repeats, 1))
 
 
 @rule(*REDUCTIONS)
@@ -124,3 +108,10 @@ def unshare_scalars(graph: Graph) -> None:
             b = Builder(graph, node.name, simplify=False)
             for port in list(number.readers)[1:]:
                 graph.replace(number, b.const(number.constant), [port])
+
+
+@rule("RandomUniform")
+def shield_random_bounds(b: Builder, node: Node) -> Tensor | None:
+    """The plugin folds arithmetic into the bounds, and fails if that swaps them. Maximum changes no draw."""
+    is_exposed = any(reader.type in ("Add", "Multiply", "Convert") for reader in node.readers())
+    return b.Maximum(node.output, node.inputs[1]) if is_exposed else None

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import numpy as np
 
-from mo.graph.dim import is_static, low, may_be, roots
+from mo.graph.dim import low, roots
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.types import F32
 from mo.middle.passes import rule
 from mo.ops.builder import Builder
-from mo.ops.shape_rules import axis_indices
 from mo.utils import shape
 
 
@@ -76,39 +75,12 @@ def slice_for_top_none(b: Builder, node: Node) -> list[Tensor] | None:
 def tile_two_axes_at_a_time(b: Builder, node: Node) -> Tensor | None:
     """With computed repeats on three axes or more of a tensor of rank 4 or more, Tile yields garbage."""
     x, repeats = node.inputs
-    if (
-        repeats.constant is not None
-        or x.shape is None
-        or x.rank < 4
-        or repeats.shape != (x.rank,)
-        or node.get("paired")
-    ):
+    rank = len(node.output.shape or ())
+    if repeats.constant is not None or rank < 4 or repeats.shape != (rank,) or node.get("paired"):
         return None
-    axes = [axis for axis, count in enumerate(repeats.elements or [None] * x.rank) if count != 1]
+    axes = [axis for axis, count in enumerate(repeats.elements or [None] * rank) if count != 1]
     if len(axes) <= 2:
         return None
     for first in range(0, len(axes), 2):
-        x = b.Tile(x, b.Select(np.isin(range(x.rank), axes[first : first + 2]), repeats, 1), paired=True)
+        x = b.Tile(x, b.Select(np.isin(range(rank), axes[first : first + 2]), repeats, 1), paired=True)
     return x
-
-
-@rule("Reshape")
-def reshape_past_unknown_rank(b: Builder, node: Node) -> Tensor | None:
-    """The plugin cannot compile a tensor of unknown rank, and a target that copies no size has no need of it."""
-    x, target = node.inputs
-    if x.shape is not None or x.node.type not in ("Squeeze", "Unsqueeze", "Reshape"):
-        return None
-    if node.special_zero and (target.elements is None or any(may_be(size, 0) for size in target.elements)):
-        return None
-    return b.Reshape(x.node.inputs[0], target, special_zero=False)
-
-
-@rule("Unsqueeze")
-def rebuild_what_is_always_empty(b: Builder, node: Node) -> Tensor | None:
-    """The plugin would make this a Reshape with -1 for an open size, which no count of 0 elements can resolve."""
-    x, axes = node.inputs
-    if x.shape is None or 0 not in x.shape or is_static(x.shape) or axes.ints is None:
-        return None
-    added, kept = axis_indices(axes.ints, node.output.rank), iter(range(x.rank))
-    picks = [x.rank if axis in added else next(kept) for axis in range(node.output.rank)]
-    return b.Broadcast(b.const(0, x.dtype), b.Gather(b.Concat(b.ShapeOf(x), [1], axis=0), picks, 0))
