@@ -13,7 +13,10 @@ from mo.utils import shape
 
 @translator("MatMul")
 def matmul(b: Translation, x: Tensor, y: Tensor) -> Tensor:
-    return b.MatMul(x, y)
+    product = b.MatMul(x, y)
+    if x.shape and x.dims[-1] == 0:  # the runtime leaves such sums of nothing unwritten
+        return b.Broadcast(b.const(0, x.dtype), b.ShapeOf(product))
+    return product
 
 
 @translator("Gemm")
