@@ -29,15 +29,21 @@ def dft(
         return _transform(b, x, axis_index(axis, x.rank), length, inverse, onesided)
     chosen = b.FloorMod(as_int64(b, as_scalar(b, given_axis)), x.rank)
 
-    def from_axis(inner: Translation, axis: int) -> list[Tensor]:
+    # An axis that would give a signal of no length cannot be meant, and the CPU plugin crashes compiling it.
+    too_short = (0, 1) if inverse and onesided else (0,)
+    axes = [axis for axis, size in enumerate(x.dims[:-1]) if length or size not in too_short]
+    if not axes:
+        raise Error("no axis is long enough to transform")
+
+    def among(inner: Translation, axis: int, *others: int) -> list[Tensor]:
         def here(inner: Translation) -> list[Tensor]:
             return [_transform(inner, x, axis, length, inverse, onesided)]
 
-        if axis >= x.rank - 2:
+        if not others:
             return here(inner)
-        return build_if(inner, inner.Equal(chosen, axis), here, lambda inner: from_axis(inner, axis + 1))
+        return build_if(inner, inner.Equal(chosen, axis), here, lambda inner: among(inner, *others))
 
-    return from_axis(b, 0)[0]
+    return among(b, *axes)[0]
 
 
 def _transform(b: Translation, x: Tensor, axis: int, length: Tensor | None, inverse: int, onesided: int) -> Tensor:
