@@ -38,3 +38,8 @@ def test_a_channel_term_after_a_reduction_stays_on_its_axis(op, axis, keep, term
 def test_a_bias_may_raise_the_rank(bias):
     model = onnx_model("(float[N,2] x) => (y) { m = MatMul(x, w)  y = Sub(m, c) }", w=noise(2, 3), c=noise(*bias))
     check(model, {"x": noise(4, 2)})
+def test_attention_straight_from_a_convolution():
+    text = """(float[5,21,8] x) => (y) {
+        k = Conv(x, w)  q = Transpose<perm = [0,2,1]>(k)  m = MatMul(q, k)  s = Mul(m, scale)  p = Softmax(s)
+        y = MatMul(p, q) }"""
+    check(onnx_model(text, w=noise(21, 21, 1) / 5, scale=0.3), {"x": noise(5, 21, 8)}, tolerance=1e-3)
