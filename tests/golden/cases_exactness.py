@@ -48,5 +48,14 @@ CASES = {
     "shield_matmul_from_channel_terms": Case(
         "(float[N,3,2,4] x) => (y) { p = MatMul(x, w) y = Mul(p, c) }", {"w": noise(4, 3), "c": noise(1, 3, 1, 1)}
     ),
+    "shield_reduction_from_channel_terms": Case(
+        "(float[N,3,2] x) => (y) { r = ReduceMean<axes = [2]>(x) y = Mul(r, c) }", {"c": noise(3, 1)}
+    ),
+    "raise_rank_after_bias": Case(
+        "(float[N,2] x) => (y) { p = MatMul(x, w) y = Add(p, c) }", {"w": noise(2, 3), "c": noise(1, 1, 3)}
+    ),
+    "sample_before_pointwise_convolution": Case(
+        "(float[1,2,5] x) => (y) { r = Relu(x) y = Conv<strides = [2], pads = [1,1]>(r, w) }", {"w": noise(3, 2, 1)}
+    ),
     "slice_for_top_none": Case("(float[N,4] x) => (v, i) { v, i = TopK(x, k) }", {"k": [0]}),
 }
