@@ -106,6 +106,7 @@ PIPELINE: dict[str, list[Pass]] = {
                 division.divide_exactly_before_rounding,
                 division.divide_to_the_last_bit,
                 division.allow_infinite_divisors,
+                arithmetic.reduce_inner_axes_as_floats,
                 arithmetic.classify_floats_by_comparison,
                 shapes.reshape_past_unknown_rank,
                 fusions.shield_matmul_from_channel_terms,

@@ -9,7 +9,7 @@ import numpy as np
 from mo.graph.dim import low
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
-from mo.graph.types import F16, F32, I8, I32, I64, U8, bits, is_float
+from mo.graph.types import F16, F32, F64, I8, I32, I64, U8, bits, is_float
 from mo.middle.passes import rule
 from mo.ops.builder import Builder
 from mo.ops.elementwise import Elementwise
@@ -76,15 +76,16 @@ def multiply_integer_powers(b: Builder, node: Node) -> Tensor | None:
 def classify_floats_by_comparison(b: Builder, node: Node) -> Tensor | None:
     """These ops give wrong answers once the plugin has fused them with their neighbours."""
     (x,) = node.inputs
-    if x.dtype not in (F16, F32):
+    if x.dtype not in (F16, F32, F64):
         return None
     if node.type == "IsNaN":
         return b.NotEqual(x, x)
     if node.type == "IsFinite":
         return b.Less(b.Abs(x), math.inf)
-    if node.detect_negative and node.detect_positive:
-        return b.Equal(b.Abs(x), math.inf)
-    return b.Equal(x, math.inf if node.detect_positive else -math.inf if node.detect_negative else math.nan)
+    if not (node.detect_negative or node.detect_positive):
+        return b.Less(x, -math.inf)
+    signed = x if not node.detect_negative else b.Abs(x) if node.detect_positive else b.Negative(x)
+    return b.GreaterEqual(signed, math.inf)
 
 
 @rule("Select")
@@ -98,3 +99,15 @@ def select_large_integers_by_arithmetic(b: Builder, node: Node) -> Tensor | None
         return None
     chosen = b.Convert(condition, destination_type=then.dtype)
     return b.Add(b.Multiply(chosen, then), b.Multiply(b.Subtract(1, chosen), otherwise))
+
+
+@rule("ReduceSum", "ReduceMean", "ReduceMax", "ReduceMin", "ReduceL1")
+def reduce_inner_axes_as_floats(b: Builder, node: Node) -> Tensor | None:
+    """Fused with its reader, an integer reduction that spares the last axis goes wrong. It works in f32 anyway."""
+    x, axes = node.inputs
+    if x.dtype.kind not in "iu" or not x.shape or not (listed := axes.ints) or x.rank - 1 in listed or -1 in listed:
+        return None
+    if not any(issubclass(port.node.definition, Elementwise) for port in node.output.readers):
+        return None
+    (result,) = b.make(node.definition, b.Convert(x, destination_type=F32), axes, keep_dims=node.keep_dims)
+    return b.Convert(result, destination_type=x.dtype)

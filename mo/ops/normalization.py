@@ -14,6 +14,11 @@ from mo.ops.op import Op
 from mo.ops.shape_rules import axis_index, axis_indices
 
 
+def _below_maximum(x: Array, axis: int) -> Array:
+    """In f64, since a narrow sum would lose the small terms."""
+    return x.astype(np.float64) - x.max(axis, keepdims=True).astype(np.float64)
+
+
 class Softmax(Op):
     op, version = "SoftMax", "opset8"
     attributes = {"axis": 1}
@@ -25,7 +30,7 @@ class Softmax(Op):
 
     @classmethod
     def evaluate(cls, node: Node, x: Array) -> Any:
-        powers = np.exp(x - x.max(node.axis, keepdims=True, initial=-np.inf))
+        powers = np.exp(_below_maximum(x, node.axis))
         return powers / powers.sum(node.axis, keepdims=True)
 
 
@@ -34,7 +39,7 @@ class LogSoftmax(Softmax):
 
     @classmethod
     def evaluate(cls, node: Node, x: Array) -> Any:
-        shifted = x - x.max(node.axis, keepdims=True, initial=-np.inf)
+        shifted = _below_maximum(x, node.axis)
         return shifted - np.log(np.exp(shifted).sum(node.axis, keepdims=True))
 
 

@@ -1,4 +1,4 @@
-from collections import Counter
+import re
 
 import pytest
 
@@ -20,8 +20,7 @@ def test_each_node_test_passes_or_is_listed(cases, form):
     assert {key: outcome for key, outcome in found.items() if outcome[0] not in ("pass", expected.get(key))} == {}
 
 
-@pytest.mark.parametrize("form", FORMS)
-def test_the_list_holds_refusals_and_few_runtime_limits(form):
-    counts = Counter(verdict for (_, other), verdict in expectations.read().items() if other == form)
-    assert counts.keys() <= {"refused", "wrong"}
-    assert counts["wrong"] <= 10
+def test_the_list_holds_only_refusals_and_explained_answers():
+    explained = re.compile("to_DOUBLE|float64|logsoftmax_tied|log_sum_exp_empty|pack_uint32|averagepool_3d.*is_True")
+    others = {key: verdict for key, verdict in expectations.read().items() if verdict != "refused"}
+    assert {key: verdict for key, verdict in others.items() if verdict != "wrong" or not explained.search(key[0])} == {}

@@ -72,6 +72,11 @@ def test_gemm_pins_the_rank_after_a_squeeze():
     check(model, {"x": noise(4, 3, 1)})
 
 
+def test_an_integer_sum_over_an_inner_axis_with_a_reader():
+    model = onnx_model("(int64[2, 2, 3] x) => (y) { total = ReduceSum(x, axes) y = Sub(total, one) }", axes=[1], one=1)
+    check(model, {"x": np.arange(12).reshape(2, 2, 3)})
+
+
 def test_positions_are_divided_plainly():
     model = onnx_model("(float[N] x) => (y) { top, at = TopK(x, k) y = Div(at, width) }", k=[2], width=3)
     assert layers(check(model, {"x": noise(9)})) == {"TopK": 1, "Divide": 1}

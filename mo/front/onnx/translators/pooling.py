@@ -75,28 +75,15 @@ def average_pool(
     dilations: list[int] | None = None,
     pads: list[int] | None = None,
     auto_pad: str = "NOTSET",
-) -> Tensor:
+) -> list[Tensor]:
     window = read_window(len(kernel_shape), strides=strides, dilations=dilations, pads=pads, auto_pad=auto_pad)
     longer = _rounded_up(window, kernel_shape) if ceil_mode else window
-    if count_include_pad:
-        if longer == window:
-            return _pool(b, "AvgPool", x, kernel_shape, window, exclude_pad=False)[0]
-        # The padding counts towards the average, and what ceil_mode adds does not.
-        overhang = [end - own for end, own in zip(longer.pads_end, window.pads_end, strict=True)]
-        x = pad_spatially(b, x, window.pads_begin, window.pads_end)
-        longer = window.padded([0] * window.rank, overhang)
-    return _mean_of_data(b, x, kernel_shape, longer)
-
-
-def _mean_of_data(b: Translation, x: Tensor, kernel: list[int], window: Window) -> Tensor:
-    """The average over those elements of each window that are not padding."""
-    is_padded = window.auto_pad != "explicit" or any(window.pads_begin + window.pads_end)
-    if max(window.dilations) == 1 or not is_padded:
-        return _pool(b, "AvgPool", x, kernel, window, exclude_pad=True)[0]
-    # The runtime miscounts the padding under a dilated kernel.
-    ones = b.Broadcast(b.const(1, x.dtype), shape.join(b, 1, 1, spatial_sizes(b, x)))
-    means, shares = (_pool(b, "AvgPool", data, kernel, window, exclude_pad=False)[0] for data in (x, ones))
-    return b.Divide(means, shares)
+    if not count_include_pad or longer == window:
+        return _pool(b, "AvgPool", x, kernel_shape, longer, exclude_pad=not count_include_pad)
+    # The padding counts towards the average, and what ceil_mode adds does not.
+    overhang = [end - own for end, own in zip(longer.pads_end, window.pads_end, strict=True)]
+    padded = pad_spatially(b, x, window.pads_begin, window.pads_end)
+    return _pool(b, "AvgPool", padded, kernel_shape, window.padded([0] * window.rank, overhang), exclude_pad=True)
 
 
 @translator("LpPool")

@@ -29,6 +29,7 @@ X, TIES, INF = noise(2, 3, 4), np.sign(noise(4, 40)), np.inf
         Single("TopK", 11, TIES, [0], outputs=2),
         Single("CumSum", 14, X, -2, exclusive=1, reverse=1),
         Single("Gemm", 13, noise(3, 2), noise(4, 3), noise(4), transA=1, transB=1, alpha=0.5, beta=2.0),
+        Single("MatMul", 13, noise(2, 3, 0), noise(0, 7)),
         Single("Einsum", 12, X, noise(4, 3), equation="...aB, Ba"),
         Single("Det", 11, noise(2, 4, 4)),
         Single("Det", 11, floats([0, 1], [0, 2])),

@@ -24,6 +24,7 @@ CEIL = {"kernel_shape": [3, 3], "strides": [3, 2], "pads": [1, 0, 1, 1], "ceil_m
         Single("AveragePool", 19, X, **CEIL),
         Single("AveragePool", 19, X, **CEIL, count_include_pad=1),
         Single("AveragePool", 19, X, kernel_shape=[2, 2], dilations=[2, 3]),
+        Single("AveragePool", 19, noise(1, 1, 8), kernel_shape=[3], dilations=[2], strides=[2], ceil_mode=1),
         Single("LpPool", 18, X, **CEIL, p=3),
         Single("MaxUnpool", 11, noise(1, 1, 2), ints([[1, 2]]), kernel_shape=[2], strides=[2]),
     ],
