@@ -12,6 +12,8 @@ from mo.middle.passes import rule
 from mo.ops.builder import Builder
 from mo.utils import shape
 
+_TO_THE_END = 2**31 - 128  # the largest bound that is the same in 32 bits and in f32
+
 
 @rule("Pad")
 def crop_by_slicing(b: Builder, node: Node) -> Tensor | None:
@@ -20,10 +22,7 @@ def crop_by_slicing(b: Builder, node: Node) -> Tensor | None:
     if all(map(_is_nonnegative, (before, after))):
         return None
     padded = b.Pad(x, b.Maximum(before, 0), b.Maximum(after, 0), *fill, pad_mode=node.pad_mode)
-    starts, ends = (
-        b.Maximum(b.Negative(before), 0),
-        b.Add(b.ShapeOf(padded, output_type=after.dtype), b.Minimum(after, 0)),
-    )
+    starts, ends = b.Maximum(b.Negative(before), 0), b.Select(b.Less(after, 0), after, _TO_THE_END)
     return b.Slice(padded, starts, ends, b.Broadcast(b.const(1, before.dtype), b.ShapeOf(before)))
 
 

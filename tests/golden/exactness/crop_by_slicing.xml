@@ -7,25 +7,21 @@
 <layer id="3" name="y/Const_6" type="Const" version="opset1"><data element_type="f32" shape="" offset="32" size="4"/><output><port id="0" precision="FP32"></port></output></layer>
 <layer id="4" name="y/Pad_1" type="Pad" version="opset12"><data pad_mode="constant"/><input><port id="0" precision="FP32"><dim>-1</dim><dim>4</dim></port><port id="1" precision="I64"><dim>2</dim></port><port id="2" precision="I64"><dim>2</dim></port><port id="3" precision="FP32"></port></input><output><port id="4" precision="FP32"><dim>-1</dim><dim>6</dim></port></output></layer>
 <layer id="5" name="y/Const_9" type="Const" version="opset1"><data element_type="i64" shape="2" offset="40" size="16"/><output><port id="0" precision="I64"><dim>2</dim></port></output></layer>
-<layer id="6" name="y/ShapeOf" type="ShapeOf" version="opset3"><data output_type="i64"/><input><port id="0" precision="FP32"><dim>-1</dim><dim>6</dim></port></input><output><port id="1" precision="I64"><dim>2</dim></port></output></layer>
-<layer id="7" name="y/Add" type="Add" version="opset1"><data auto_broadcast="numpy"/><input><port id="0" precision="I64"><dim>2</dim></port><port id="1" precision="I64"><dim>2</dim></port></input><output><port id="2" precision="I64"><dim>2</dim></port></output></layer>
-<layer id="8" name="y/Const_12" type="Const" version="opset1"><data element_type="i64" shape="2" offset="56" size="16"/><output><port id="0" precision="I64"><dim>2</dim></port></output></layer>
-<layer id="9" name="y" type="Slice" version="opset8"><input><port id="0" precision="FP32"><dim>-1</dim><dim>6</dim></port><port id="1" precision="I64"><dim>2</dim></port><port id="2" precision="I64"><dim>2</dim></port><port id="3" precision="I64"><dim>2</dim></port></input><output><port id="4" precision="FP32" names="y"><dim>-1</dim><dim>5</dim></port></output></layer>
-<layer id="10" name="y/Result" type="Result" version="opset1" output_names="y"><input><port id="0" precision="FP32"><dim>-1</dim><dim>5</dim></port></input></layer>
+<layer id="6" name="y/Const_12" type="Const" version="opset1"><data element_type="i64" shape="2" offset="56" size="16"/><output><port id="0" precision="I64"><dim>2</dim></port></output></layer>
+<layer id="7" name="y/Const_15" type="Const" version="opset1"><data element_type="i64" shape="2" offset="72" size="16"/><output><port id="0" precision="I64"><dim>2</dim></port></output></layer>
+<layer id="8" name="y" type="Slice" version="opset8"><input><port id="0" precision="FP32"><dim>-1</dim><dim>6</dim></port><port id="1" precision="I64"><dim>2</dim></port><port id="2" precision="I64"><dim>2</dim></port><port id="3" precision="I64"><dim>2</dim></port></input><output><port id="4" precision="FP32" names="y"><dim>-1</dim><dim>5</dim></port></output></layer>
+<layer id="9" name="y/Result" type="Result" version="opset1" output_names="y"><input><port id="0" precision="FP32"><dim>-1</dim><dim>5</dim></port></input></layer>
 </layers>
 <edges>
 <edge from-layer="0" from-port="0" to-layer="4" to-port="0"/>
 <edge from-layer="1" from-port="0" to-layer="4" to-port="1"/>
 <edge from-layer="2" from-port="0" to-layer="4" to-port="2"/>
 <edge from-layer="3" from-port="0" to-layer="4" to-port="3"/>
-<edge from-layer="4" from-port="4" to-layer="6" to-port="0"/>
-<edge from-layer="6" from-port="1" to-layer="7" to-port="0"/>
-<edge from-layer="1" from-port="0" to-layer="7" to-port="1"/>
-<edge from-layer="4" from-port="4" to-layer="9" to-port="0"/>
-<edge from-layer="5" from-port="0" to-layer="9" to-port="1"/>
-<edge from-layer="7" from-port="2" to-layer="9" to-port="2"/>
-<edge from-layer="8" from-port="0" to-layer="9" to-port="3"/>
-<edge from-layer="9" from-port="4" to-layer="10" to-port="0"/>
+<edge from-layer="4" from-port="4" to-layer="8" to-port="0"/>
+<edge from-layer="5" from-port="0" to-layer="8" to-port="1"/>
+<edge from-layer="6" from-port="0" to-layer="8" to-port="2"/>
+<edge from-layer="7" from-port="0" to-layer="8" to-port="3"/>
+<edge from-layer="8" from-port="4" to-layer="9" to-port="0"/>
 </edges>
 <rt_info><mo_version value="0.1.0"/></rt_info>
 </net>
