@@ -87,7 +87,7 @@ PIPELINE: dict[str, list[Pass]] = {
                 linear_layers.merge_biases,
                 linear_layers.fold_scale_before_convolution,
                 linear_layers.fold_pad_into_convolution,
-                fusions.raise_rank_after_bias,
+                fusions.raise_rank_explicitly,
                 fusions.count_axes_from_the_front,
             ],
         ),

@@ -7,7 +7,7 @@ from mo.graph.dim import product
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.graph.types import is_float
-from mo.middle.matching import made_by, with_constant
+from mo.middle.matching import made_by
 from mo.middle.passes import graph_pass, rule
 from mo.ops.activation import Parametric
 from mo.ops.builder import Builder
@@ -71,16 +71,18 @@ def _meets_channel_term(x: Tensor) -> bool:
     return False
 
 
-@rule("Add", "Subtract")
-def raise_rank_after_bias(b: Builder, node: Node) -> Tensor | None:
-    """The plugin fuses a bias into a linear layer, and drops the axes that it adds."""
-    if not (pair := with_constant(node)) or not made_by(pair[0], "MatMul", "BatchNormInference"):
+@rule("Add", "Subtract", "Multiply", "Divide", "Minimum", "Maximum")
+def raise_rank_explicitly(b: Builder, node: Node) -> Tensor | None:
+    """The plugin fuses a constant term into the layer before it, and drops the axes that it adds."""
+    x, term = sorted(node.inputs, key=lambda operand: operand.constant is not None)
+    if term.constant is None or not x.shape or not is_float(x.dtype) or term.rank <= x.rank:
         return None
-    x, bias = pair
-    if x.shape is None or (extra := bias.rank - x.rank) <= 0 or product(bias.dims[:extra]) != 1:
-        return None
-    axes = list(range(extra))
-    return b.Unsqueeze(b.make(node.definition, x, b.Squeeze(bias, axes))[0], axes)
+    axes = list(range(term.rank - x.rank))
+    if product(term.dims[: len(axes)]) != 1:
+        operands = [b.Unsqueeze(x, axes) if operand is x else term for operand in node.inputs]
+        return b.make(node.definition, *operands, **node.attrs)[0]
+    operands = [x if operand is x else b.Squeeze(term, axes) for operand in node.inputs]
+    return b.Unsqueeze(b.make(node.definition, *operands, **node.attrs)[0], axes)
 
 
 @rule("Convolution")

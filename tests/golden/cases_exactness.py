@@ -51,7 +51,7 @@ CASES = {
     "shield_reduction_from_channel_terms": Case(
         "(float[N,3,2] x) => (y) { r = ReduceMean<axes = [2]>(x) y = Mul(r, c) }", {"c": noise(3, 1)}
     ),
-    "raise_rank_after_bias": Case(
+    "raise_rank_explicitly": Case(
         "(float[N,2] x) => (y) { p = MatMul(x, w) y = Add(p, c) }", {"w": noise(2, 3), "c": noise(1, 1, 3)}
     ),
     "sample_before_pointwise_convolution": Case(

@@ -38,8 +38,16 @@ def test_a_channel_term_after_a_reduction_stays_on_its_axis(op, axis, keep, term
 def test_a_bias_may_raise_the_rank(bias):
     model = onnx_model("(float[N,2] x) => (y) { m = MatMul(x, w)  y = Sub(m, c) }", w=noise(2, 3), c=noise(*bias))
     check(model, {"x": noise(4, 2)})
+
+
 def test_attention_straight_from_a_convolution():
     text = """(float[5,21,8] x) => (y) {
         k = Conv(x, w)  q = Transpose<perm = [0,2,1]>(k)  m = MatMul(q, k)  s = Mul(m, scale)  p = Softmax(s)
         y = MatMul(p, q) }"""
     check(onnx_model(text, w=noise(21, 21, 1) / 5, scale=0.3), {"x": noise(5, 21, 8)}, tolerance=1e-3)
+
+
+@pytest.mark.parametrize("term", [(1, 1, 1, 1), (2, 1, 1, 1)])
+def test_a_scale_may_raise_the_rank_for_a_convolution(term):
+    text = "(float[2,4,L] x) => (y) { d = Div(x, c)  y = Conv<group = 2>(d, w) }"
+    check(onnx_model(text, c=noise(*term), w=noise(6, 1, 3, 1)), {"x": noise(2, 4, 5)})

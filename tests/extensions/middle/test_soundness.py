@@ -59,7 +59,7 @@ def test_a_normalization_over_two_different_axes_stays():
     assert not layers(check(onnx_model(text, eps=1e-5), {"x": noise(4, 4)}))["MVN"]
 
 
-@pytest.mark.parametrize("shape", [(3,), (3, 1), (2, 1, 1, 1), (1, 1, 3, 1, 1)])
+@pytest.mark.parametrize("shape", [(3,), (3, 1), (2, 1, 1, 1), (2, 1, 3, 1, 1)])
 def test_a_scale_that_is_not_per_channel_stays_out_of_the_weights(shape):
     model = onnx_model(
         "(float[1,2,3,3] x) => (y) { c = Conv(x, w)  y = Mul(c, scale) }", w=noise(3, 2, 1, 1), scale=noise(*shape)
