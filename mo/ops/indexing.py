@@ -187,7 +187,7 @@ class Unique(Op):
             shape, index = x.dims, axis_index(axis.scalar, x.rank)
         count: Dim = node.unknown("count", 0, high(shape[index])) if shape[index] != 0 else 0
         if x.value is not None and node.sorted:
-            count = len(cls.evaluate(node, x.value, axis and axis.value)[1])
+            count = len(cls.evaluate(node, x.value, None if axis is None else axis.value)[1])
         return [with_size(shape, index, count), (count,), (shape[index],), (count,)]
 
     @classmethod
