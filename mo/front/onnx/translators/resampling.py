@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import NamedTuple
 
 from mo.front.onnx.translators.operands import cast, positions, with_unit_axes
@@ -31,7 +32,7 @@ def resample_axis(
     """`size`, `scale` and the two ends of `region` are scalars."""
     old_size, later_axes = cast(b, shape.sizes_of(b, x, axis), F32), x.rank - 1 - axis
     last = b.Subtract(old_size, 1)
-    sources = _sources(b, old_size, size, scale, region, method.coordinates)
+    sources = _sources(b, old_size, size, scale, region, method)
     if method.mode == "nearest":
         y = b.Gather(x, _clamped_index(b, _nearest(b, sources, scale, method.rounding), last), axis)
     else:
@@ -47,22 +48,23 @@ def resample_axis(
 
 
 def _sources(
-    b: Builder, old: Tensor, size: Tensor, scale: Tensor, region: tuple[Tensor, Tensor] | None, coordinates: str
+    b: Builder, old: Tensor, size: Tensor, scale: Tensor, region: tuple[Tensor, Tensor] | None, method: Method
 ) -> Tensor:
-    """Where in the input each output element lies."""
+    """Where in the input each output element lies. Picking the nearest hangs on the last bit of a quotient."""
+    coordinates, divide = method.coordinates, partial(b.Divide, correctly_rounded=method.mode == "nearest")
     at, new, last = cast(b, positions(b, size), F32), cast(b, size, F32), b.Subtract(old, 1)
     steps, is_single = b.Maximum(b.Subtract(new, 1), 1), b.Equal(size, 1)
     if region is not None:
         start, end = region
-        spread = b.Divide(b.Multiply(b.Multiply(at, b.Subtract(end, start)), last), steps)
+        spread = divide(b.Multiply(b.Multiply(at, b.Subtract(end, start)), last), steps)
         return b.Select(
             is_single, b.Multiply(b.Multiply(b.Add(start, end), 0.5), last), b.Add(b.Multiply(start, last), spread)
         )
     if coordinates == "align_corners":
-        return b.Divide(b.Multiply(at, last), steps)
+        return divide(b.Multiply(at, last), steps)
     if coordinates == "asymmetric":
-        return b.Divide(at, scale)
-    centres = b.Divide(b.Add(at, 0.5), scale)
+        return divide(at, scale)
+    centres = divide(b.Add(at, 0.5), scale)
     if coordinates == "tf_half_pixel_for_nn":
         return b.Select(b.Equal(scale, 1), at, centres)
     if coordinates == "half_pixel_symmetric":
@@ -73,11 +75,8 @@ def _sources(
 
 
 def _nearest(b: Builder, sources: Tensor, scale: Tensor, rounding: str) -> Tensor:
-    # The runtime multiplies by a reciprocal where it should divide, which must not carry a tie to the other side.
-    slack = 0 if sources.constant is not None else b.Multiply(b.Add(b.Abs(sources), 1), _DIVISION_ERROR)
     half = 0.5 if rounding.startswith("round") else 0
-    down = b.Floor(b.Add(b.Add(sources, half), slack))
-    up = b.Ceiling(b.Subtract(b.Subtract(sources, half), slack))
+    down, up = b.Floor(b.Add(sources, half)), b.Ceiling(b.Subtract(sources, half))
     if rounding == "simple":
         return b.Select(b.Less(scale, 1), up, down)
     return down if rounding in ("floor", "round_prefer_ceil") else up

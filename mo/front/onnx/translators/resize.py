@@ -192,7 +192,9 @@ def _resample(b: Translation, x: Tensor, goal: _Goal, axis: int, region: Tensor 
     at = goal.axes.index(axis)
     size = b.Gather(goal.sizes, at, 0)
     if goal.scales is None:
-        scale = b.Divide(cast(b, size, F32), cast(b, shape.sizes_of(b, x, axis), F32))
+        scale = b.Divide(
+            cast(b, size, F32), cast(b, shape.sizes_of(b, x, axis), F32), correctly_rounded=method.mode == "nearest"
+        )
     else:
         scale = b.Gather(goal.scales, at, 0)
     if region is None:

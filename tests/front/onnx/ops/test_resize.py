@@ -25,6 +25,8 @@ def resize(x=X, scales=None, sizes=None, roi=None, coordinates="half_pixel", **a
         resize(scales=[1.0, 1.0, 2.0, 0.5], mode="cubic", exclude_outside=1, cubic_coeff_a=-0.5),
         resize(sizes=[2, 2], axes=[3, 2], mode="linear", antialias=1),
         resize(sizes=[3, 9], axes=[2, 3], keep_aspect_ratio_policy="not_larger"),
+        resize(noise(100), scales=floats(1.31)),
+        resize(noise(6, 4), scales=[3.0, 1.5], nearest_mode="ceil"),
         resize(noise(2, 2), sizes=ints(7, 3)),
         resize(ints([2**24 + 1, 3], dtype=np.int32), scales=[2.0, 2.0]),
         resize(noise(3, 4), sizes=[4, 3], roi=[0.1, -0.2, 0.8, 1.1], mode="linear", coordinates="tf_crop_and_resize"),
