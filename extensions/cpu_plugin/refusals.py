@@ -5,14 +5,19 @@ from __future__ import annotations
 import numpy as np
 
 from mo.error import UnsupportedError
-from mo.graph.graph import Graph
-from mo.graph.types import F32, F64, I32, STRING, Array
+from mo.graph.graph import Graph, Node
+from mo.graph.port import Tensor
+from mo.graph.types import F32, F64, I32, STRING, Array, is_float
 from mo.middle.passes import graph_pass
 
 # Ops whose rank may hang on a size. Of any other, such as a custom op, the runtime may know more than we do.
 _RANK_FROM_SIZES = ("Squeeze", "Unsqueeze", "Reshape", "Broadcast", "Tile", "GatherND")
 _NEED_NUMBERS = ("Equal", "NotEqual", "Select", "Pad", "Tile", "Broadcast", "Slice", "Unique", "NonZero", "OneHot",
                  "GatherElements", "GatherND", "ScatterElementsUpdate", "ScatterNDUpdate")  # fmt: skip
+
+_ARITHMETIC = ("Add", "Subtract", "Multiply", "Divide", "Mod", "FloorMod")
+_UNBOUNDED = ("Log", "LogSoftmax", "Exp")
+_PASSING_ON = ("Select", "Add", "Subtract", "Convert", "Reshape", "Squeeze", "Unsqueeze", "Transpose")
 
 
 @graph_pass()
@@ -27,12 +32,37 @@ def refuse_what_cannot_run(graph: Graph) -> None:
     for node in graph.of_type(*_NEED_NUMBERS):
         if any(x.dtype == STRING for x in node.inputs):
             raise UnsupportedError(f"{node.describe()}: OpenVINO cannot run this op on strings")
+    for node in graph.of_type(*_ARITHMETIC):
+        is_integer_data = node.output.dtype.kind in "iu" and node.output.sizes is None
+        if is_integer_data and any(isinstance(x.constant, np.ndarray) and _is_clamped(x.constant) for x in node.inputs):
+            raise UnsupportedError(f"{node.describe()}: it needs more than the 32 bits in which OpenVINO computes")
     for node in graph.results:
         (x,) = node.inputs
+        if node.get("output_names") and (origin := _outgrows_f32(x)):
+            raise UnsupportedError(
+                f"the output '{node.output_names[0]}' may be infinite or beyond f32 through '{origin.name}', and "
+                "OpenVINO would clamp that in f64; make the model compute in f32, or cut it with --output"
+            )
         if node.get("output_names") and x.dtype.itemsize >= 4 and (value := x.value) is not None and _is_clamped(value):
             raise UnsupportedError(
                 f"the output '{node.output_names[0]}' is a constant beyond the 32 bits in which OpenVINO holds it"
             )
+
+
+def _outgrows_f32(output: Tensor) -> Node | None:
+    """An f64 node whose ordinary results f32 cannot hold, and which reach `output` as they are or as a term."""
+    pending, seen = [output], {output}
+    while pending:
+        x = pending.pop()
+        is_extreme = x.node.type in _UNBOUNDED or (isinstance(x.constant, np.ndarray) and x.constant.size == 1)
+        if x.dtype == F64 and is_extreme and (x.constant is None or _is_clamped(np.asarray(x.value))):
+            return x.node
+        if x.node.type in _PASSING_ON and (x.node.type != "Convert" or x is output):
+            sources = [source for source in x.node.inputs if is_float(source.dtype) and source not in seen]
+            # Only f64 outputs are clamped; an f32 one is harmed by an f64 constant alone.
+            pending += [source for source in sources if output.dtype == F64 or source.node.type not in _UNBOUNDED]
+            seen.update(sources)
+    return None
 
 
 def _is_clamped(value: Array) -> bool:

@@ -58,3 +58,15 @@ def test_max_pool_never_yields_negative_infinity():
 def test_pooling_needs_a_batch_and_a_whole_window(shape):
     with pytest.raises(RuntimeError, match=r"Batch size is zero|larger than the data"):
         run(max_pool, np.zeros(shape))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("(double[N] x) => (y) { y = Log(x) }", "may be infinite"),
+        ("(int64[N] x) => (y) <int64 big = {4294967311}> { y = Mul(x, big) }", "32 bits"),
+    ],
+)
+def test_what_is_bound_to_meet_a_limit_is_refused(text, cause):
+    with pytest.raises(mo.UnsupportedError, match=cause):
+        mo.convert_model(onnx_model(text))
