@@ -1,11 +1,22 @@
-"""Small things that the translators of every framework do with their operands."""
+"""Small things that the translators of every framework do with their inputs and attributes."""
 
 from __future__ import annotations
 
-from mo.error import UnsupportedError
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeVar
+
+import numpy as np
+
+from mo.error import Error, UnsupportedError
+from mo.graph.dim import is_static
 from mo.graph.port import Tensor
 from mo.graph.types import F32, F64, DType, bits, is_float
 from mo.ops.builder import Builder
+from mo.ops.shape_rules import axis_index, axis_indices
+from mo.utils import shape
+
+Meaning = TypeVar("Meaning")
+END = 2**63 - 1
 
 
 def known(operand: Tensor, what: str) -> list[int]:
@@ -13,6 +24,19 @@ def known(operand: Tensor, what: str) -> list[int]:
     if (values := operand.ints) is None:
         raise UnsupportedError(f"its {what} must be constant")
     return values
+
+
+def choose(attribute: str, value: Any, meanings: Mapping[Any, Meaning]) -> Meaning:
+    if value not in meanings:
+        raise Error(f"its {attribute} is {value!r}, and must be one of {', '.join(map(repr, meanings))}")
+    return meanings[value]
+
+
+def given(b: Builder, operand: Tensor | None, attribute: Any, name: str) -> Tensor:
+    """What was an attribute in early opsets, and is an input in later ones."""
+    if operand is None and attribute is None:
+        raise Error(f"its '{name}' is missing")
+    return operand or b.const(attribute)
 
 
 def cast(b: Builder, x: Tensor, dtype: DType) -> Tensor:
@@ -24,6 +48,79 @@ def as_float(b: Builder, x: Tensor) -> Tensor:
     return x if is_float(x.dtype) and bits(x.dtype) >= 32 else cast(b, x, F64 if bits(x.dtype) >= 32 else F32)
 
 
+def zero_like(b: Builder, x: Tensor) -> Tensor:
+    """A scalar 0, False or empty string, of the type of `x`."""
+    return b.const("" if x.dtype.kind == "O" else 0, x.dtype)
+
+
+def reshaped(b: Builder, x: Tensor, *sizes: Any) -> Tensor:
+    """`x` with these sizes, which are numbers, scalars or vectors. A 0 is a true 0."""
+    return b.Reshape(x, shape.join(b, *sizes), special_zero=False)
+
+
+def total(b: Builder, sizes: Tensor) -> Tensor:
+    """The product of a vector, as a vector."""
+    return b.ReduceProd(sizes, [0], keep_dims=True)
+
+
+def with_length(b: Builder, vector: Tensor, count: int) -> Tensor:
+    """An int64 vector whose length the op implies. The runtime needs that length to know a rank."""
+    vector = shape.as_int64(b, vector)
+    if is_static(vector.shape):
+        return reshaped(b, vector, count)
+    return b.Gather(shape.as_vector(b, vector), np.arange(count), 0)
+
+
+def with_unit_axes(b: Builder, x: Tensor, count: int) -> Tensor:
+    """`x` with further axes of size 1 at its end."""
+    return b.Unsqueeze(x, list(range(-count, 0))) if count > 0 else x
+
+
 def positions(b: Builder, count: Tensor | int) -> Tensor:
     """0, 1, ... up to a scalar count."""
     return b.Range(0, count, 1)
+
+
+def positions_along(b: Builder, x: Tensor, axis: int) -> Tensor:
+    """The index on an axis of `x`, shaped to broadcast against it."""
+    later_axes = -axis - 1 if axis < 0 else x.rank - 1 - axis_index(axis, x.rank)
+    return with_unit_axes(b, positions(b, shape.sizes_of(b, x, axis)), later_axes)
+
+
+def from_front(b: Builder, indices: Tensor, size: Tensor | int) -> Tensor:
+    """Indices with the negative ones counted back from `size`."""
+    return b.Select(b.Less(indices, 0), b.Add(indices, size), indices)
+
+
+def replace_at(b: Builder, vector: Tensor, axes: Tensor, values: Tensor) -> Tensor:
+    """A vector with one entry for each axis, after `values` have been put at `axes`."""
+    (rank,), listed = vector.dims, axes.ints
+    if listed is None or not isinstance(rank, int):
+        return b.ScatterElementsUpdate(vector, axes, values, 0)
+    picks = np.arange(rank)
+    picks[axis_indices(listed, rank)] = rank + np.arange(len(listed))
+    return b.Gather(b.Concat(vector, values, axis=0), picks, 0)
+
+
+def cut(b: Builder, x: Tensor, axis: int, start: Any = 0, stop: Any = END, step: int = 1) -> Tensor:
+    """A slice on one axis."""
+    return b.Slice(x, shape.join(b, start), shape.join(b, stop), [step], [axis])
+
+
+def flipped(b: Builder, x: Tensor, axis: int) -> Tensor:
+    return cut(b, x, axis, -1, -END, -1)
+
+
+def resized(b: Builder, x: Tensor, axes: Sequence[int], sizes: Tensor, fill: float = 0) -> Tensor:
+    """`x` cropped or padded to these sizes, at the end of these consecutive axes."""
+    missing = b.Subtract(shape.as_int64(b, sizes), shape.sizes_of(b, x, axes))
+    after = shape.join(b, [0] * axes[0], missing, [0] * (x.rank - 1 - axes[-1]))
+    return b.Pad(x, [0] * x.rank, after, b.const(fill, x.dtype))
+
+
+def polynomial(b: Builder, x: Tensor, coefficients: Sequence[Any]) -> Tensor:
+    """By Horner's rule. The highest power's coefficient comes first."""
+    value, *rest = coefficients
+    for coefficient in rest:
+        value = b.Add(b.Multiply(x, value), coefficient)
+    return value

@@ -13,6 +13,7 @@ import numpy as np
 
 from mo.error import Error
 from mo.front.common.bodies import Built, PathsDifferError, join_branches
+from mo.front.common.operands import positions, reshaped
 from mo.front.common.translation import Translation
 from mo.graph.port import Tensor
 from mo.graph.types import I64, DType
@@ -46,7 +47,7 @@ class Packed:
 
     def offset(self, b: Builder, position: Tensor) -> Tensor:
         """Where an element begins in `data`, as a vector."""
-        before = b.Less(b.Range(0, self.length(b), 1), position)
+        before = b.Less(positions(b, self.length(b)), position)
         counts = b.Select(before, b.ReduceProd(self.shapes, [1], keep_dims=False), 0)
         return b.ReduceSum(join(b, 0, counts), [0], keep_dims=True)
 
@@ -57,7 +58,7 @@ class Packed:
 
     def at(self, b: Builder, position: Tensor) -> Tensor:
         flat = b.Slice(self.data, self.offset(b, position), self.offset(b, b.Add(position, 1)), [1], [0])
-        return b.Reshape(flat, join(b, *self.sizes(b, position)), special_zero=False)
+        return reshaped(b, flat, *self.sizes(b, position))
 
     def between(self, b: Builder, begin: Tensor, end: Tensor) -> Packed:
         data = b.Slice(self.data, self.offset(b, begin), self.offset(b, end), [1], [0])

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from mo.error import Error, UnsupportedError
+from mo.front.common.operands import resized
 from mo.graph.dim import low
 from mo.graph.port import Tensor
 from mo.graph.types import DType
@@ -73,7 +74,7 @@ class TensorList:
             items = b.Concat(items, row, axis=0)
         else:
             place = shape.as_int64(b, index)
-            items = lengthened(b, items, b.Maximum(b.Add(place, 1), self.count)) if grows else items
+            items = resized(b, items, [0], b.Maximum(b.Add(place, 1), self.count)) if grows else items
             items = b.ScatterNDUpdate(items, b.Reshape(place, [1, 1]), row)
         return self.holding(b, items, write=Write(self, index, item, grows))
 
@@ -82,12 +83,6 @@ def is_complete(item_shape: Tensor) -> bool:
     """Whether a declared shape is proved to have no open size."""
     sizes = item_shape.elements
     return bool(item_shape.shape) and sizes is not None and all(low(size) >= 0 for size in sizes)
-
-
-def lengthened(b: Builder, items: Tensor, count: Tensor) -> Tensor:
-    """The items, cut off or filled up with zeros to this count."""
-    more = b.Subtract(shape.as_int64(b, count), shape.sizes_of(b, items, 0))
-    return b.Pad(items, [0] * items.rank, shape.join(b, more, [0] * (items.rank - 1)), 0)
 
 
 def as_list(value: Any) -> TensorList:

@@ -6,9 +6,9 @@ import math
 
 import numpy as np
 
+from mo.front.common.operands import as_float, cast, choose
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.onnx.translators.operands import as_float, cast, choose
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL, F32, is_float
 from mo.utils import shape

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from functools import reduce
 
+from mo.front.common.operands import as_float, cast, choose, with_unit_axes
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.onnx.translators.operands import as_float, cast, choose, with_unit_axes
 from mo.graph.port import Tensor
 from mo.graph.types import is_float
 from mo.ops.shape_rules import axis_index

@@ -10,7 +10,7 @@ from functools import reduce
 from typing import Any, NamedTuple
 
 from mo.error import Error
-from mo.front.onnx.translators.operands import cut, positions
+from mo.front.common.operands import cast, cut, positions
 from mo.graph.dim import at_most, may_be
 from mo.graph.port import Tensor
 from mo.graph.types import F32, DType
@@ -98,8 +98,8 @@ def attend(
     key, value = (_repeat_heads(b, x, shape.sizes_of(b, query, 1)) for x in (key, value))
     factor: Any = scale
     if scale is None:
-        width = b.Convert(shape.sizes_of(b, query, 3), destination_type=F32)
-        factor = b.Convert(b.Power(width, -0.5), destination_type=query.dtype)
+        width = cast(b, shape.sizes_of(b, query, 3), F32)
+        factor = cast(b, b.Power(width, -0.5), query.dtype)
     products = b.MatMul(b.Multiply(query, factor), key, transpose_b=True)
     capped = b.Multiply(b.Tanh(b.Divide(products, softcap)), softcap) if softcap > 0 else products
     logits = capped if bias is None else b.Add(capped, bias)
@@ -109,10 +109,10 @@ def attend(
         column = shape.join(b, shape.sizes_between(b, logits, 0, 3), 1)
         extended = b.Concat(b.Broadcast(b.Reshape(sink, [-1, 1, 1]), column), logits, axis=-1)
         weights = cut(b, b.Softmax(extended, axis=-1), 3, 1)
-    output = b.MatMul(b.Convert(weights, destination_type=value.dtype), value)
+    output = b.MatMul(cast(b, weights, value.dtype), value)
     if may_be(key.dims[2], 0) and not at_most(query.dims[2], key.dims[2]):
         output = _zero_without_keys(b, output, key)
-    return Attended(products, capped, logits, weights, b.Convert(output, destination_type=query.dtype))
+    return Attended(products, capped, logits, weights, cast(b, output, query.dtype))
 
 
 def _zero_without_keys(b: Builder, output: Tensor, key: Tensor) -> Tensor:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 
 from mo.error import Error
+from mo.front.common.operands import cast, positions_along, resized
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.translators.attending import (
@@ -20,7 +21,6 @@ from mo.front.onnx.translators.attending import (
     token_indices,
     window,
 )
-from mo.front.onnx.translators.operands import positions_along
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL
 from mo.ops.builder import Builder
@@ -67,7 +67,7 @@ def attention(
     if mask and mask.dtype == BOOL:
         conditions.append(_lengthened(b, mask, key, False))
     elif mask:
-        bias = _lengthened(b, b.Convert(mask, destination_type=query.dtype), key, -math.inf)
+        bias = _lengthened(b, cast(b, mask, query.dtype), key, -math.inf)
     bias = masked(b, bias, conditions, query.dtype)
 
     *stages, weights, output = attend(b, query, key, value, bias, scale, softcap)
@@ -80,10 +80,7 @@ def attention(
 def _lengthened(b: Builder, mask: Tensor, key: Tensor, fill: float) -> Tensor:
     """A mask with a column for every key."""
     mask = mask if mask.rank else shape.as_vector(b, mask)
-    missing = b.Subtract(length(b, key), shape.sizes_of(b, mask, -1))
-    if missing.scalar == 0:
-        return mask
-    return b.Pad(mask, [0] * mask.rank, shape.join(b, [0] * (mask.rank - 1), missing), b.const(fill, mask.dtype))
+    return resized(b, mask, [mask.rank - 1], length(b, key), fill)
 
 
 @translator("RotaryEmbedding", since=23)

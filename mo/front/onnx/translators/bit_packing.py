@@ -8,11 +8,11 @@ from __future__ import annotations
 import numpy as np
 
 from mo.error import Error, UnsupportedError
+from mo.front.common.operands import cast, cut, reshaped
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.tensors import element_type
 from mo.front.onnx.translators.narrow_types import exactly
-from mo.front.onnx.translators.operands import cast, cut, reshaped
 from mo.graph.port import Tensor
 from mo.graph.types import I32, U8, U32, Array, bits, named
 from mo.graph.weights import from_bytes, load

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from mo.front.common.operands import choose
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.onnx.translators.operands import choose
 from mo.graph.port import Tensor
 from mo.graph.types import bits
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from mo.error import Error
+from mo.front.common.operands import choose, cut, positions
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.onnx.translators.operands import choose, cut, positions
 from mo.front.onnx.translators.standard import standard
 from mo.graph.port import Tensor
 from mo.utils import shape

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Any
 
 from mo.error import Error
+from mo.front.common.operands import as_float, cast, positions_along
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.tensors import element_type
-from mo.front.onnx.translators.operands import as_float, cast, positions_along
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I64, STRING, DType, is_float
 from mo.graph.weights import Constant, load

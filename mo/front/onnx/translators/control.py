@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 from mo.error import Error, UnsupportedError
 from mo.front.common.bodies import Iteration, PathsDifferError, build_loop, decided
 from mo.front.common.forks import choose
+from mo.front.common.operands import flipped, reshaped
 from mo.front.common.source import Source
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
@@ -75,9 +76,7 @@ def repeat(
         early.append([b.Unsqueeze(x, [0]) for x in _rows(results[kept:])])
     for index, rows in enumerate(zip(*early, strict=True), kept):
         # After no iteration, the loop's rows lack the sizes that are not static.
-        rest = b.Reshape(
-            results[index], join(b, sizes_of(b, results[index], 0), sizes_between(b, rows[0], 1)), special_zero=False
-        )
+        rest = reshaped(b, results[index], sizes_of(b, results[index], 0), sizes_between(b, rows[0], 1))
         results[index] = b.Concat(*rows, rest, axis=0)
     return results
 
@@ -126,7 +125,7 @@ def scan(
     if not 0 <= kept < len(inputs) or len(body.outputs) < kept:
         raise Error(f"{num_scan_inputs} of its {len(inputs)} inputs cannot be scanned with this body")
     scanned = _with_axes(inputs[kept:], scan_input_axes, scan_input_directions)
-    scanned = [(_reversed(b, x, axis) if backwards else x, axis, 0) for x, axis, backwards in scanned]
+    scanned = [(flipped(b, x, axis) if backwards else x, axis, 0) for x, axis, backwards in scanned]
 
     def step(inner: Translation, index: Tensor, state: list[Any], prefix: str) -> list[Any]:
         slices = [inner.Gather(x, index, axis) for x, axis, _ in scanned]
@@ -134,7 +133,7 @@ def scan(
 
     results = repeat(b, sizes_of(b, *scanned[0][:2]), None, list(inputs[:kept]), step)
     for index, (x, axis, backwards) in enumerate(_with_axes(results[kept:], scan_output_axes, scan_output_directions)):
-        results[kept + index] = move_first_axis(b, _reversed(b, x, 0) if backwards else x, axis)
+        results[kept + index] = move_first_axis(b, flipped(b, x, 0) if backwards else x, axis)
     return results
 
 
@@ -166,10 +165,6 @@ def _with_axes(xs: Sequence[Tensor], axes: Sequence[int], directions: Sequence[i
     if any(listed and len(listed) != len(xs) for listed in (axes, directions)):
         raise Error(f"it needs an axis and a direction for each of {len(xs)} tensors")
     return list(zip(xs, axes or [0] * len(xs), directions or [0] * len(xs), strict=True))
-
-
-def _reversed(b: Translation, x: Tensor, axis: int) -> Tensor:
-    return b.Slice(x, [-1], [-(2**63)], [-1], [axis])
 
 
 def move_first_axis(b: Translation, x: Tensor, to: int) -> Tensor:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from mo.front.common.operands import cut, flipped, from_front, reshaped, total
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.onnx.translators.operands import cut, flipped, from_front, reshaped, total
 from mo.graph.dim import high
 from mo.graph.port import Tensor
 from mo.ops.shape_rules import axis_index

@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from mo.error import Error, UnsupportedError
+from mo.front.common.operands import cast, positions
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.port import Tensor
@@ -102,10 +103,10 @@ def _samples(
     width = b.Divide(extent if may_be_thin else b.Maximum(extent, 1), bins)
     count = b.const(ratio, x.dtype) if ratio > 0 else b.Ceiling(width)
     most = b.ReduceMax(join(b, 1, b.Reshape(count, [-1], special_zero=False)), [0], keep_dims=False)
-    steps = b.Minimum(b.Convert(b.Range(0, most, 1), destination_type=x.dtype), b.Subtract(count, 1))
+    steps = b.Minimum(cast(b, positions(b, most), x.dtype), b.Subtract(count, 1))
     within = b.Divide(b.Multiply(b.Add(steps, 0.5), width), b.Maximum(count, 1))
     place = b.Add(b.Add(start, b.Multiply(np.arange(bins, dtype=x.dtype)[:, None], width)), within)
-    size = b.Convert(sizes_of(b, x, axis), destination_type=x.dtype)
+    size = cast(b, sizes_of(b, x, axis), x.dtype)
     is_inside = b.LogicalAnd(b.LogicalAnd(b.GreaterEqual(place, -1), b.LessEqual(place, size)), b.Greater(count, 0))
     last = b.Subtract(size, 1)
     place = b.Minimum(b.Maximum(place, 0), last)

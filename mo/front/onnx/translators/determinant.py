@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from mo.error import Error
 from mo.front.common.bodies import Iteration, build_loop
+from mo.front.common.operands import as_float, cast, positions_along, reshaped, total
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.onnx.translators.operands import as_float, cast, positions_along, reshaped, total
 from mo.front.onnx.translators.ordering import first_extreme
 from mo.graph.port import Tensor
 from mo.utils import shape

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from mo.error import Error
-from mo.front.common.reductions import distinct
-from mo.front.common.translation import Translation
-from mo.front.common.translators import translator
-from mo.front.onnx.translators.operands import (
+from mo.front.common.operands import (
     cast,
     choose,
     from_front,
     positions_along,
     zero_like,
 )
+from mo.front.common.reductions import distinct
+from mo.front.common.translation import Translation
+from mo.front.common.translators import translator
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL, F32, I32, is_float
 from mo.ops.shape_rules import axis_index

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
+from mo.front.common.operands import cast
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.translators.narrow_types import exactly
 from mo.front.onnx.translators.quantization import granular
-from mo.front.onnx.translators.quantizing import along, as_float, centered, dequantize, is_single, quantize
+from mo.front.onnx.translators.quantizing import along, centered, codes_as_float, dequantize, is_single, quantize
 from mo.front.onnx.translators.standard import standard
 from mo.graph.port import Tensor
 from mo.graph.types import I32
@@ -47,7 +48,7 @@ def dequantized_columns(b: Builder, y: Tensor, scale: Tensor, zero: Tensor | Non
 
 def requantize(b: Builder, y: Tensor, scale: Tensor, zero: Tensor) -> Tensor:
     """The f32 result of a quantized op, on the grid of its output."""
-    return quantize(b, y, shape.as_scalar(b, as_float(b, scale)), shape.as_scalar(b, zero), zero.dtype)
+    return quantize(b, y, shape.as_scalar(b, codes_as_float(b, scale)), shape.as_scalar(b, zero), zero.dtype)
 
 
 @translator("MatMulInteger")
@@ -78,7 +79,7 @@ def qlinear_matmul(
     scale: Tensor,
     zero: Tensor,
 ) -> Tensor:
-    product = scaled_product(b, x, y, as_float(b, x_scale), as_float(b, y_scale), x_zero, y_zero)
+    product = scaled_product(b, x, y, codes_as_float(b, x_scale), codes_as_float(b, y_scale), x_zero, y_zero)
     return requantize(b, product, scale, zero)
 
 
@@ -97,5 +98,5 @@ def qlinear_conv(
     **window: Any,
 ) -> Tensor:
     image, weights = granular(b, dequantize, x, x_scale, x_zero, 1), granular(b, dequantize, w, w_scale, w_zero, 0)
-    bias = bias and b.Multiply(b.Convert(bias, destination_type=x_scale.dtype), b.Multiply(x_scale, w_scale))
+    bias = bias and b.Multiply(cast(b, bias, x_scale.dtype), b.Multiply(x_scale, w_scale))
     return requantize(b, standard(b, "Conv", image, weights, bias, **window), scale, zero)

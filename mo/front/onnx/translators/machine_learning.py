@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from mo.error import Error, UnsupportedError
+from mo.front.common.operands import cast, positions
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.port import Tensor
@@ -21,7 +22,7 @@ ml_translator = partial(translator, domain="ai.onnx.ml")
 
 def as_rows(b: Translation, x: Tensor, dtype: Any = F32) -> Tensor:
     """A batch of feature vectors, where a lone vector is a batch of one."""
-    x = b.Convert(x, destination_type=dtype)
+    x = cast(b, x, dtype)
     return b.Unsqueeze(x, [0]) if x.rank == 1 else x
 
 
@@ -48,7 +49,7 @@ def best_class(b: Translation, scores: Tensor) -> Tensor:
     """The first of the largest in each row."""
     is_best = b.Equal(scores, b.ReduceMax(scores, [1], keep_dims=True))
     count = sizes_of(b, scores, 1)
-    return b.ReduceMin(b.Select(is_best, b.Range(0, count, 1), b.Subtract(count, 1)), [1], keep_dims=False)
+    return b.ReduceMin(b.Select(is_best, positions(b, count), b.Subtract(count, 1)), [1], keep_dims=False)
 
 
 @ml_translator("ZipMap", "DictVectorizer", "CastMap")
@@ -63,20 +64,20 @@ def array_feature_extractor(b: Translation, x: Tensor, indices: Tensor) -> Tenso
 
 @ml_translator("Binarizer")
 def binarizer(b: Translation, x: Tensor, *, threshold: float = 0.0) -> Tensor:
-    compared = x if is_float(x.dtype) else b.Convert(x, destination_type=F32)
-    return b.Convert(b.Greater(compared, threshold), destination_type=x.dtype)
+    compared = x if is_float(x.dtype) else cast(b, x, F32)
+    return cast(b, b.Greater(compared, threshold), x.dtype)
 
 
 @ml_translator("Scaler")
 def scaler(b: Translation, x: Tensor, *, offset: Sequence[float] = (0.0,), scale: Sequence[float] = (1.0,)) -> Tensor:
-    return b.Multiply(b.Subtract(b.Convert(x, destination_type=F32), offset), scale)
+    return b.Multiply(b.Subtract(cast(b, x, F32), offset), scale)
 
 
 @ml_translator("Normalizer")
 def normalizer(b: Translation, x: Tensor, *, norm: str = "MAX") -> Tensor:
     if norm not in ("MAX", "L1", "L2"):
         raise Error(f"'{norm}' is not a norm")
-    x = b.Convert(x, destination_type=F32)
+    x = cast(b, x, F32)
     (size,) = b.make("ReduceMax" if norm == "MAX" else f"Reduce{norm}", x, [-1], keep_dims=True)
     return b.Divide(x, b.Select(b.Equal(size, 0), 1, size))
 
@@ -119,7 +120,7 @@ def _matches(b: Translation, x: Tensor, keys: Any) -> Tensor:
 def one_hot_encoder(
     b: Translation, x: Tensor, *, cats_int64s: Sequence[int] = (), cats_strings: Sequence[str] = (), zeros: int = 1
 ) -> Tensor:
-    return b.Convert(_matches(b, x if x.dtype == STRING else as_int64(b, x), cats_int64s), destination_type=F32)
+    return cast(b, _matches(b, x if x.dtype == STRING else as_int64(b, x), cats_int64s), F32)
 
 
 @ml_translator("LabelEncoder", since=2)

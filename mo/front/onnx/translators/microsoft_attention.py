@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from mo.error import Error, UnsupportedError
+from mo.front.common.operands import cast, cut, positions
 from mo.front.common.translation import Translation
 from mo.front.onnx.translators.attending import (
     SWAP_HEADS_AND_SEQUENCE,
@@ -22,7 +23,6 @@ from mo.front.onnx.translators.attending import (
 )
 from mo.front.onnx.translators.attention import rotary_embedding
 from mo.front.onnx.translators.integer_products import scaled_product
-from mo.front.onnx.translators.operands import cut
 from mo.front.onnx.translators.standard import microsoft
 from mo.graph.port import Tensor
 from mo.graph.types import I64
@@ -161,7 +161,7 @@ def _unpadded(b: Builder, mask: Tensor, key: Tensor) -> Tensor:
     if shape.sizes_of(b, mask, 0).elements == batch.elements:
         return b.Less(places, per_batch(b, mask))
     mask, twice = shape.as_int64(b, mask), b.Multiply(batch, 2)
-    has_starts = b.Convert(b.Equal(shape.sizes_of(b, mask, 0), twice), destination_type=I64)
+    has_starts = cast(b, b.Equal(shape.sizes_of(b, mask, 0), twice), I64)
     starts = b.Multiply(cut(b, b.Concat(mask, mask, axis=0), 0, batch, twice), has_starts)
     ends = cut(b, mask, 0, 0, batch)
     return b.LogicalAnd(b.GreaterEqual(places, per_batch(b, starts)), b.Less(places, per_batch(b, ends)))
@@ -183,7 +183,7 @@ def rotary(
     if is_packed_batching or scale != 1:
         raise UnsupportedError("is_packed_batching and scale are not supported")
     if position_ids.rank < 2:  # the first position only
-        steps = b.Range(0, shape.sizes_of(b, x, -2), 1)
+        steps = positions(b, shape.sizes_of(b, x, -2))
         position_ids = b.Unsqueeze(b.Add(steps, shape.as_int64(b, position_ids)), [0])
     heads = num_heads or b.Divide(shape.sizes_of(b, x, -1), b.Multiply(shape.sizes_of(b, cos, 1), 2))
     return rotary_embedding(b, x, cos, sin, position_ids, num_heads=heads, **options)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from mo.error import Error, UnsupportedError
+from mo.front.common.operands import cut, positions
 from mo.front.common.translation import Translation
 from mo.front.onnx.translators.attending import (
     attend,
@@ -16,7 +17,6 @@ from mo.front.onnx.translators.attending import (
     token_indices,
     window,
 )
-from mo.front.onnx.translators.operands import cut, positions
 from mo.front.onnx.translators.standard import microsoft, standard
 from mo.graph.port import Tensor
 from mo.ops.builder import Builder

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from mo.error import UnsupportedError
+from mo.front.common.operands import cast, positions
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.onnx.translators.operands import cast
 from mo.front.onnx.translators.standard import microsoft, standard
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I32
@@ -86,12 +86,12 @@ def embed_layer_normalization(
     for other in filter(None, (segment_ids, mask)):
         for size, other_size in zip(ids.dims, other.dims, strict=True):
             b.graph.facts.equate(size, other_size)
-    position_ids = position_ids or b.Range(0, shape.sizes_of(b, ids, 1), 1)
+    position_ids = position_ids or positions(b, shape.sizes_of(b, ids, 1))
     total = b.Add(b.Gather(words, ids, 0), b.Gather(places, position_ids, 0))
     if segment_ids and segments:
         total = b.Add(total, b.Gather(segments, segment_ids, 0))
     if mask:
-        lengths = b.ReduceSum(b.Convert(b.Equal(mask, 1), destination_type=I32), [1])
+        lengths = b.ReduceSum(cast(b, b.Equal(mask, 1), I32), [1])
     else:
         lengths = b.Broadcast(b.const(0, I32), shape.sizes_of(b, ids, [0]))
     return [standard(b, "LayerNormalization", total, gain, shift, epsilon=epsilon), lengths, total]
@@ -117,7 +117,7 @@ def group_norm(
         spatial = [-3, -2] if channels_last else [-2, -1]
         x = b.Add(x, term if term.rank == 4 else b.Unsqueeze(term, spatial))
     image = b.Transpose(x, [0, 3, 1, 2]) if channels_last else x
-    gain, shift = (b.Convert(vector, destination_type=x.dtype) for vector in (gain, shift))
+    gain, shift = (cast(b, vector, x.dtype) for vector in (gain, shift))
     y = standard(b, "GroupNormalization", image, gain, shift, num_groups=groups, epsilon=epsilon)
     y = b.Swish(y) if activation else y
     return [b.Transpose(y, [0, 2, 3, 1]) if channels_last else y, x]

@@ -9,7 +9,7 @@ from mo.front.common.translation import Translation
 from mo.front.onnx.translators.integer_products import dequantized_columns, requantize, scaled_product
 from mo.front.onnx.translators.microsoft_normalization import embed_layer_normalization
 from mo.front.onnx.translators.quantization import granular
-from mo.front.onnx.translators.quantizing import as_float, dequantize, round_dynamically
+from mo.front.onnx.translators.quantizing import codes_as_float, dequantize, round_dynamically
 from mo.front.onnx.translators.standard import microsoft, standard
 from mo.graph.port import Tensor
 from mo.ops.builder import Builder
@@ -109,7 +109,7 @@ def gemm(
     left, right = _real(b, x, x_scale, x_zero), granular(b, dequantize, y, y_scale, y_zero, 0 if transB else 1)
     result = b.MatMul(left, right, transpose_a=bool(transA), transpose_b=bool(transB))
     if bias:
-        result = b.Add(result, b.Multiply(as_float(b, bias), b.Multiply(x_scale, y_scale)))
+        result = b.Add(result, b.Multiply(codes_as_float(b, bias), b.Multiply(x_scale, y_scale)))
     result = b.Multiply(result, alpha)
     return requantize(b, result, scale, zero) if scale and zero else result
 

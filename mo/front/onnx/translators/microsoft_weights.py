@@ -5,11 +5,11 @@ from __future__ import annotations
 import numpy as np
 
 from mo.error import Error, UnsupportedError
+from mo.front.common.operands import cut
 from mo.front.common.translation import Translation
 from mo.front.onnx.translators.bit_packing import byte_codes
-from mo.front.onnx.translators.operands import cut
 from mo.front.onnx.translators.quantization import granular
-from mo.front.onnx.translators.quantizing import as_float, dequantize
+from mo.front.onnx.translators.quantizing import codes_as_float, dequantize
 from mo.front.onnx.translators.standard import microsoft
 from mo.graph.dim import is_static
 from mo.graph.port import Tensor
@@ -54,7 +54,7 @@ def matmul_n_bits(
         codes = b.Reshape(codes, [N, -1, 1])
         block_of = b.Pad(block_of, [0], shape.join(b, b.Subtract(blocks * block_size, shape.sizes_of(b, block_of, 0))))
         scales = b.Gather(scales, block_of, 1)
-        zeros = b.Gather(as_float(b, zeros, scales.dtype), block_of, 1) if zeros.rank else zeros
+        zeros = b.Gather(codes_as_float(b, zeros, scales.dtype), block_of, 1) if zeros.rank else zeros
     weights = b.Reshape(dequantize(b, codes, scales, zeros), [N, blocks * block_size])
     if spare := blocks * block_size - K:  # to slice the weights instead would make the runtime expand them
         x = b.Pad(x, [0] * x.rank, [0] * (x.rank - 1) + [spare])

@@ -14,6 +14,7 @@ from typing import Any
 import numpy as np
 
 from mo.error import Error
+from mo.front.common.operands import cast
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL, F16, F32, I32, DType, bits, is_float, is_integer, named
 from mo.graph.weights import Deferred, load
@@ -44,7 +45,7 @@ def unwrapped(b: Builder, x: Tensor) -> Tensor:
             return source
         if is_float(x.dtype) and bits(x.dtype) == 16 and source.dtype != BOOL and bits(source.dtype) > 8:
             # The plugin would drop both Converts, and with them the rounding that is their only purpose.
-            return _round_float(b, b.Convert(source, destination_type=F32), x.dtype, saturate=False)
+            return _round_float(b, cast(b, source, F32), x.dtype, saturate=False)
     if (constant := x.constant) is not None and x.dtype.name in _STAND_INS:
         dtype = named(_STAND_INS[x.dtype.name])
         values = Deferred(dtype, constant.shape, lambda: load(constant).astype(F32).astype(dtype), (constant,))
@@ -57,8 +58,8 @@ def narrowed(b: Builder, x: Tensor, dtype: DType, saturate: bool = True, round_m
     if is_integer(dtype):
         return _to_integer(b, x, dtype)
     if bits(dtype) >= 16:
-        return b.Convert(x, destination_type=dtype)
-    x = b.Convert(x, destination_type=F32)
+        return cast(b, x, dtype)
+    x = cast(b, x, F32)
     if dtype.name == _E8M0:
         return exactly(b, _round_to_power(b, x, saturate, round_mode), dtype)
     return exactly(b, _round_float(b, x, dtype, saturate or bits(dtype) < 8), dtype)
@@ -67,7 +68,7 @@ def narrowed(b: Builder, x: Tensor, dtype: DType, saturate: bool = True, round_m
 def _to_integer(b: Builder, x: Tensor, dtype: DType) -> Tensor:
     width, span = bits(dtype), limits(dtype)
     if is_float(x.dtype):
-        x = b.Convert(x, destination_type=F32) if bits(x.dtype) <= 8 else x
+        x = cast(b, x, F32) if bits(x.dtype) <= 8 else x
         if width < 8:  # these round; out of range the result is undefined, and ONNX's reference gives 0
             whole = b.Round(x)
             fits = b.LogicalAnd(b.GreaterEqual(whole, span.min), b.LessEqual(whole, span.max))
@@ -77,9 +78,9 @@ def _to_integer(b: Builder, x: Tensor, dtype: DType) -> Tensor:
         and width in (2, 4, 16)
         and not span.min <= limits(x.dtype).min < limits(x.dtype).max <= span.max
     ):
-        low_bits = b.BitwiseAnd(b.Convert(x, destination_type=I32), 2**width - 1)
+        low_bits = b.BitwiseAnd(cast(b, x, I32), 2**width - 1)
         return exactly(b, b.Add(b.BitwiseXor(low_bits, -span.min), span.min) if span.min else low_bits, dtype)
-    return b.Convert(x, destination_type=dtype)
+    return cast(b, x, dtype)
 
 
 def _power_of_two(b: Builder, exponent: Tensor, least: int) -> Tensor:

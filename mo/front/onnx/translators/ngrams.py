@@ -1,62 +1,60 @@
-"""TfIdfVectorizer, on integer tokens."""
+"""Counts of n-grams. OpenVINO has no op that looks into a string, so the tokens must be numbers."""
 
 from __future__ import annotations
+
+from collections.abc import Sequence
 
 import numpy as np
 
 from mo.error import Error, UnsupportedError
+from mo.front.common.operands import cast, choose, positions
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.onnx.translators.operands import END, cast, choose, cut, with_unit_axes
 from mo.graph.port import Tensor
-from mo.graph.types import F32, I64, Array
-from mo.utils import shape
+from mo.graph.types import F32, STRING
+from mo.utils.shape import as_int64, join, sizes_between, sizes_of
 
 
-@translator("TfIdfVectorizer")
+@translator("TfIdfVectorizer", since=9)
 def tf_idf_vectorizer(
     b: Translation,
-    tokens: Tensor,
+    x: Tensor,
     *,
-    min_gram_length: int,
     max_gram_length: int,
     max_skip_count: int,
+    min_gram_length: int,
     mode: str,
     ngram_counts: list[int],
     ngram_indexes: list[int],
-    pool_int64s: list[int] | None = None,
-    pool_strings: list[str] | None = None,
-    weights: list[float] | None = None,
+    pool_int64s: Sequence[int] = (),
+    pool_strings: Sequence[str] = (),
+    weights: Sequence[float] = (),
 ) -> Tensor:
-    if pool_int64s is None:
+    if x.dtype == STRING:
         raise UnsupportedError("OpenVINO cannot compare strings")
     is_capped, is_weighted = choose("mode", mode, {"TF": (False, False), "IDF": (True, True), "TFIDF": (False, True)})
-    tokens, leading = cast(b, tokens, I64), shape.sizes_between(b, tokens, 0, -1)
-    result, first = b.Broadcast(0.0, shape.join(b, leading, max(ngram_indexes) + 1)), 0
-    for length, pool in enumerate(np.split(np.array(pool_int64s, I64), ngram_counts[1:]), 1):
-        if pool.size % length:
-            raise Error(f"its pool holds {pool.size} tokens for n-grams of length {length}")
-        grams = pool.reshape(-1, length)
-        own, first = slice(first, first + len(grams)), first + len(grams)
-        if not (len(grams) and min_gram_length <= length <= max_gram_length):
+    tokens, length, counts = as_int64(b, x), sizes_of(b, x, -1), []
+    for n, pool in enumerate(np.split(np.array(pool_int64s, np.int64), ngram_counts)[1:], 1):
+        if pool.size % n:
+            raise Error(f"{pool.size} tokens do not make n-grams of {n}")
+        if not pool.size:
             continue
-        counts = _occurrences(b, tokens, grams, 1)
-        for step in range(2, max_skip_count + 2) if length > 1 else ():
-            counts = b.Add(counts, _occurrences(b, tokens, grams, step))
-        if is_capped:
-            counts = b.Minimum(counts, 1)
-        if is_weighted and weights:
-            counts = b.Multiply(counts, [weights[index] for index in ngram_indexes[own]])
-        result = b.ScatterElementsUpdate(
-            result, b.Broadcast(ngram_indexes[own], b.ShapeOf(counts)), counts, -1, reduction="sum"
-        )
-    return result
-
-
-def _occurrences(b: Translation, tokens: Tensor, grams: Array, step: int) -> Tensor:
-    """How often each n-gram occurs with its tokens `step` apart."""
-    reach, matches = (grams.shape[1] - 1) * step, b.const(True)
-    for position, wanted in enumerate(grams.T):
-        shifted = cut(b, tokens, -1, position * step, position * step - reach or END)
-        matches = b.LogicalAnd(b.Equal(with_unit_axes(b, shifted, 1), wanted), matches)
-    return b.ReduceSum(cast(b, matches, F32), [-2])
+        total = b.Broadcast(0.0, join(b, sizes_between(b, x, 0, -1), pool.size // n))
+        is_counted = min_gram_length <= n <= max_gram_length
+        for gap in range(1, max_skip_count + 2 if n > 1 else 2) if is_counted else ():
+            # Padding that matches nothing spares the CPU plugin an empty reduction, on which it crashes.
+            padded = b.Pad(tokens, [0] * x.rank, [0] * (x.rank - 1) + [gap * (n - 1) + 1], int(pool.min()) - 1)
+            starts = positions(b, b.Add(length, 1))
+            grams = b.Gather(padded, b.Add(b.Unsqueeze(starts, [1, 2]), gap * np.arange(n)), -1)
+            is_match = b.ReduceLogicalAnd(b.Equal(grams, pool.reshape(-1, n)), [-1], keep_dims=False)
+            total = b.Add(total, b.ReduceSum(cast(b, is_match, F32), [-2], keep_dims=False))
+        counts.append(total)
+    found = b.Concat(*counts, axis=-1)
+    if found.dims[-1] != len(ngram_indexes) or min(ngram_indexes) < 0:
+        raise Error("each n-gram needs a place in the output")
+    # A place that no n-gram has gets the zero after the counts.
+    sources = np.full(max(ngram_indexes) + 1, len(ngram_indexes))
+    sources[ngram_indexes] = range(len(ngram_indexes))
+    found = b.Minimum(found, 1) if is_capped else found
+    found = b.Multiply(found, weights) if weights and is_weighted else found
+    return b.Gather(b.Pad(found, [0] * x.rank, [0] * (x.rank - 1) + [1], 0), sources, -1)

@@ -7,19 +7,20 @@ from functools import reduce
 import numpy as np
 
 from mo.error import Error
-from mo.front.common.translation import Translation
-from mo.front.common.translators import translator
-from mo.front.onnx.tensors import element_type
-from mo.front.onnx.translators.operands import (
+from mo.front.common.operands import (
     END,
     as_float,
     cast,
     choose,
     cut,
+    positions,
     positions_along,
     reshaped,
     total,
 )
+from mo.front.common.translation import Translation
+from mo.front.common.translators import translator
+from mo.front.onnx.tensors import element_type
 from mo.front.onnx.translators.ordering import first_extreme
 from mo.front.onnx.translators.reshaping import flatten
 from mo.graph.port import Tensor
@@ -124,7 +125,7 @@ def group_normalization(
         raise Error(f"{channels} channels do not make {num_groups} groups")
     width = b.Divide(shape.sizes_of(b, x, 1), num_groups)
     if b.opset < 21 and scale.shape != (channels,):  # one scale and bias for each group
-        groups = b.Divide(b.Range(0, shape.sizes_of(b, x, 1), 1), width)
+        groups = b.Divide(positions(b, shape.sizes_of(b, x, 1)), width)
         scale, bias = b.Gather(scale, groups, 0), b.Gather(bias, groups, 0)
     if isinstance(channels, int):
         return b.GroupNormalization(x, scale, bias, num_groups=num_groups, epsilon=epsilon)

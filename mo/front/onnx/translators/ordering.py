@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from mo.error import Error
+from mo.front.common.operands import flipped
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.onnx.translators.operands import flipped
 from mo.graph.dim import may_be, product
 from mo.graph.port import Tensor
 from mo.graph.types import I64

@@ -9,6 +9,7 @@ from functools import partial
 import numpy as np
 
 from mo.error import Error, UnsupportedError
+from mo.front.common.operands import cast
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.tensors import element_type
@@ -32,7 +33,7 @@ class _Blocks:
         b = self.b
         runs = b.Reshape(b.Slice(self.rows, [start], [end], [1], [1]), [0, -1, 1, run])
         fields = bit_fields(b, runs, np.arange(0, 8, width)[:, None], width)
-        return b.Convert(b.Reshape(fields, [0, -1]), destination_type=F32)
+        return cast(b, b.Reshape(fields, [0, -1]), F32)
 
     def signed(self, start: int, end: int) -> Tensor:
         return self.look_up(np.arange(256).astype(np.int8), self.codes(start, end))
@@ -46,7 +47,7 @@ class _Blocks:
         return self.b.Add(self.look_up(base, high), self.b.Multiply(self.look_up(step, high), low))
 
     def look_up(self, table: object, codes: Tensor) -> Tensor:
-        return self.b.Gather(np.asarray(table, F32), self.b.Convert(codes, destination_type=I32), 0)
+        return self.b.Gather(np.asarray(table, F32), cast(self.b, codes, I32), 0)
 
     def joined(self, low: Tensor, high: Tensor, low_width: int, offset: int = 0) -> Tensor:
         return self.b.Subtract(self.b.Add(low, self.b.Multiply(high, 2**low_width)), offset)
@@ -162,4 +163,4 @@ def dequantize_packed(b: Translation, x: Tensor, *, format: str, shape: list[int
     if not count:
         return b.const(np.zeros(shape, dtype))
     values = decode(_Blocks(b, b.Reshape(x, [count, size])))
-    return b.Convert(b.Reshape(values, shape), destination_type=dtype)
+    return cast(b, b.Reshape(values, shape), dtype)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from mo.front.common.operands import positions, reshaped, total, with_length, with_unit_axes
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.onnx.translators.operands import positions, reshaped, total, with_length, with_unit_axes
 from mo.front.onnx.translators.windows import Window, pad_spatially, read_window, spatial_sizes
 from mo.graph.port import Tensor
 from mo.ops.builder import Builder

@@ -6,9 +6,9 @@ import math
 from typing import Any
 
 from mo.error import Error, UnsupportedError
+from mo.front.common.operands import positions, reshaped, total, with_length
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.onnx.translators.operands import reshaped, total, with_length
 from mo.front.onnx.translators.windows import Window, pad_spatially, read_window, spatial_sizes
 from mo.graph.port import Tensor
 from mo.utils import shape
@@ -56,9 +56,7 @@ def max_pool(
     if storage_order and b.wants(1):
         # The indices count each image's pixels with the first axis fastest.
         backwards = [0, 1, *range(window.rank + 1, 1, -1)]
-        numbers = reshaped(
-            b, b.Range(0, shape.as_scalar(b, total(b, b.ShapeOf(x))), 1), shape.sizes_of(b, x, backwards)
-        )
+        numbers = reshaped(b, positions(b, shape.as_scalar(b, total(b, b.ShapeOf(x)))), shape.sizes_of(b, x, backwards))
         indices = b.Gather(shape.as_vector(b, b.Transpose(numbers, backwards)), indices, 0)
     return [maxima, indices]
 

@@ -6,13 +6,14 @@ from collections.abc import Callable
 from functools import partial
 
 from mo.error import Error
+from mo.front.common.operands import cast, positions
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.tensors import element_type
 from mo.front.onnx.translators.narrow_types import unwrapped
 from mo.front.onnx.translators.quantizing import (
     along,
-    as_float,
+    codes_as_float,
     dequantize,
     is_single,
     laid_along,
@@ -45,7 +46,7 @@ def quantize_linear(
     working = element_type(precision) if precision else scale.dtype
     working = working if is_float(working) and bits(working) >= 16 else F32
     dtype = zero.dtype if zero else element_type(output_dtype) if output_dtype else U8
-    x, scale = b.Convert(x, destination_type=working), as_float(b, scale, working)
+    x, scale = cast(b, x, working), codes_as_float(b, scale, working)
     return granular(b, partial(quantize, dtype=dtype, saturate=bool(saturate)), x, scale, zero, axis, block_size)
 
 
@@ -62,7 +63,7 @@ def dequantize_linear(
     output_dtype: int = 0,
 ) -> Tensor:
     dtype = element_type(output_dtype) if output_dtype else scale.dtype if bits(scale.dtype) >= 16 else F32
-    return granular(b, dequantize, x, as_float(b, scale, dtype), zero, axis, block_size)
+    return granular(b, dequantize, x, codes_as_float(b, scale, dtype), zero, axis, block_size)
 
 
 @translator("DynamicQuantizeLinear")
@@ -93,6 +94,6 @@ def granular(
         x_blocks = b.Reshape(unwrapped(b, x), blocks, special_zero=False)
         y = apply(b, x_blocks, b.Unsqueeze(scale, [axis + 1]), one_zero or (zero and b.Unsqueeze(zero, [axis + 1])))
         return b.Reshape(y, list(x.dims), special_zero=False)
-    block_of = b.Divide(b.Range(0, shape.sizes_of(b, x, axis), 1), block_size)
-    zero = one_zero or (zero and b.Gather(as_float(b, zero), block_of, axis))
+    block_of = b.Divide(positions(b, shape.sizes_of(b, x, axis)), block_size)
+    zero = one_zero or (zero and b.Gather(codes_as_float(b, zero), block_of, axis))
     return apply(b, x, b.Gather(scale, block_of, axis), zero)

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from mo.error import Error
+from mo.front.common.operands import cast
 from mo.front.onnx.translators.narrow_types import exactly, limits, narrowed, unwrapped
 from mo.graph.port import Tensor
 from mo.graph.types import F32, U8, Array, DType, bits, is_float, is_integer
@@ -43,14 +44,14 @@ def laid_along(b: Builder, parameter: Tensor, x: Tensor, axis: int) -> Tensor:
     return b.Unsqueeze(unwrapped(b, parameter), others) if others else parameter
 
 
-def as_float(b: Builder, x: Tensor, dtype: DType = F32) -> Tensor:
+def codes_as_float(b: Builder, x: Tensor, dtype: DType = F32) -> Tensor:
     """Quantized values as floats. Weights stay narrow, behind a Convert that never folds."""
     if bits(x.dtype) == 16 and is_float(x.dtype):
-        return b.Convert(x, destination_type=dtype)
+        return cast(b, x, dtype)
     x = unwrapped(b, x)
     if (stored := x.constant) is not None and bits(x.dtype) <= 16 and (x.rank > 1 or stored.size >= _LONG_VECTOR):
         return b.Convert(x, destination_type=dtype, foldable=False)
-    return b.Convert(x, destination_type=dtype)
+    return cast(b, x, dtype)
 
 
 def _offset(b: Builder, zero: Tensor | None, dtype: DType) -> Tensor:
@@ -59,12 +60,12 @@ def _offset(b: Builder, zero: Tensor | None, dtype: DType) -> Tensor:
         return b.const(0, dtype)
     if (points := zero.value) is not None and points.size and (points == points.flat[0]).all():
         return b.const(float(points.flat[0]), dtype)
-    return as_float(b, zero, dtype)
+    return codes_as_float(b, zero, dtype)
 
 
 def centered(b: Builder, q: Tensor, zero: Tensor | None, dtype: DType = F32) -> Tensor:
     """`q - zero`, as floats."""
-    values, offset = as_float(b, q, dtype), _offset(b, zero, dtype)
+    values, offset = codes_as_float(b, q, dtype), _offset(b, zero, dtype)
     if values.node.type == "Subtract" and offset.node.type == "Negative":
         steps, lowest = values.node.inputs
         if lowest is offset.node.inputs[0]:  # as `quantize_dynamically` leaves them
@@ -77,7 +78,7 @@ def dequantize(b: Builder, q: Tensor, scale: Tensor, zero: Tensor | None = None)
     if faked := _fake_quantize(b, q, scale, zero):
         return faked
     if scale.dtype != F32 and bits(q.dtype) > 8 and is_integer(q.dtype):  # f16 does not hold such integers
-        return b.Convert(dequantize(b, q, as_float(b, scale), zero), destination_type=scale.dtype)
+        return cast(b, dequantize(b, q, codes_as_float(b, scale), zero), scale.dtype)
     return rescaled(b, centered(b, q, zero, scale.dtype), scale)
 
 
@@ -86,9 +87,9 @@ def quantize(b: Builder, x: Tensor, scale: Tensor, zero: Tensor | None, dtype: D
     division: dict[str, Any] = {"correctly_rounded": bits(dtype) <= 8}
     if x.constant is None and bits(x.dtype) == 16:  # else the runtime would round the scale's reciprocal, too
         division = {"quotient_type": x.dtype}
-        x, scale = b.Convert(x, destination_type=F32), b.Convert(scale, destination_type=F32)
+        x, scale = cast(b, x, F32), cast(b, scale, F32)
     steps, offset = (
-        b.Convert(b.Divide(x, scale, **division), destination_type=F32),
+        cast(b, b.Divide(x, scale, **division), F32),
         _offset(b, zero, F32),
     )
     if is_float(dtype):
@@ -143,8 +144,8 @@ def _fake_quantize(b: Builder, q: Tensor, scale: Tensor, zero: Tensor | None) ->
     ends = _range(q.dtype, *grid) + _range(q.dtype, scale, _offset(b, zero, F32))
     if len(ends) < 4 or (moves and any(end.ndim for end in ends)):
         return None
-    y = b.FakeQuantize(b.Convert(x, destination_type=F32), *ends, levels=2 ** bits(q.dtype))
-    y = b.Convert(y, destination_type=scale.dtype)
+    y = b.FakeQuantize(cast(b, x, F32), *ends, levels=2 ** bits(q.dtype))
+    y = cast(b, y, scale.dtype)
     for moved in reversed(moves):
         y = b.make(moved.node.definition, y, *moved.node.inputs[1:], **moved.node.attrs)[moved.idx]
     return y

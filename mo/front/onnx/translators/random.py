@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from mo.front.common.operands import cast
 from mo.front.common.random import MARGIN, normal, uniform
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
@@ -14,7 +15,7 @@ _FLOAT, _INT32 = 1, 6
 
 
 def _typed(b: Translation, drawn: Tensor, dtype: int | None, like: Tensor | None = None) -> Tensor:
-    return b.Convert(drawn, destination_type=like.dtype if like and dtype is None else element_type(dtype or _FLOAT))
+    return cast(b, drawn, like.dtype if like and dtype is None else element_type(dtype or _FLOAT))
 
 
 @translator("RandomUniform", "RandomUniformLike")
@@ -48,7 +49,7 @@ def random_normal(
 @translator("Bernoulli")
 def bernoulli(b: Translation, p: Tensor, *, dtype: int | None = None, seed: float | None = None) -> Tensor:
     drawn = uniform(b, b.ShapeOf(p), 0.0, 1.0, seed)
-    return _typed(b, b.Less(drawn, b.Convert(p, destination_type=F32)), dtype, p)
+    return _typed(b, b.Less(drawn, cast(b, p, F32)), dtype, p)
 
 
 @translator("Multinomial")
@@ -56,7 +57,7 @@ def multinomial(
     b: Translation, logits: Tensor, *, dtype: int = _INT32, sample_size: int = 1, seed: float | None = None
 ) -> Tensor:
     """A sample's class is the number of cumulative probabilities that its draw has passed."""
-    cumulative = b.Unsqueeze(b.CumSum(b.Softmax(b.Convert(logits, destination_type=F32), axis=1), 1), [1])
+    cumulative = b.Unsqueeze(b.CumSum(b.Softmax(cast(b, logits, F32), axis=1), 1), [1])
     drawn = uniform(b, join(b, sizes_of(b, logits, [0]), sample_size, 1), 0.0, 1 - MARGIN, seed)
     passed = b.LessEqual(cumulative, b.Multiply(drawn, b.Gather(cumulative, [-1], 2)))
-    return b.ReduceSum(b.Convert(passed, destination_type=element_type(dtype)), [2], keep_dims=False)
+    return b.ReduceSum(cast(b, passed, element_type(dtype)), [2], keep_dims=False)

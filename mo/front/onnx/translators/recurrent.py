@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 
 from mo.error import Error, UnsupportedError
 from mo.front.common.bodies import Iteration, build_loop
+from mo.front.common.operands import flipped, positions, reshaped
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.translators.activations import elu, hard_sigmoid, leaky_relu, thresholded_relu
@@ -133,7 +134,7 @@ class _Layer:
             # Step 0 stands for an empty sequence, so that there is always one to pick.
             hs.append(b.Gather(b.Pad(y, [0, 1, 0], [0, 0, 0], 0), lengths, 1, batch_dims=1))
             ys.append(flip(y, lengths) if backwards else y)
-        is_within = b.Less(b.Unsqueeze(b.Range(0, sizes_of(b, x, 1), 1), [1]), lengths)
+        is_within = b.Less(b.Unsqueeze(positions(b, sizes_of(b, x, 1)), [1]), lengths)
         y = b.Select(b.Unsqueeze(is_within, [1, 3]), b.Transpose(_stacked(b, ys, 0), [2, 0, 1, 3]), 0)
         return self.results(y, [_stacked(b, hs, 0)] * len(states))
 
@@ -159,8 +160,8 @@ class _Layer:
             return Iteration(None, kept, [inner.Select(is_within, after[0], 0)])
 
         *last, y = build_loop(b, steps, None, initial, step)
-        y = b.Reshape(y, join(b, self.time, self.batch, self.hidden_size), special_zero=False)
-        return [*last, b.Slice(y, [-1], [-(2**63)], [-1], [0]) if backwards else y]
+        y = reshaped(b, y, self.time, self.batch, self.hidden_size)
+        return [*last, flipped(b, y, 0) if backwards else y]
 
     def results(self, y: Tensor, last: list[Tensor]) -> list[Tensor]:
         b = self.b

@@ -5,10 +5,10 @@ from __future__ import annotations
 import numpy as np
 
 from mo.error import Error
+from mo.front.common.operands import as_float, cast, positions
 from mo.front.common.reductions import reduced
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.onnx.translators.operands import as_float, cast, positions
 from mo.front.onnx.translators.reshaping import without_axes
 from mo.graph.dim import may_be
 from mo.graph.port import Tensor

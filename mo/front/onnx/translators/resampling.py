@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import NamedTuple
 
-from mo.front.onnx.translators.operands import cast, positions, with_unit_axes
+from mo.front.common.operands import cast, polynomial, positions, with_unit_axes
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I64
 from mo.ops.builder import Builder
@@ -94,7 +94,7 @@ def _filter(b: Builder, sources: Tensor, scale: Tensor, last: Tensor, method: Me
     sources = with_unit_axes(b, sources, 1)
     taps = b.Add(b.Floor(sources), cast(b, b.Range(b.Subtract(1, radius), b.Add(radius, 1), 1), F32))
     distance = b.Multiply(b.Abs(b.Subtract(taps, sources)), sharpness)
-    weights = b.Relu(b.Subtract(1, distance)) if method.mode == "linear" else _cubic(b, distance, method.cubic_coeff_a)
+    weights = b.Relu(b.Subtract(1, distance)) if method.mode == "linear" else cubic(b, distance, method.cubic_coeff_a)
     if method.exclude_outside:
         weights = b.Select(b.LogicalOr(b.Less(taps, 0), b.Greater(taps, last)), 0, weights)
     if method.exclude_outside or method.antialias:
@@ -102,14 +102,7 @@ def _filter(b: Builder, sources: Tensor, scale: Tensor, last: Tensor, method: Me
     return taps, weights
 
 
-def _cubic(b: Builder, distance: Tensor, a: float) -> Tensor:
+def cubic(b: Builder, distance: Tensor, a: float) -> Tensor:
     """Keys' cubic convolution kernel."""
-
-    def polynomial(leading: float, *coefficients: float) -> Tensor:
-        value = b.const(float(leading))
-        for coefficient in coefficients:
-            value = b.Add(b.Multiply(distance, value), coefficient)
-        return value
-
-    far = b.Select(b.Less(distance, 2), polynomial(a, -5 * a, 8 * a, -4 * a), 0)
-    return b.Select(b.LessEqual(distance, 1), polynomial(a + 2, -a - 3, 0, 1), far)
+    far = b.Select(b.Less(distance, 2), polynomial(b, distance, (a, -5 * a, 8 * a, -4 * a)), 0)
+    return b.Select(b.LessEqual(distance, 1), polynomial(b, distance, (a + 2, -a - 3, 0, 1)), far)

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from mo.front.common.translation import Translation
-from mo.front.common.translators import translator
-from mo.front.onnx.translators.operands import (
+from mo.front.common.operands import (
     choose,
     given,
     replace_at,
@@ -12,6 +10,8 @@ from mo.front.onnx.translators.operands import (
     total,
     with_length,
 )
+from mo.front.common.translation import Translation
+from mo.front.common.translators import translator
 from mo.graph.dim import may_be
 from mo.graph.port import Tensor
 from mo.ops.builder import Builder

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from mo.error import Error
+from mo.front.common.operands import as_float, cast, choose, given, reshaped, with_length
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.onnx.translators.operands import as_float, cast, choose, given, reshaped, with_length
 from mo.front.onnx.translators.resampling import Method, resample_axis
 from mo.graph.dim import Dim
 from mo.graph.port import Tensor

@@ -7,8 +7,10 @@ from functools import reduce
 from typing import NamedTuple
 
 from mo.error import Error
+from mo.front.common.operands import cast, positions, reshaped
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
+from mo.front.onnx.translators.resampling import cubic
 from mo.graph.port import Tensor
 from mo.graph.types import F32, is_float
 from mo.ops.shape_rules import length
@@ -33,7 +35,7 @@ def affine_grid(b: Translation, theta: Tensor, sizes: Tensor, *, align_corners: 
     grid = b.Gather(theta, count, -1)
     for axis in range(count):
         size = b.Gather(sizes, axis + 2, 0)
-        steps, extent = (b.Convert(x, destination_type=theta.dtype) for x in (b.Range(0, size, 1), size))
+        steps, extent = (cast(b, x, theta.dtype) for x in (positions(b, size), size))
         span = b.Maximum(b.Subtract(extent, 1), 1) if align_corners else extent
         places = b.Subtract(b.Divide(b.Add(b.Multiply(steps, 2), int(not align_corners)), span), 1)
         column = b.Gather(theta, count - 1 - axis, -1)
@@ -55,13 +57,13 @@ def grid_sample(
         raise Error(f"there is no '{mode}' sampling with '{padding_mode}' padding")
     if x.rank != grid.rank or x.rank < 3:
         raise Error("the input and the grid must have one rank, of 3 or more")
-    values = x if is_float(x.dtype) else b.Convert(x, destination_type=F32)
-    grid = b.Convert(grid, destination_type=values.dtype)
+    values = x if is_float(x.dtype) else cast(b, x, F32)
+    grid = cast(b, grid, values.dtype)
     if x.rank == 4:
         y = b.GridSample(values, grid, align_corners=bool(align_corners), mode=_MODES[mode], padding_mode=padding_mode)
     else:
         y = _gathered(b, values, grid, bool(align_corners), _MODES[mode], padding_mode)
-    return b.Convert(y, destination_type=x.dtype)
+    return cast(b, y, x.dtype)
 
 
 def _gathered(b: Translation, x: Tensor, grid: Tensor, aligned: bool, mode: str, padding: str) -> Tensor:
@@ -69,7 +71,7 @@ def _gathered(b: Translation, x: Tensor, grid: Tensor, aligned: bool, mode: str,
 
     def flat(tensor: Tensor, *kept: Tensor | int, begin: int, end: int | None = None) -> Tensor:
         count = b.ReduceProd(sizes_between(b, tensor, begin, end), [0], keep_dims=True)
-        return b.Reshape(tensor, join(b, sizes_between(b, tensor, 0, begin), count, *kept), special_zero=False)
+        return reshaped(b, tensor, sizes_between(b, tensor, 0, begin), count, *kept)
 
     axes = range(2, x.rank)
     pixels, points = flat(x, begin=2), flat(grid, len(axes), begin=1, end=-1)
@@ -88,7 +90,7 @@ def _gathered(b: Translation, x: Tensor, grid: Tensor, aligned: bool, mode: str,
 
 
 def _taps(b: Translation, point: Tensor, count: Tensor, aligned: bool, mode: str, padding: str) -> list[_Tap]:
-    size = b.Convert(count, destination_type=point.dtype)
+    size = cast(b, count, point.dtype)
     last = b.Subtract(size, 1)
     # -1 and 1 stand for the centres of the outermost pixels if aligned, and else for their outer edges.
     span, edge = (last, 0.0) if aligned else (size, -0.5)
@@ -109,19 +111,10 @@ def _taps(b: Translation, point: Tensor, count: Tensor, aligned: bool, mode: str
         nearest = b.Round(place if padding == "zeros" else inside(place))
         return [tap(nearest, b.Broadcast(b.const(1, point.dtype), b.ShapeOf(point)))]
     below = b.Floor(place)
-    offsets, kernel = ((0, 1), _linear) if mode == "bilinear" else ((-1, 0, 1, 2), _cubic)
-    pixels = [b.Add(below, offset) for offset in offsets]
-    return [tap(pixel, kernel(b, b.Abs(b.Subtract(place, pixel)))) for pixel in pixels]
 
+    def weight(pixel: Tensor) -> Tensor:
+        distance = b.Abs(b.Subtract(place, pixel))
+        return b.Subtract(1, distance) if mode == "bilinear" else cubic(b, distance, _CUBIC_SLOPE)
 
-def _linear(b: Translation, distance: Tensor) -> Tensor:
-    return b.Subtract(1, distance)
-
-
-def _cubic(b: Translation, distance: Tensor) -> Tensor:
-    def polynomial(*factors: float) -> Tensor:
-        first = b.const(factors[0], distance.dtype)
-        return reduce(lambda total, factor: b.Add(b.Multiply(total, distance), factor), factors[1:], first)
-
-    a = _CUBIC_SLOPE
-    return b.Select(b.Less(distance, 1), polynomial(a + 2, -a - 3, 0, 1), polynomial(a, -5 * a, 8 * a, -4 * a))
+    pixels = [b.Add(below, offset) for offset in ((0, 1) if mode == "bilinear" else (-1, 0, 1, 2))]
+    return [tap(pixel, weight(pixel)) for pixel in pixels]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from mo.error import Error, UnsupportedError
+from mo.front.common.operands import positions, reshaped
 from mo.front.common.source import Source
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
@@ -120,7 +121,7 @@ def concat_from_sequence(b: Translation, items: Items, *, axis: int, new_axis: i
     sizes = items.sizes(b, b.const(0))
     axis = axis_index(axis, len(sizes) + new_axis)
     if new_axis:
-        return move_first_axis(b, b.Reshape(items.data, join(b, items.length(b), *sizes), special_zero=False), axis)
+        return move_first_axis(b, reshaped(b, items.data, items.length(b), *sizes), axis)
     lengths = b.Gather(items.shapes, axis, 1)
     sizes[axis] = b.ReduceSum(lengths, [0], keep_dims=True)
     target = join(b, *sizes)
@@ -140,12 +141,12 @@ def _rows(b: Translation, x: Tensor, whole: Tensor, axis: int, lengths: Tensor) 
         for begin, end in ((0, axis), (axis + 1, 2**31))
     )
     total, ends = b.Gather(whole, axis, 0), b.CumSum(lengths, 0)
-    along = b.Range(0, total, 1)
+    along = positions(b, total)
     part = b.ReduceSum(as_int64(b, b.LessEqual(ends, b.Unsqueeze(along, [1]))), [1], keep_dims=False)
     length, start = b.Gather(lengths, part, 0), b.Gather(b.Subtract(ends, lengths), part, 0)
     first = b.Add(b.Multiply(start, b.Subtract(outer, 1)), along)
-    places = b.Add(b.Multiply(b.Unsqueeze(b.Range(0, outer, 1), [1]), length), first)
-    return b.Reshape(x, join(b, b.Multiply(outer, total), inner), special_zero=False), as_vector(b, places)
+    places = b.Add(b.Multiply(b.Unsqueeze(positions(b, outer), [1]), length), first)
+    return reshaped(b, x, b.Multiply(outer, total), inner), as_vector(b, places)
 
 
 @translator("SplitToSequence")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from mo.error import Error
 from mo.front.common.bodies import build_if
+from mo.front.common.operands import cast, cut, positions, resized
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.tensors import element_type
@@ -64,7 +65,7 @@ def _transform(b: Translation, x: Tensor, axis: int, length: Tensor | None, inve
     y, *imaginary = spectra if onesided else [_mirrored(b, half, axis, count) for half in spectra]
     if imaginary:
         y = b.Add(y, b.Multiply(b.Gather(imaginary[0], [1, 0], -1), [1, -1] if inverse else [-1, 1]))
-    return b.Divide(b.Multiply(y, [1, -1]), b.Convert(count, destination_type=x.dtype)) if inverse else y
+    return b.Divide(b.Multiply(y, [1, -1]), cast(b, count, x.dtype)) if inverse else y
 
 
 def _mirrored(b: Translation, half: Tensor, axis: int, count: Tensor) -> Tensor:
@@ -77,9 +78,7 @@ def _resized(b: Translation, x: Tensor, axis: int, size: Tensor) -> Tensor:
     """Cropped, or padded with zeros, at the end of an axis."""
     if size.elements == (x.dims[axis],):
         return x
-    x = b.Slice(x, [0], join(b, size), [1], [axis])
-    missing = b.Subtract(size, sizes_of(b, x, axis))
-    return b.Pad(x, [0] * x.rank, join(b, [0] * axis, missing, [0] * (x.rank - axis - 1)), 0)
+    return resized(b, cut(b, x, axis, 0, size), [axis], size)
 
 
 @translator("STFT", since=17)
@@ -99,7 +98,7 @@ def stft(
     total = sizes_of(b, signal, 1)
     size = as_int64(b, as_scalar(b, length)) if length else sizes_of(b, window, 0) if window else total
     starts = b.Range(0, b.Add(b.Subtract(total, size), 1), as_int64(b, as_scalar(b, step)))
-    frames = b.Gather(signal, b.Add(b.Unsqueeze(starts, [1]), b.Range(0, size, 1)), 1)
+    frames = b.Gather(signal, b.Add(b.Unsqueeze(starts, [1]), positions(b, size)), 1)
     return _transform(b, b.Multiply(frames, b.Unsqueeze(window, [1])) if window else frames, 2, None, 0, onesided)
 
 
@@ -117,16 +116,16 @@ def mel_weight_matrix(
     """Each band is a triangle between three neighbouring bins of the spectrum, spaced evenly in mels."""
 
     def real(x: Tensor) -> Tensor:
-        return b.Convert(x, destination_type=F32)
+        return cast(b, x, F32)
 
     bands, length = (as_int64(b, as_scalar(b, x)) for x in (bands, length))
     first, last = (b.Log(b.Add(b.Divide(real(x), 700), 1)) for x in (lowest, highest))
     points = b.Add(bands, 2)
-    mels = b.Add(b.Multiply(real(b.Range(0, points, 1)), b.Divide(b.Subtract(last, first), real(points))), first)
+    mels = b.Add(b.Multiply(real(positions(b, points)), b.Divide(b.Subtract(last, first), real(points))), first)
     hertz = b.Multiply(b.Subtract(b.Exp(mels), 1), 700)
     edges = b.Floor(b.Divide(b.Multiply(real(b.Add(length, 1)), hertz), real(rate)))
     left, peak, right = (b.Slice(edges, [i], join(b, b.Add(bands, i)), [1], [0]) for i in range(3))
-    bins = b.Unsqueeze(real(b.Range(0, b.Add(b.Divide(length, 2), 1), 1)), [1])
+    bins = b.Unsqueeze(real(positions(b, b.Add(b.Divide(length, 2), 1))), [1])
     reach = b.Select(b.Less(bins, peak), b.Subtract(peak, left), b.Subtract(right, peak))
     weights = b.Subtract(1, b.Divide(b.Abs(b.Subtract(bins, peak)), b.Maximum(reach, 1)))
-    return b.Convert(b.Maximum(weights, 0), destination_type=element_type(output_datatype))
+    return cast(b, b.Maximum(weights, 0), element_type(output_datatype))

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from mo.error import Error
+from mo.front.common.operands import cast, choose, cut, given, positions, replace_at, with_length, zero_like
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.onnx.translators.operands import cast, choose, cut, given, replace_at, with_length, zero_like
 from mo.graph.dim import high, low, quotient
 from mo.graph.port import Tensor
 from mo.ops.shape_rules import axis_index
@@ -31,7 +31,7 @@ def slice_(
     if starts.shape == (0,):
         return x
     steps = steps or b.Broadcast(b.const(1, starts.dtype), b.ShapeOf(starts))
-    axes = axes or b.Range(0, shape.sizes_of(b, starts, 0), 1)
+    axes = axes or positions(b, shape.sizes_of(b, starts, 0))
     return b.Slice(x, starts, ends, steps, axes)
 
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from mo.error import Error, UnsupportedError
+from mo.front.common.operands import cast
 from mo.front.common.translation import Translation
 from mo.front.onnx.translators.machine_learning import as_rows, best_class, labelled, ml_translator, transformed
 from mo.graph.port import Tensor
@@ -133,7 +134,7 @@ def tree_ensemble_regressor(
     **lists: Any,
 ) -> Tensor:
     scores = _scores(b, _features(b, x), _numbered_forest(lists, "target"), n_targets, aggregate_function)
-    scores = b.Add(b.Convert(scores, destination_type=F32), _listed(lists, "base_values", 0).astype(F32))
+    scores = b.Add(cast(b, scores, F32), _listed(lists, "base_values", 0).astype(F32))
     return transformed(b, scores, post_transform)
 
 
@@ -152,7 +153,7 @@ def tree_ensemble_classifier(
     has_one_score = count == 2 and len({target for _, target, _ in forest.votes}) == 1
     if has_one_score:
         forest = forest._replace(votes=[(node, 0, weight) for node, _, weight in forest.votes])
-    scores = b.Convert(_scores(b, _features(b, x), forest, 1 if has_one_score else count, "SUM"), destination_type=F32)
+    scores = cast(b, _scores(b, _features(b, x), forest, 1 if has_one_score else count, "SUM"), F32)
     scores = b.Add(scores, base)
     if has_one_score:
         # The score is the second class's: a probability from a forest, or a margin from boosting.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from mo.error import Error
-from mo.front.onnx.translators.operands import choose
+from mo.front.common.operands import choose
 from mo.graph.port import Tensor
 from mo.ops.builder import Builder
 from mo.utils import shape

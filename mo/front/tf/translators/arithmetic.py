@@ -6,6 +6,7 @@ import math
 from functools import reduce
 from typing import Any
 
+from mo.front.common.operands import reshaped
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf import layout
@@ -119,4 +120,4 @@ def aligned_left(b: Translation, x: Tensor, like: Tensor) -> Tensor:
     if x.shape is not None and like.shape is not None:
         return b.Unsqueeze(x, list(range(x.rank, like.rank))) if x.rank < like.rank else x
     ones = b.Broadcast(1, shape.join(b, b.Subtract(shape.rank_of(b, like), shape.rank_of(b, x))))
-    return b.Reshape(x, shape.join(b, b.ShapeOf(x), ones), special_zero=False)
+    return reshaped(b, x, b.ShapeOf(x), ones)

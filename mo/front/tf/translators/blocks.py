@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from mo.front.common.operands import reshaped
 from mo.front.common.source import Record
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
@@ -22,12 +23,10 @@ def space_to_batch(b: Translation, x: Tensor, block: Tensor, paddings: Tensor) -
     batch, rest = shape.sizes_of(b, x, 0), shape.sizes_between(b, x, count + 1)
     coarse = b.Divide(shape.sizes_between(b, x, 1, count + 1), block)
     pairs = (b.Gather(sizes, i, 0) for i in range(count) for sizes in (coarse, block))
-    cut = b.Reshape(x, shape.join(b, batch, *pairs, rest), special_zero=False)
+    cut = reshaped(b, x, batch, *pairs, rest)
     end = 2 * count + 1
     moved = b.Transpose(cut, [*range(2, end, 2), 0, *range(1, end, 2), *range(end, cut.rank)])
-    return b.Reshape(
-        moved, shape.join(b, b.Multiply(batch, b.ReduceProd(block, [0])), coarse, rest), special_zero=False
-    )
+    return reshaped(b, moved, b.Multiply(batch, b.ReduceProd(block, [0])), coarse, rest)
 
 
 @translator("BatchToSpaceND")
@@ -40,11 +39,11 @@ def batch_to_space(b: Translation, x: Tensor, block: Tensor, crops: Tensor) -> T
 def _from_batch(b: Translation, x: Tensor, block: Tensor, crops: Tensor) -> Tensor:
     count = length(block)
     batch = b.Divide(shape.sizes_of(b, x, 0), b.ReduceProd(block, [0]))
-    cut = b.Reshape(x, shape.join(b, block, batch, shape.sizes_between(b, x, 1)), special_zero=False)
+    cut = reshaped(b, x, block, batch, shape.sizes_between(b, x, 1))
     pairs = (axis for i in range(count) for axis in (count + 1 + i, i))
     moved = b.Transpose(cut, [count, *pairs, *range(2 * count + 1, cut.rank)])
     fine = b.Multiply(shape.sizes_between(b, x, 1, count + 1), block)
-    joined = b.Reshape(moved, shape.join(b, batch, fine, shape.sizes_between(b, x, count + 1)), special_zero=False)
+    joined = reshaped(b, moved, batch, fine, shape.sizes_between(b, x, count + 1))
     before, after = sides(b, crops)
     return b.Slice(joined, before, b.Subtract(fine, after), [1] * count, list(range(1, count + 1)))
 

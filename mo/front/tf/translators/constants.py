@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from mo.front.common.operands import positions
+from mo.front.common.operands import cast, positions
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf.tensors import INT32, element_type
@@ -53,7 +53,7 @@ def size(b: Translation, x: Tensor, *, out_type: int = INT32) -> Tensor:
 
 @translator("Rank")
 def rank(b: Translation, x: Tensor) -> Tensor:
-    return b.Convert(shape.rank_of(b, x), destination_type=I32)
+    return cast(b, shape.rank_of(b, x), I32)
 
 
 @translator("Fill")
@@ -78,8 +78,8 @@ def range_(b: Translation, start: Tensor, limit: Tensor, delta: Tensor) -> Tenso
 
 @translator("LinSpace")
 def lin_space(b: Translation, start: Tensor, stop: Tensor, count: Tensor) -> Tensor:
-    gaps = b.Convert(b.Maximum(b.Subtract(count, 1), 1), destination_type=start.dtype)
-    steps = b.Convert(positions(b, count), destination_type=start.dtype)
+    gaps = cast(b, b.Maximum(b.Subtract(count, 1), 1), start.dtype)
+    steps = cast(b, positions(b, count), start.dtype)
     return b.Add(b.Multiply(steps, b.Divide(b.Subtract(stop, start), gaps)), start)
 
 
@@ -87,4 +87,4 @@ def lin_space(b: Translation, start: Tensor, stop: Tensor, count: Tensor) -> Ten
 def broadcast_args(b: Translation, first: Tensor, second: Tensor) -> Tensor:
     count = max(length(first), length(second))
     x, y = (shape.join(b, [1] * (count - length(sizes)), sizes) for sizes in (first, second))
-    return b.Convert(b.Select(b.Equal(x, 1), y, x), destination_type=first.dtype)
+    return cast(b, b.Select(b.Equal(x, 1), y, x), first.dtype)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from mo.error import Error, UnsupportedError
+from mo.front.common.operands import reshaped
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf import layout
@@ -51,7 +52,7 @@ def conv(
 def _merge_batch(b: Translation, x: Tensor, count: int) -> Tensor:
     """`x` with its first `count` axes merged."""
     batch = b.ReduceProd(shape.sizes_between(b, x, 0, count), [0])
-    return b.Reshape(x, shape.join(b, batch, shape.sizes_between(b, x, count)), special_zero=False)
+    return reshaped(b, x, batch, shape.sizes_between(b, x, count))
 
 
 def _channels_leading(b: Translation, weights: Tensor) -> Tensor:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from mo.front.common.operands import positions
+from mo.front.common.operands import cast, positions, reshaped
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.port import Tensor
@@ -16,7 +16,7 @@ _LOWEST = float(np.finfo(F32).min)
 
 def _select(b: Translation, boxes: Tensor, scores: Tensor, most: Tensor, *limits: Tensor) -> list[Tensor]:
     """Rows of (batch, class, box), and their scores, which must lie above the threshold."""
-    boxes, scores, *numbers = (b.Convert(x, destination_type=F32) for x in (boxes, scores, *limits))
+    boxes, scores, *numbers = (cast(b, x, F32) for x in (boxes, scores, *limits))
     rows, scored, _ = b.make(
         "NonMaxSuppression", boxes, scores, most, *numbers, sort_result_descending=False, output_type=I32
     )
@@ -36,8 +36,8 @@ def non_max_suppression(
     """The limits are the overlap, the score and soft suppression's sigma, as far as the version has them."""
     limits += tuple(b.const(default) for default in (iou_threshold, _LOWEST)[len(limits) :])
     rows, kept = _select(b, b.Unsqueeze(boxes, [0]), b.Unsqueeze(scores, [0, 1]), most, *limits)
-    results = [b.Gather(rows, 2, 1), b.Convert(kept, destination_type=scores.dtype)]
-    count = b.Convert(shape.sizes_of(b, rows, 0), destination_type=I32)
+    results = [b.Gather(rows, 2, 1), cast(b, kept, scores.dtype)]
+    count = cast(b, shape.sizes_of(b, rows, 0), I32)
     if pad_to_max_output_size:
         results = [b.Pad(x, [0], shape.join(b, b.Subtract(most, count)), 0) for x in results]
     return [*results, count] if b.record.op.endswith("V5") else [results[0], count]
@@ -63,17 +63,17 @@ def combined_non_max_suppression(
         most = b.Minimum(most, b.Multiply(shape.as_int64(b, per_class), classes))
     # Each set of boxes is an image of its own, with the classes that share it.
     sets, sharing = b.Multiply(batch, variants), b.Divide(classes, variants)
-    by_set = b.Reshape(b.Transpose(boxes, [0, 2, 1, 3]), shape.join(b, sets, anchors, 4), special_zero=False)
-    by_class = b.Reshape(b.Transpose(scores, [0, 2, 1]), shape.join(b, sets, sharing, anchors), special_zero=False)
+    by_set = reshaped(b, b.Transpose(boxes, [0, 2, 1, 3]), sets, anchors, 4)
+    by_class = reshaped(b, b.Transpose(scores, [0, 2, 1]), sets, sharing, anchors)
     rows, kept = _select(b, by_set, by_class, per_class, overlap, threshold)
     set_, class_ = (shape.as_int64(b, b.Gather(rows, column, 1)) for column in range(2))
     found = b.GatherND(by_set, b.Gather(rows, [0, 2], 1))
     found = b.Clamp(found, min=0.0, max=1.0) if clip_boxes else found
-    labels = b.Convert(b.Add(b.FloorMod(set_, variants), class_), destination_type=F32)
+    labels = cast(b, b.Add(b.FloorMod(set_, variants), class_), F32)
     is_own = b.Equal(b.Divide(set_, variants), b.Unsqueeze(positions(b, batch), [1]))
     candidates = b.Pad(b.Select(is_own, kept, _LOWEST), [0, 0], shape.join(b, 0, most), _LOWEST)
     best, order = b.make("TopK", candidates, most, index_element_type=I64)
     is_valid = b.Greater(best, _LOWEST)
     order = b.Select(is_valid, order, shape.sizes_of(b, rows, 0))  # a spare row of zeros
     results = [b.Gather(b.Pad(x, [0] * x.rank, [1, 0][: x.rank], 0), order, 0) for x in (found, kept, labels)]
-    return [*results, b.ReduceSum(b.Convert(is_valid, destination_type=I32), [1])]
+    return [*results, b.ReduceSum(cast(b, is_valid, I32), [1])]

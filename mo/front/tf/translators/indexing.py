@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from mo.front.common.operands import positions
+from mo.front.common.operands import cast, positions
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.port import Tensor
@@ -45,7 +45,7 @@ def where(b: Translation, x: Tensor) -> Tensor:
 
 @translator("OneHot")
 def one_hot(b: Translation, indices: Tensor, depth: Tensor, on: Tensor, off: Tensor, *, axis: int = -1) -> Tensor:
-    return b.OneHot(b.Convert(indices, destination_type=depth.dtype), depth, on, off, axis=axis)
+    return b.OneHot(cast(b, indices, depth.dtype), depth, on, off, axis=axis)
 
 
 @translator("ReverseSequence")

@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import Any
 
 from mo.error import UnsupportedError
+from mo.front.common.operands import cast, resized
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.tf.tensor_list import TensorList, as_list, lengthened
+from mo.front.tf.tensor_list import TensorList, as_list
 from mo.front.tf.tensors import element_type
 from mo.graph.port import Tensor
 from mo.graph.types import I32
@@ -73,7 +74,7 @@ def scatter(b: Translation, source: TensorList, rows: Tensor, indices: Tensor, *
     sizes = shape.sizes_between(b, rows, 1)
     items = source.zeros(b, sizes) if as_list(source).items is None else source.read(b)
     count = b.ReduceMax(shape.join(b, source.count, b.Add(indices, 1)), [0])
-    items = lengthened(b, b.Broadcast(items, shape.join(b, source.count, sizes)), count)
+    items = resized(b, b.Broadcast(items, shape.join(b, source.count, sizes)), [0], count)
     return source.holding(b, b.ScatterNDUpdate(items, b.Unsqueeze(indices, [1]), rows))
 
 
@@ -95,13 +96,13 @@ def from_scattered(
 def resize(b: Translation, source: TensorList, count: Tensor) -> TensorList:
     if as_list(source).items is None:
         return TensorList(source.dtype, source.item_shape, shape.as_int64(b, count))
-    return source.holding(b, lengthened(b, source.read(b), count), source.provisional)
+    return source.holding(b, resized(b, source.read(b), [0], count), source.provisional)
 
 
 @translator("TensorListLength")
 def list_length(b: Translation, source: TensorList) -> Tensor:
     as_list(source).is_read = True
-    return b.Convert(source.count, destination_type=I32)
+    return cast(b, source.count, I32)
 
 
 @translator("TensorListConcat", "TensorListConcatV2")

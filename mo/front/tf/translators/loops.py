@@ -8,10 +8,11 @@ from typing import Any
 
 from mo.error import Error
 from mo.front.common.bodies import Iteration, build_loop
+from mo.front.common.operands import reshaped, resized
 from mo.front.common.source import Source
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.tf.tensor_list import TensorList, Write, is_complete, lengthened
+from mo.front.tf.tensor_list import TensorList, Write, is_complete
 from mo.front.tf.translators.control import run, truth
 from mo.graph.port import Tensor
 from mo.utils import shape
@@ -68,9 +69,9 @@ class _Loop:
         for place, write, rows in zip(self.collected, self.writes, outputs[len(carried) :], strict=True):
             before, count = self.initial[place], shape.sizes_of(b, rows, 0)
             if is_complete(before.item_shape):  # which the rows do not have if there are none
-                rows = b.Reshape(rows, shape.join(b, count, before.item_shape), special_zero=False)
+                rows = reshaped(b, rows, count, before.item_shape)
             if write.place is not None:
-                rows = lengthened(b, rows, b.Maximum(before.count, count) if write.grows else before.count)
+                rows = resized(b, rows, [0], b.Maximum(before.count, count) if write.grows else before.count)
             final[place] = before.holding(b, rows)
         return final
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from mo.front.common.operands import cast
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf.tensors import element_type
@@ -21,7 +22,7 @@ def batch_matmul(
     b: Translation, x: Tensor, y: Tensor, *, adj_x: bool = False, adj_y: bool = False, Tout: int = 0
 ) -> Tensor:
     if Tout:
-        x, y = (b.Convert(operand, destination_type=element_type(Tout)) for operand in (x, y))
+        x, y = (cast(b, operand, element_type(Tout)) for operand in (x, y))
     return b.MatMul(x, y, transpose_a=adj_x, transpose_b=adj_y)
 
 

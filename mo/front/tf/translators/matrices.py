@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from mo.error import UnsupportedError
-from mo.front.common.operands import known, positions
+from mo.front.common.operands import known, positions, reshaped
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.port import Tensor
@@ -69,5 +69,5 @@ def diag_part(
 ) -> Tensor:
     _require_main_diagonal(k)
     rows, columns = shape.sizes_of(b, x, -2), shape.sizes_of(b, x, -1)
-    flat = b.Reshape(x, shape.join(b, shape.sizes_between(b, x, 0, -2), b.Multiply(rows, columns)), special_zero=False)
+    flat = reshaped(b, x, shape.sizes_between(b, x, 0, -2), b.Multiply(rows, columns))
     return b.Gather(flat, b.Multiply(positions(b, b.Minimum(rows, columns)), b.Add(columns, 1)), -1)

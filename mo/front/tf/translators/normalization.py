@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from mo.error import Error
+from mo.front.common.operands import cast
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf import layout
@@ -52,10 +53,10 @@ def fused_batch_norm(
     if is_training:
         first = 1 if layout.is_channels_last(data_format) else 2
         axes = [0, *range(first, first + len(data_format) - 2)]
-        wide = b.Convert(x, destination_type=scale.dtype)
+        wide = cast(b, x, scale.dtype)
         average = b.ReduceMean(wide, axes)
         spread = b.ReduceMean(b.SquaredDifference(wide, layout.per_channel(b, average, x, data_format)), axes)
-        count = b.Convert(b.ReduceProd(shape.sizes_of(b, x, axes), [0]), destination_type=scale.dtype)
+        count = cast(b, b.ReduceProd(shape.sizes_of(b, x, axes), [0]), scale.dtype)
         used, running = (
             [average, spread],
             [average, b.Multiply(spread, b.Divide(count, b.Maximum(b.Subtract(count, 1), 1)))],
@@ -100,7 +101,7 @@ def _normalized(
     """A Multiply and an Add, which suit any layout and fold into a convolution."""
     factor = b.Divide(scale, b.Sqrt(b.Add(variance, epsilon)))
     factor, offset = (
-        layout.per_channel(b, b.Convert(term, destination_type=x.dtype), x, data_format)
+        layout.per_channel(b, cast(b, term, x.dtype), x, data_format)
         for term in (factor, b.Subtract(shift, b.Multiply(mean, factor)))
     )
     return b.Add(b.Multiply(x, factor), offset)

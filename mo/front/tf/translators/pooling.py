@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from mo.front.common.operands import known, positions
+from mo.front.common.operands import cast, known, positions, reshaped
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf import layout
@@ -56,14 +56,14 @@ def max_pool_with_argmax(
         pixels = b.Add(pixels, b.Unsqueeze(starts, [1, 2, 3]))
     channels = shape.sizes_of(b, x, 3)
     indices = b.Add(b.Multiply(pixels, channels), positions(b, channels))
-    return [values, b.Convert(indices, destination_type=element_type(Targmax))]
+    return [values, cast(b, indices, element_type(Targmax))]
 
 
 @translator("ExtractImagePatches")
 def extract_image_patches(b: Translation, x: Tensor, *, ksizes: Sequence[int], **settings: Any) -> Tensor:
     patches = _patches(b, x, layout.spatial(ksizes, "NHWC", "window sizes"), 0, **settings)
     depth = b.ReduceProd(shape.sizes_between(b, patches, 3), [0])
-    return b.Reshape(patches, shape.join(b, shape.sizes_between(b, patches, 0, 3), depth), special_zero=False)
+    return reshaped(b, patches, shape.sizes_between(b, patches, 0, 3), depth)
 
 
 @translator("Dilation2D")

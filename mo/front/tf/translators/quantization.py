@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from mo.front.common.operands import known
+from mo.front.common.operands import cast, known
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf.tensors import element_type
@@ -89,7 +89,7 @@ def dequantize(
     dtype: int = 0,
 ) -> Tensor:
     first, last = int(np.iinfo(x.dtype).min), int(np.iinfo(x.dtype).max)
-    low, high, levels = _along(b, low, x, axis), _along(b, high, x, axis), b.Convert(x, destination_type=F32)
+    low, high, levels = _along(b, low, x, axis), _along(b, high, x, axis), cast(b, x, F32)
     if mode == "SCALED":
         step = b.Divide(high, last)
         y = b.Multiply(levels, b.Maximum(step, b.Divide(low, first + narrow_range)) if first else step)
@@ -100,4 +100,4 @@ def dequantize(
             rounded = b.Multiply(b.Multiply(b.Sign(steps), b.Floor(b.Add(b.Abs(steps), 0.5))), step)
             low = b.Select(b.Equal(step, 0), low, rounded)
         y = b.Add(b.Multiply(b.Subtract(levels, first), step), low)
-    return b.Convert(y, destination_type=element_type(dtype)) if dtype else y
+    return cast(b, y, element_type(dtype)) if dtype else y

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from mo.front.common.operands import cast
 from mo.front.common.random import normal, uniform
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
@@ -11,12 +12,12 @@ from mo.graph.port import Tensor
 
 @translator("RandomUniform")
 def random_uniform(b: Translation, sizes: Tensor, *, dtype: int, seed: int = 0, seed2: int = 0) -> Tensor:
-    return b.Convert(uniform(b, sizes, 0.0, 1.0, _seed(seed, seed2)), destination_type=element_type(dtype))
+    return cast(b, uniform(b, sizes, 0.0, 1.0, _seed(seed, seed2)), element_type(dtype))
 
 
 @translator("RandomStandardNormal")
 def random_normal(b: Translation, sizes: Tensor, *, dtype: int, seed: int = 0, seed2: int = 0) -> Tensor:
-    return b.Convert(normal(b, sizes, 0.0, 1.0, _seed(seed, seed2)), destination_type=element_type(dtype))
+    return cast(b, normal(b, sizes, 0.0, 1.0, _seed(seed, seed2)), element_type(dtype))
 
 
 def _seed(first: int, second: int) -> float | None:

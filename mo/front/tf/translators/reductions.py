@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from mo.front.common.operands import known, positions
+from mo.front.common.operands import cast, known, positions
 from mo.front.common.reductions import reduced
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
@@ -22,7 +22,7 @@ _REDUCTIONS = {"Sum": "ReduceSum", "Mean": "ReduceMean", "Max": "ReduceMax", "Mi
 def reduce(b: Translation, x: Tensor, axes: Tensor, *, keep_dims: bool = False) -> Tensor:
     op, axes = _REDUCTIONS[b.record.op], shape.as_vector(b, axes)
     if op == "ReduceMean" and is_integer(x.dtype):  # TensorFlow truncates, and the runtime would round
-        count = b.Convert(b.ReduceProd(shape.sizes_of(b, x, axes), [0]), destination_type=x.dtype)
+        count = cast(b, b.ReduceProd(shape.sizes_of(b, x, axes), [0]), x.dtype)
         return b.Divide(reduced(b, "ReduceSum", x, axes, keep_dims), b.Maximum(count, 1), m_pythondiv=False)
     return reduced(b, op, x, axes, keep_dims)
 
@@ -30,7 +30,7 @@ def reduce(b: Translation, x: Tensor, axes: Tensor, *, keep_dims: bool = False) 
 @translator("ArgMax", "ArgMin")
 def arg_extreme(b: Translation, x: Tensor, dimension: Tensor, *, output_type: int = INT64) -> Tensor:
     (axis,) = known(dimension, "axis")
-    numbers = b.Convert(x, destination_type=I32) if x.dtype == BOOL else x
+    numbers = cast(b, x, I32) if x.dtype == BOOL else x
     _, indices = _ranked(b, numbers, 1, output_type, axis=axis, mode=b.record.op[3:].lower())
     return b.Squeeze(indices, [axis])
 
@@ -49,13 +49,13 @@ def top_k_v2(b: Translation, x: Tensor, k: Tensor, *, sorted: bool = True, index
 def _ranked(b: Translation, x: Tensor, k: Tensor | int, index_type: int, **attributes: Any) -> list[Tensor]:
     dtype = element_type(index_type)
     values, indices = b.make("TopK", x, k, index_element_type=I64 if dtype == I64 else I32, **attributes)
-    return [values, b.Convert(indices, destination_type=dtype)]
+    return [values, cast(b, indices, dtype)]
 
 
 @translator("InTopK", "InTopKV2")
 def in_top_k(b: Translation, scores: Tensor, targets: Tensor, count: Tensor | None = None, *, k: int = 0) -> Tensor:
     own = b.Gather(scores, targets, 1, batch_dims=1)
-    ahead = b.Convert(b.Greater(scores, b.Unsqueeze(own, [1])), destination_type=targets.dtype)
+    ahead = cast(b, b.Greater(scores, b.Unsqueeze(own, [1])), targets.dtype)
     is_class = b.LogicalAnd(
         b.GreaterEqual(targets, 0), b.Less(shape.as_int64(b, targets), shape.sizes_of(b, scores, 1))
     )

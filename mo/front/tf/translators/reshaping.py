@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from mo.front.common.operands import known, positions
+from mo.front.common.operands import cast, known, positions
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf import layout
@@ -39,7 +39,7 @@ def transpose(b: Translation, x: Tensor, order: Tensor) -> Tensor:
 
 @translator("InvertPermutation")
 def invert_permutation(b: Translation, order: Tensor) -> Tensor:
-    places = b.Convert(positions(b, shape.sizes_of(b, order, 0)), destination_type=order.dtype)
+    places = cast(b, positions(b, shape.sizes_of(b, order, 0)), order.dtype)
     return b.ScatterElementsUpdate(order, order, places, 0)
 
 

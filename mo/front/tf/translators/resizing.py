@@ -2,30 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Any
-
 import numpy as np
 
 from mo.error import UnsupportedError
-from mo.front.common.operands import positions
+from mo.front.common.operands import cast, polynomial, positions, reshaped
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf import layout
 from mo.graph.dim import quotient
 from mo.graph.port import Tensor
-from mo.graph.types import F32, I64
+from mo.graph.types import F32
 from mo.utils import shape
 
 _BICUBIC_STEPS = 1024  # TensorFlow reads its cubic weights from a table
 
 
 def _floats(b: Translation, x: Tensor) -> Tensor:
-    return b.Convert(x, destination_type=F32)
-
-
-def _integers(b: Translation, x: Tensor) -> Tensor:
-    return b.Convert(x, destination_type=I64)
+    return cast(b, x, F32)
 
 
 def _interpolate(b: Translation, x: Tensor, size: Tensor, **attributes: str) -> Tensor:
@@ -63,7 +56,7 @@ def resize_nearest(
     for axis in (2, 1):
         pixels, scale, last = _grid(b, x, size, axis, align_corners)
         places = b.Multiply(b.Add(pixels, 0.5 * half_pixel_centers), scale)
-        x = b.Gather(x, b.Minimum(_integers(b, b.Floor(b.Add(places, 0.5 * align_corners))), last), axis)
+        x = b.Gather(x, b.Minimum(shape.as_int64(b, b.Floor(b.Add(places, 0.5 * align_corners))), last), axis)
     return x
 
 
@@ -81,10 +74,10 @@ def resize_bicubic(
         part = b.Divide(b.Round(b.Multiply(b.Subtract(places, whole), _BICUBIC_STEPS)), _BICUBIC_STEPS)
         distance = b.Abs(b.Subtract(part, offsets.astype(F32)))
         near, far = (a + 2, -a - 3, 0, 1), (a, -5 * a, 8 * a, -4 * a)
-        weights = _polynomial(
+        weights = polynomial(
             b, distance, [[outer, inner, inner, outer] for inner, outer in zip(near, far, strict=True)]
         )
-        taps = b.Add(_integers(b, whole), offsets)
+        taps = b.Add(shape.as_int64(b, whole), offsets)
         inside = b.Minimum(b.Maximum(taps, 0), last)
         if half_pixel_centers:
             weights = b.Select(b.Equal(taps, inside), weights, 0)
@@ -150,7 +143,7 @@ def _kernel(b: Translation, distance: Tensor, name: str) -> Tensor:
     if name == "gaussian":
         return b.Select(b.Less(distance, 1.5), b.Exp(b.Multiply(b.Multiply(distance, distance), -2)), 0)
     if name in _CUBICS:
-        near, far = (_polynomial(b, distance, coefficients) for coefficients in _CUBICS[name])
+        near, far = (polynomial(b, distance, coefficients) for coefficients in _CUBICS[name])
         return b.Select(b.Less(distance, 1), near, b.Select(b.Less(distance, 2), far, 0))
     if name not in ("lanczos1", "lanczos3", "lanczos5"):
         raise UnsupportedError(f"the kernel '{name}' is not supported")
@@ -159,13 +152,6 @@ def _kernel(b: Translation, distance: Tensor, name: str) -> Tensor:
         b.Multiply(b.Multiply(b.Sin(angle), b.Sin(b.Divide(angle, radius))), radius), b.Multiply(angle, angle)
     )
     return b.Select(b.Greater(distance, radius), 0, b.Select(b.Greater(distance, 1e-3), lobes, 1))
-
-
-def _polynomial(b: Translation, x: Tensor, coefficients: Sequence[Any]) -> Tensor:
-    total, *rest = coefficients
-    for coefficient in rest:
-        total = b.Add(b.Multiply(x, total), coefficient)
-    return total
 
 
 @translator("CropAndResize")
@@ -184,12 +170,12 @@ def crop_and_resize(
     height, width = (shape.sizes_of(b, images, axis) for axis in (1, 2))
     ends = [_floats(b, b.Subtract(count, 1)) for count in (height, width)]
     y, x = (b.Minimum(b.Maximum(places, 0), end) for places, end in zip((rows, columns), ends, strict=True))
-    pixels = b.Reshape(_floats(b, images), shape.join(b, -1, shape.sizes_of(b, images, 3)), special_zero=False)
+    pixels = reshaped(b, _floats(b, images), -1, shape.sizes_of(b, images, 3))
     first_row = b.Multiply(b.Unsqueeze(shape.as_int64(b, owners), [1, 2]), height)
 
     def at(row: Tensor, column: Tensor) -> Tensor:
-        start = b.Multiply(b.Add(first_row, _integers(b, row)), width)
-        return b.Gather(pixels, b.Add(start, _integers(b, column)), 0)
+        start = b.Multiply(b.Add(first_row, shape.as_int64(b, row)), width)
+        return b.Gather(pixels, b.Add(start, shape.as_int64(b, column)), 0)
 
     def between(low: Tensor, high: Tensor, places: Tensor) -> Tensor:
         return b.Add(low, b.Multiply(b.Subtract(high, low), b.Unsqueeze(b.Subtract(places, b.Floor(places)), [3])))
@@ -216,4 +202,4 @@ def _samples(b: Translation, images: Tensor, boxes: Tensor, size: Tensor, axis: 
 @translator("AdjustContrastv2")
 def adjust_contrast(b: Translation, x: Tensor, factor: Tensor) -> Tensor:
     mean = b.ReduceMean(x, [-3, -2], keep_dims=True)
-    return b.Add(b.Multiply(b.Subtract(x, mean), b.Convert(factor, destination_type=x.dtype)), mean)
+    return b.Add(b.Multiply(b.Subtract(x, mean), cast(b, factor, x.dtype)), mean)

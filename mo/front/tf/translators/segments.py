@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from mo.front.common.operands import positions
+from mo.front.common.operands import cast, positions, reshaped
 from mo.front.common.reductions import distinct
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
@@ -80,7 +80,7 @@ def bincount(b: Translation, ids: Tensor, count: Tensor, weights: Tensor, *, bin
         rows = shape.sizes_of(b, ids, 0)
         apart = b.Add(ids, b.Unsqueeze(b.Multiply(positions(b, rows), count), [1]))
         totals = combine(b, "Sum", weights, b.Select(b.Less(ids, count), apart, -1), b.Multiply(rows, count))
-        totals = b.Reshape(totals, shape.join(b, rows, count), special_zero=False)
+        totals = reshaped(b, totals, rows, count)
     return b.Minimum(totals, 1) if binary_output else totals
 
 
@@ -105,25 +105,25 @@ def dynamic_stitch(b: Translation, *operands: Tensor) -> Tensor:
 @translator("Unique", "UniqueWithCounts")
 def unique(b: Translation, x: Tensor, *, out_idx: int = INT32) -> list[Tensor]:
     values, _, *numbers = distinct(b, x, None, is_sorted=False)
-    return [values, *(b.Convert(x, destination_type=element_type(out_idx)) for x in numbers)]
+    return [values, *(cast(b, x, element_type(out_idx)) for x in numbers)]
 
 
 @translator("ListDiff")
 def list_diff(b: Translation, x: Tensor, unwanted: Tensor, *, out_idx: int = INT32) -> list[Tensor]:
     is_kept = b.ReduceLogicalAnd(b.NotEqual(b.Unsqueeze(x, [1]), unwanted), [1])
     places = b.Squeeze(b.NonZero(is_kept), [0])
-    return [b.Gather(x, places, 0), b.Convert(places, destination_type=element_type(out_idx))]
+    return [b.Gather(x, places, 0), cast(b, places, element_type(out_idx))]
 
 
 @translator("Bucketize")
 def bucketize(b: Translation, x: Tensor, *, boundaries: Sequence[float]) -> Tensor:
-    numbers = x if is_float(x.dtype) else b.Convert(x, destination_type=F32)
+    numbers = x if is_float(x.dtype) else cast(b, x, F32)
     is_past = b.GreaterEqual(b.Unsqueeze(numbers, [-1]), b.const(boundaries, numbers.dtype))
-    return b.ReduceSum(b.Convert(is_past, destination_type=I32), [-1])
+    return b.ReduceSum(cast(b, is_past, I32), [-1])
 
 
 @translator("LowerBound", "UpperBound")
 def search_sorted(b: Translation, rows: Tensor, values: Tensor, *, out_type: int = INT32) -> Tensor:
     compare = b.Less if b.record.op == "LowerBound" else b.LessEqual
     is_before = compare(b.Unsqueeze(rows, [1]), b.Unsqueeze(values, [2]))
-    return b.ReduceSum(b.Convert(is_before, destination_type=element_type(out_type)), [2])
+    return b.ReduceSum(cast(b, is_before, element_type(out_type)), [2])

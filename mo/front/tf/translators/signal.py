@@ -6,13 +6,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from mo.error import UnsupportedError
-from mo.front.common.operands import known
+from mo.front.common.operands import known, resized
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf.translators.arithmetic import atan2
 from mo.graph.port import Tensor
 from mo.ops.shape_rules import length
-from mo.utils import shape
 
 
 @dataclass
@@ -31,23 +30,17 @@ def _parts(value: Any) -> Tensor:
     return value.parts
 
 
-def _resized(b: Translation, x: Tensor, axes: list[int], sizes: Tensor) -> Tensor:
-    """Cropped, or padded with zeros, at the end of these consecutive axes."""
-    missing = b.Subtract(shape.as_int64(b, sizes), shape.sizes_of(b, x, axes))
-    return b.Pad(x, [0] * x.rank, shape.join(b, [0] * axes[0], missing, [0] * (x.rank - 1 - axes[-1])), 0)
-
-
 @translator("RFFT", "RFFT2D")
 def rfft(b: Translation, x: Tensor, sizes: Tensor) -> Complex:
     axes = list(range(x.rank - length(sizes), x.rank))
-    return Complex(b.RDFT(_resized(b, x, axes, sizes), axes))
+    return Complex(b.RDFT(resized(b, x, axes, sizes), axes))
 
 
 @translator("IRFFT")
 def irfft(b: Translation, spectrum: Complex, size: Tensor) -> Tensor:
     x, (count,) = _parts(spectrum), known(size, "length")
     axes = [x.rank - 2]
-    return b.IRDFT(_resized(b, x, axes, b.const([count // 2 + 1])), axes, [count])
+    return b.IRDFT(resized(b, x, axes, b.const([count // 2 + 1])), axes, [count])
 
 
 @translator("Complex")
