@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
 from types import ModuleType
@@ -53,16 +52,3 @@ def _mentions(folder: str, heading: bytes) -> bool:
 
 def listed_in_environment(variable: str) -> list[str]:
     return os.environ.get(variable, "").replace(",", " ").split()
-
-
-def suggestion(typed: str, known: Iterable[str], most: int = 1, likeness: float = 0.6) -> str:
-    """The end of a message about a name that does not exist: the nearest ones that do, or all if they are few."""
-    from difflib import get_close_matches
-
-    names = {name.lower(): name for name in known}
-    nearest = get_close_matches(typed.lower(), names, most, likeness)
-    nearest += [name for name in names if typed.lower() in name and name not in nearest]
-    if not nearest and len(names) <= most:
-        nearest = list(names)
-    quoted = [f"'{names[name]}'" for name in nearest[:most]]
-    return f"; did you mean {' or '.join(quoted)}?" if quoted else ""

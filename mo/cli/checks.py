@@ -11,11 +11,12 @@ from typing import Any
 from mo.convert import Model
 from mo.error import Error
 from mo.options.simple import unquoted
+from mo.tools.as_json import to_json
 from mo.tools.extras import require
-from mo.tools.text import printable, to_json
 from mo.tools.verify.results import Verification
 from mo.tools.verify.trials import read_arrays
 from mo.tools.verify.verification import check_tolerance, verify
+from mo.utils.wording import printable
 
 
 def convert_and_check(convert: Callable[[], Model], model_path: Path, xml_path: Path, flags: dict[str, Any]) -> int:

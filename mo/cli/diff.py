@@ -21,8 +21,9 @@ def run(arguments: Sequence[str]) -> int:
     parser.add_argument("--json", action="store_true", help="print every change as JSON")
     flags = parser.parse(arguments)
 
+    from mo.tools.as_json import to_json
     from mo.tools.comparison import diff
-    from mo.tools.text import printable, to_json
+    from mo.utils.wording import printable
 
     found = diff(flags["first"], flags["second"], rtol=flags["rtol"], atol=flags["atol"])
     print(to_json(found) if "json" in flags else printable(found.text(None) if "all" in flags else str(found)))

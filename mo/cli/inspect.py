@@ -23,8 +23,9 @@ def run(arguments: Sequence[str]) -> int:
         flags["model"], flags["tensors"] = flags["tensors"], ""
     model, search, as_json = take_model(parser, flags), flags.pop("tensors", None), flags.pop("json", False)
 
+    from mo.tools.as_json import to_json
     from mo.tools.inspection import inspect
-    from mo.tools.text import printable, to_json
+    from mo.utils.wording import printable
 
     found = inspect(model, search or "", **flags)
     hint = f"List its {len(found.tensors)} tensors with --tensors, or search them with --tensors TEXT."

@@ -9,22 +9,23 @@ from pathlib import Path
 from mo.graph.dim import Dim, Shape, Symbol
 from mo.graph.graph import Graph
 from mo.graph.port import Tensor
+from mo.graph.spelling import Spelling
 from mo.graph.types import short_name
+from mo.utils.wording import byte_size
 
 _MAX_LISTED = 6
 _MAX_SIZE_TEXT = 24
 
 
 def summary(graph: Graph, layers: int, xml_path: Path) -> str:
-    inputs = [_describe(node.output.label, node.output, node.shape) for node in graph.parameters]
+    spelling = Spelling()
+    inputs = [_describe(node.output.label, node.output, node.shape, spelling) for node in graph.parameters]
     outputs = [
-        _describe((node.output_names or [node.name])[0], node.inputs[0], node.inputs[0].shape) for node in graph.results
+        _describe((node.output_names or [node.name])[0], node.inputs[0], node.inputs[0].shape, spelling)
+        for node in graph.results
     ]
-    size = sum(path.stat().st_size for path in (xml_path, xml_path.with_suffix(".bin")))
-    amount = f"{size / 1e6:,.1f} MB" if size >= 1e5 else f"{size / 1e3:.1f} kB"
-    return "\n".join(
-        [*_rows("inputs", inputs), *_rows("outputs", outputs), f"layers   {layers:,}", f"size     {amount}"]
-    )
+    size = byte_size(sum(path.stat().st_size for path in (xml_path, xml_path.with_suffix(".bin"))))
+    return "\n".join([*_rows("inputs", inputs), *_rows("outputs", outputs), f"layers   {layers:,}", f"size     {size}"])
 
 
 def _rows(title: str, entries: Sequence[str]) -> list[str]:
@@ -33,13 +34,14 @@ def _rows(title: str, entries: Sequence[str]) -> list[str]:
     return [f"{'' if at else title:9}{entry}" for at, entry in enumerate(entries or ["none"])]
 
 
-def _describe(name: str, tensor: Tensor, shape: Shape | None) -> str:
-    text = f"{name}  {short_name(tensor.dtype)}[{'...' if shape is None else ','.join(map(_size, shape))}]"
+def _describe(name: str, tensor: Tensor, shape: Shape | None, spelling: Spelling) -> str:
+    sizes = "..." if shape is None else ",".join(_size(size, spelling) for size in shape)
+    text = f"{name}  {short_name(tensor.dtype)}[{sizes}]"
     return text if text.isprintable() else ascii(text)
 
 
-def _size(size: Dim) -> str:
+def _size(size: Dim, spelling: Spelling) -> str:
+    text = str(spelling.size(size))
     if isinstance(size, Symbol) and not math.isinf(size.high):
         return f"{max(size.low, 0)}..{size.high}"
-    text = str(size)
     return text if len(text) <= _MAX_SIZE_TEXT and "?" not in text and "(" not in text else "?"

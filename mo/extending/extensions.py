@@ -14,7 +14,8 @@ from mo.middle.hand_edits import relearn_facts
 from mo.middle.passes import Pass, names_in
 from mo.ops.op import USER_OPS
 from mo.options import Options
-from mo.plugins import entry_points, listed_in_environment, suggestion
+from mo.plugins import entry_points, listed_in_environment
+from mo.utils.wording import suggestion
 
 if TYPE_CHECKING:
     from mo.extending.contents import Contents

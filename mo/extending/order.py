@@ -13,7 +13,7 @@ from mo.extending.contents import UserPass
 from mo.middle import anchors
 from mo.middle.passes import Pass, names_in
 from mo.middle.replacement import share_constants
-from mo.plugins import suggestion
+from mo.utils.wording import suggestion
 
 _USERS, _BUILT_IN = "users", "built-in"
 # The built-in back passes prepare the graph for the writer, so they also follow the last anchor.

@@ -16,8 +16,8 @@ from mo.front.common.translation import Translation
 from mo.front.formats import read_source
 from mo.graph.graph import Graph
 from mo.graph.port import Tensor
+from mo.graph.spelling import Spelling
 from mo.options import Options
-from mo.tools.spelling import Spelling
 
 
 def is_constant(record: Record) -> bool:

@@ -17,10 +17,11 @@ from mo.convert import Model
 from mo.error import Error
 from mo.graph.graph import Graph, Node
 from mo.graph.types import F32
+from mo.tools.as_json import to_json
 from mo.tools.extras import require
 from mo.tools.inspection import count_ops
-from mo.tools.text import byte_size, to_json
 from mo.tools.verify.results import Verification
+from mo.utils.wording import byte_size
 
 _NOT_LAYERS = ("Parameter", "Const", "Result")
 

@@ -8,10 +8,10 @@ from typing import Any
 
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
+from mo.graph.spelling import Spelling
 from mo.graph.types import is_float, short_name
 from mo.tools.report.layout import lay_out
 from mo.tools.report.scopes import Scope, group
-from mo.tools.spelling import Spelling
 
 # In pixels, for the page's monospace font.
 _TITLE_CHARACTER, _SMALL_CHARACTER, _PADDING, _LINE = 7.4, 6.1, 20, 14

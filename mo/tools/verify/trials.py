@@ -16,11 +16,11 @@ from mo.graph.dim import may_be, show
 from mo.graph.graph import Graph
 from mo.graph.port import Tensor
 from mo.graph.types import Array, is_float, short_name
-from mo.plugins import suggestion
 from mo.tools.verify.original import Original
 from mo.tools.verify.runners import CannotLoadError, Tensors, complaint
 from mo.tools.verify.sizes import SizeChooser, Sizes
 from mo.tools.verify.values import STYLES, is_flag, make_value
+from mo.utils.wording import suggestion
 
 _BATCHES = (1, 2)
 _MAX_SIZES_TRIED = 24
