@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from mo.error import UnsupportedError
-from tests.front.onnx.ops.single import Single, floats, ints
+from tests.front.onnx.translators.single_ops import Single, floats, ints
 from tests.oracles import check, layers, noise, onnx_model
 
 INF = np.inf

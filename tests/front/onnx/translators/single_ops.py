@@ -6,7 +6,10 @@ from typing import NamedTuple
 import numpy as np
 from onnx import helper, numpy_helper
 
-from tests.oracles import check, compile_ir
+import mo
+from tests.oracles import assert_same, check, compile_ir, onnxruntime_answers
+
+FORMS = ("static", "dynamic", "constant")
 
 
 class Stored(NamedTuple):
@@ -59,3 +62,65 @@ def kernels(converted):
         (op.rt_info["layerType"].astype(str), *(x.get_element_type().get_type_name() for x in op.inputs()[:2]))
         for op in compile_ir(converted).get_runtime_model().get_ops()
     )
+
+
+class Single:
+    """An operand that is an array is fed. A list, a number or a `fixed` array is a constant. None is left out."""
+
+    def __init__(self, op, opset, *operands, outputs=1, **attributes):
+        self.op, self.opset, self.operands, self.attributes = op, opset, operands, attributes
+        self.outputs = [f"y{position}" for position in range(outputs)]
+
+    def __repr__(self):
+        operands = (f"{x.dtype}{list(x.shape)}" if isinstance(x, np.ndarray) else x for x in self.operands)
+        settings = (f"{name}={value}" for name, value in self.attributes.items())
+        return f"{self.op}-{self.opset}({','.join(map(str, (*operands, *settings)))})".replace(" ", "")
+
+    def model(self, form):
+        """The model and its feed."""
+        operands = (
+            x if x is None or (type(x) is np.ndarray and form != "constant") else Stored(_constant(x))
+            for x in self.operands
+        )
+        settings = {"outputs": ",".join(self.outputs), "opset": self.opset, "dynamic": form == "dynamic"}
+        return op_model(self.op, *operands, name="node", **settings, **self.attributes)
+
+    def convert(self, form="static"):
+        return mo.convert_model(self.model(form)[0], compress_to_fp16=False)
+
+    def answers(self, form):
+        got = compile_ir(self.convert(form))(self.model(form)[1])
+        return [got[name] for name in self.outputs]
+
+    def onnxruntime_answers(self):
+        return list(onnxruntime_answers(*self.model("static")).values())
+
+    def check(self, *answers, forms=FORMS):
+        """Require these answers from the IR, by default onnxruntime's."""
+        answers = answers or self.onnxruntime_answers()
+        for form in forms:
+            for name, got, want in zip(self.outputs, self.answers(form), answers, strict=True):
+                assert_same(got, np.asarray(want), name=f"{name}, {form}")
+
+
+class _Fixed(np.ndarray):
+    pass
+
+
+def fixed(array):
+    return np.asarray(array).view(_Fixed)
+
+
+def _constant(operand):
+    array = np.asarray(operand)
+    if hasattr(operand, "dtype") or array.dtype != np.float64:
+        return array
+    return array.astype(np.float32 if array.size else np.int64)
+
+
+def floats(*values):
+    return np.array(values, np.float32)
+
+
+def ints(*values, dtype=np.int64):
+    return np.array(values, dtype)

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from mo.error import Error
-from tests.front.onnx.ops.single import Single, fixed, ints
+from tests.front.onnx.translators.single_ops import Single, fixed, ints
 from tests.oracles import layers, noise
 
 X, WEIGHTS = noise(2, 4, 5, 7), noise(4, 2, 3, 2)

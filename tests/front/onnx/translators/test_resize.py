@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from tests.front.onnx.ops.single import Single, floats, ints
+from tests.front.onnx.translators.single_ops import Single, floats, ints
 from tests.oracles import layers, noise
 
 X = noise(1, 2, 4, 5)

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from mo.error import Error
-from tests.front.onnx.ops.single import Single, fixed, floats, ints
+from tests.front.onnx.translators.single_ops import Single, fixed, floats, ints
 from tests.oracles import layers, noise
 
 X, INF, NAN = noise(2, 3, 3), np.inf, np.nan

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from mo.error import Error, UnsupportedError
-from tests.front.onnx.ops.single import Single, fixed, floats, ints
+from tests.front.onnx.translators.single_ops import Single, fixed, floats, ints
 from tests.oracles import noise
 
 X, ROWS = noise(2, 3, 4), noise(3, 5)

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from tests.front.onnx.ops.single import Single, fixed, floats
+from tests.front.onnx.translators.single_ops import Single, fixed, floats
 from tests.oracles import noise
 
 X = noise(2, 4, 3, 2)

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from mo.error import Error
-from tests.front.onnx.ops.single import Single, floats, ints
+from tests.front.onnx.translators.single_ops import Single, floats, ints
 from tests.oracles import noise
 
 X, TIES, INF = noise(2, 3, 4), np.sign(noise(4, 40)), np.inf
