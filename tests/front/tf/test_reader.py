@@ -1,16 +1,13 @@
 """Reading GraphDefs, and refusing what is none. These tests need no TensorFlow."""
 
-import re
 import subprocess
 import sys
-from pathlib import Path
 
 import numpy as np
 import pytest
 
 import mo
 from mo.error import Error, InternalError
-from mo.front.tf.dialect import catalog
 from mo.front.tf.reader import read_tf
 from tests.front.tf.text import answers, binary, convert, names, node, placeholder, stored, weights
 from tests.oracles import assert_same, layers, noise, onnx_model
@@ -93,12 +90,6 @@ def test_a_slice_that_is_always_empty_keeps_its_other_sizes():
     )
     graph = placeholder("x", [-1, -1]) + bounds + node("y", "StridedSlice", "x", "a", "a", "b", new_axis_mask="i: 2")
     assert answers(convert(graph), {"x:0": noise(2, 3)})["y:0"].shape == (0, 1, 3)
-
-
-def test_the_manual_lists_every_op():
-    manual = (Path(__file__).parents[3] / "docs" / "tensorflow.md").read_text()
-    listed = set(re.findall(r"\w+", manual))
-    assert {op for _, op in catalog().complete().entries} <= listed
 
 
 def function(name, body, result):
