@@ -31,3 +31,13 @@ def test_an_extension_gets_all_of_networkx(tmp_path):
     flags = ["-m", tmp_path / "m.onnx", "-o", tmp_path, "--extensions", tmp_path / "uses.py"]
     done = subprocess.run([sys.executable, "-m", "mo", *flags], check=True, capture_output=True, text=True)
     assert "longest 2" in done.stdout
+
+
+def test_a_plain_conversion_imports_no_framework_or_runtime(tmp_path):
+    onnx.save(onnx_model("(float[N] x) => (y) { y = Relu(x) }"), path := tmp_path / "m.onnx")
+    code = f"""
+import sys, mo
+mo.convert_model({str(path)!r}).to_ir()
+print([name for name in ("onnx", "onnxruntime", "openvino", "tensorflow", "mo.tools") if name in sys.modules])
+"""
+    assert run(code) == "[]\n"
