@@ -1,14 +1,15 @@
-"""Reductions and Unique, with the cases put right in which the runtime departs from every framework."""
+"""Reductions, running products and Unique, put right where the runtime departs from the frameworks."""
 
 from __future__ import annotations
 
 import math
 
-from mo.front.common.operands import as_float, cast, positions
+from mo.front.common.operands import as_float, cast, cut, flipped, positions
 from mo.graph.dim import may_be
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL, I32, is_float
 from mo.ops.builder import Builder
+from mo.ops.slicing import ENDLESS
 from mo.utils import shape
 
 _ON_BOOLEANS = {"ReduceMax": "ReduceLogicalOr", "ReduceMin": "ReduceLogicalAnd"}
@@ -54,3 +55,16 @@ def distinct(b: Builder, x: Tensor, axis: int | None, is_sorted: bool) -> list[T
     order = b.Gather(inverse, firsts, 0)
     places = b.ScatterElementsUpdate(order, order, positions(b, shape.sizes_of(b, order, 0)), 0)
     return [b.Gather(values, order, axis or 0), firsts, b.Gather(places, inverse, 0), b.Gather(counts, order, 0)]
+
+
+def running_product(b: Builder, x: Tensor, axis: int, longest: float, exclusive: int, reverse: int) -> Tensor:
+    """Each round doubles the number of elements that every product covers."""
+    y = flipped(b, x, axis) if reverse else x
+    if exclusive:
+        ones = b.Broadcast(b.const(1, x.dtype), b.ShapeOf(cut(b, y, axis, stop=1)))
+        y = b.Concat(ones, cut(b, y, axis, stop=-1), axis=axis)
+    reach = 1
+    while reach < min(longest, ENDLESS):
+        later = b.Multiply(cut(b, y, axis, reach), cut(b, y, axis, stop=-reach))
+        y, reach = b.Concat(cut(b, y, axis, stop=reach), later, axis=axis), 2 * reach
+    return flipped(b, y, axis) if reverse else y

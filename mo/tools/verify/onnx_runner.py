@@ -10,9 +10,9 @@ from typing import Any
 
 import onnx
 
+from mo.tools.verify.chance import RANDOM_OPS
 from mo.tools.verify.runners import CannotLoadError, Tensors
 
-_SEEDED_OPS = ("Random", "Bernoulli", "Multinomial")
 _IR_VERSIONS = (4, 10)  # what every onnxruntime reads, whichever version of `onnx` stamped the file
 _ONLY_FATAL_MESSAGES = 4
 
@@ -30,7 +30,7 @@ class OnnxRunner:
         for seed, node in enumerate(graph.node):
             if (inputs := rewired.get(next(filter(None, node.output), ""))) is not None:
                 node.input[:] = inputs
-            if node.op_type.startswith(_SEEDED_OPS) and all(entry.name != "seed" for entry in node.attribute):
+            if node.op_type.startswith(RANDOM_OPS) and all(entry.name != "seed" for entry in node.attribute):
                 node.attribute.append(onnx.helper.make_attribute("seed", float(seed)))
         self.tensors = {name for node in graph.node for name in node.output}
         self._sizes = {x.name: dict(enumerate(d.dim_value for d in x.type.tensor_type.shape.dim)) for x in graph.input}

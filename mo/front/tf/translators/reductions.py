@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from mo.front.common.operands import cast, known, positions
-from mo.front.common.reductions import reduced
+from mo.front.common.operands import cast, known
+from mo.front.common.reductions import reduced, running_product
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf.tensors import INT32, INT64, element_type
+from mo.graph.dim import high
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL, I32, I64, is_integer
 from mo.ops.shape_rules import axis_index
@@ -74,9 +75,5 @@ def l2_loss(b: Translation, x: Tensor) -> Tensor:
 
 @translator("Cumprod")
 def cumprod(b: Translation, x: Tensor, dimension: Tensor, *, exclusive: bool = False, reverse: bool = False) -> Tensor:
-    """Each element gets its own copy of the axis, with ones for the factors that it leaves out."""
     axis = axis_index(known(dimension, "axis")[0], x.rank)
-    places = b.Unsqueeze(positions(b, shape.sizes_of(b, x, axis)), [0, *range(2, x.rank - axis + 1)])
-    ahead = b.Subtract(b.Transpose(places, [1, 0, *range(2, places.rank)]), places)
-    is_factor = b.GreaterEqual(b.Negative(ahead) if reverse else ahead, int(exclusive))
-    return b.ReduceProd(b.Select(is_factor, b.Unsqueeze(x, [axis]), 1), [axis + 1])
+    return running_product(b, x, axis, high(x.dims[axis]), exclusive, reverse)
