@@ -82,7 +82,7 @@ def test_the_model_may_be_a_keyword_too():
 
 
 def fail_with(monkeypatch, error):
-    def load(*_):
+    def load(*_, **__):
         raise error
 
     monkeypatch.setattr(mo.convert, "load", load)

@@ -24,6 +24,11 @@ CASES = {
     ),
     "skip_idle_loops": Case(LOOP % "r = Tanh(p) s = Add(p, q)", {"on": True}, feed={"n": 0}),
     "copy_moved_state": Case(LOOP % "r = Add(p, q) s = Identity(p)", {"on": True}, feed={"n": 3}),
+    "copy_branch_results": Case(
+        """(float[N] x, bool c) => (y) {
+            z = If<then_branch = a () => (r) { r = Relu(x) }, else_branch = b () => (e) { e = Exp(x) }>(c)
+            y = Sin(z) }"""
+    ),
     "shield_random_bounds": Case(
         "(float[N] x) => (y) { r = RandomUniformLike<low=0.1, high=0.4>(x) m = Mul(r, factor) y = Floor(m) }",
         {"factor": -2.0},

@@ -6,7 +6,7 @@
 <layer id="2" name="y/Result" type="Result" version="opset1" output_names="y"><input><port id="0" precision="BOOL"><dim>4</dim></port></input></layer>
 <layer id="3" name="z/Abs" type="Abs" version="opset1"><input><port id="0" precision="FP32"><dim>4</dim></port></input><output><port id="1" precision="FP32"><dim>4</dim></port></output></layer>
 <layer id="4" name="z/Const" type="Const" version="opset1"><data element_type="f32" shape="" offset="0" size="4"/><output><port id="0" precision="FP32"></port></output></layer>
-<layer id="5" name="z" type="Equal" version="opset1"><data auto_broadcast="numpy"/><input><port id="0" precision="FP32"><dim>4</dim></port><port id="1" precision="FP32"></port></input><output><port id="2" precision="BOOL" names="z"><dim>4</dim></port></output></layer>
+<layer id="5" name="z" type="GreaterEqual" version="opset1"><data auto_broadcast="numpy"/><input><port id="0" precision="FP32"><dim>4</dim></port><port id="1" precision="FP32"></port></input><output><port id="2" precision="BOOL" names="z"><dim>4</dim></port></output></layer>
 <layer id="6" name="z/Result" type="Result" version="opset1" output_names="z"><input><port id="0" precision="BOOL"><dim>4</dim></port></input></layer>
 </layers>
 <edges>
