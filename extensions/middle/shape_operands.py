@@ -12,10 +12,10 @@ from mo.graph.port import InPort, Tensor
 from mo.graph.types import BOOL
 from mo.middle.passes import graph_pass
 from mo.ops.builder import Builder
+from mo.ops.slicing import ENDLESS
 
 # A shared expression may cost this many more nodes than the one that it replaces: later operands will reuse it.
 _SHARING_ALLOWANCE = 1
-_TO_THE_END = 2**31 - 1
 
 # Other elements that give a node the same result, and the attributes that must go with them.
 Restated = tuple[Shape, dict[str, object]]
@@ -142,7 +142,7 @@ def _slice_bounds(node: Node, idx: int) -> Restated | None:
     def from_the_end(bound: Dim, size: Dim) -> Dim:
         if not isinstance(bound, Expr) or low(bound) < 0:
             return bound
-        return _TO_THE_END if at_most(size, bound) else bound - size if isinstance(bound - size, int) else bound
+        return ENDLESS if at_most(size, bound) else bound - size if isinstance(bound - size, int) else bound
 
     return tuple(from_the_end(bound, x.dims[axis]) for bound, axis in zip(bounds, axes, strict=True)), {}
 

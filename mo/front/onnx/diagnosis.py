@@ -8,9 +8,10 @@ from typing import Any
 
 import numpy as np
 import onnx
-from onnx import checker, defs, helper, numpy_helper, shape_inference
+from onnx import checker, defs, numpy_helper, shape_inference
 
 from mo.front.common.source import Record
+from mo.front.onnx.functions import type_of
 from mo.graph.port import Tensor
 
 _MAX_SHOWN_ELEMENTS = 64
@@ -31,7 +32,7 @@ def violation(record: Record, operands: Sequence[Any]) -> str | None:
     values = {name: numpy_helper.from_array(np.asarray(x.value), name) for name, x in tensors.items() if _is_shown(x)}
     try:
         checker.check_node(node, context)
-        shape_inference.infer_node_outputs(schema, node, {name: _type(x) for name, x in tensors.items()}, values)
+        shape_inference.infer_node_outputs(schema, node, {name: type_of(x) for name, x in tensors.items()}, values)
     except Exception as error:  # it raises several kinds
         return re.sub(r"^(\[\w+\] *)+", "", str(error).strip().partition("\n")[0])[:300]
     return None
@@ -40,8 +41,3 @@ def violation(record: Record, operands: Sequence[Any]) -> str | None:
 def _is_shown(tensor: Tensor) -> bool:
     value = tensor.constant
     return isinstance(value, np.ndarray) and value.size <= _MAX_SHOWN_ELEMENTS and value.dtype.kind in "biuf"
-
-
-def _type(tensor: Tensor) -> Any:
-    shape = None if tensor.shape is None else [size if isinstance(size, int) else None for size in tensor.shape]
-    return helper.make_tensor_type_proto(helper.np_dtype_to_tensor_dtype(tensor.dtype), shape)

@@ -126,7 +126,7 @@ def expand_definition(b: Translation, /, *inputs: Any, **attributes: Any) -> lis
         text = schema.get_function_with_opset_version(_nearest(schema.function_opset_versions, record.opset))
     else:
         version = _nearest(schema.context_dependent_function_opset_versions, record.opset)
-        types = [_type_of(x).SerializeToString() for x, _ in zip_longest(inputs, record.inputs)]
+        types = [type_of(x).SerializeToString() for x, _ in zip_longest(inputs, record.inputs)]
         text = schema.get_context_dependent_function_with_opset_version(
             version, record.payload.SerializeToString(), types
         )
@@ -140,7 +140,8 @@ def _nearest(versions: list[int], opset: int) -> int:
     return max((version for version in versions if version <= opset), default=min(versions))
 
 
-def _type_of(x: Any) -> Any:
+def type_of(x: Any) -> Any:
+    """The TypeProto of an operand, which is empty for what is no tensor."""
     from onnx import helper
 
     if not isinstance(x, Tensor):

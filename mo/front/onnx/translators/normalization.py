@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from functools import reduce
 
-import numpy as np
-
 from mo.error import Error
 from mo.front.common.operands import (
     END,
@@ -24,11 +22,8 @@ from mo.front.onnx.tensors import element_type
 from mo.front.onnx.translators.ordering import first_extreme
 from mo.front.onnx.translators.reshaping import flatten
 from mo.graph.port import Tensor
-from mo.graph.types import F32
 from mo.ops.shape_rules import axis_index
 from mo.utils import shape
-
-_SMALLEST_F32 = float(np.finfo(F32).smallest_normal)
 
 
 @translator("Softmax", "LogSoftmax", "Hardmax")

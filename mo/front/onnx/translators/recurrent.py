@@ -9,27 +9,18 @@ from typing import Any, TypeAlias
 
 from mo.error import Error, UnsupportedError
 from mo.front.common.bodies import Iteration, build_loop
-from mo.front.common.operands import flipped, positions, reshaped
+from mo.front.common.operands import choose, flipped, positions, reshaped
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.onnx.translators.activations import elu, hard_sigmoid, leaky_relu, thresholded_relu
+from mo.front.onnx.translators.gate_activations import activations_named
 from mo.graph.dim import Shape, is_static, low
 from mo.graph.port import Tensor
 from mo.utils.shape import as_int64, join, sizes_of
 
-Activation: TypeAlias = Callable[[Translation, Tensor], Tensor]
 # Takes a direction's number, the input times W plus its bias, and the states. Returns the next states.
 Cell: TypeAlias = Callable[[Translation, int, Tensor, list[Tensor]], list[Tensor]]
 
 _DIRECTIONS = {"forward": (False,), "reverse": (True,), "bidirectional": (False, True)}
-# Each activation's op, with the defaults of the alpha and beta that it takes.
-_ACTIVATIONS: dict[str, tuple[float, ...]] = {
-    "Relu": (), "Tanh": (), "Sigmoid": (), "SoftSign": (), "SoftPlus": (), "LeakyRelu": (0.01,), "Elu": (1.0,),
-    "ThresholdedRelu": (1.0,), "HardSigmoid": (0.2, 0.5), "Affine": (1.0, 0.0), "ScaledTanh": (1.0, 1.0),
-}  # fmt: skip
-_WITH_PARAMETERS: dict[str, Callable[..., Tensor]] = {
-    "LeakyRelu": leaky_relu, "Elu": elu, "ThresholdedRelu": thresholded_relu, "HardSigmoid": hard_sigmoid,
-}  # fmt: skip
 
 
 @dataclass
@@ -57,11 +48,9 @@ class _Layer:
 
     def __post_init__(self) -> None:
         b = self.b
-        if self.direction not in _DIRECTIONS:
-            raise Error(f"'{self.direction}' is not a direction")
         if any(x and x.shape is not None and x.rank != 3 for x in (self.x, self.w, self.r, *self.given_states)):
             raise Error("its input, weights and states must have rank 3")
-        self.backwards = _DIRECTIONS[self.direction]
+        self.backwards = choose("direction", self.direction, _DIRECTIONS)
         count, hidden = len(self.backwards), self.hidden_size or self.r.dims[2]
         if not isinstance(hidden, int):
             raise UnsupportedError("the hidden size must be known")
@@ -87,7 +76,7 @@ class _Layer:
         self.is_usual = (
             is_fixed and self.clip is None and [name.capitalize() for name in names] == list(self.usual * count)
         )
-        self.functions = _activations(names, self.activation_alpha, self.activation_beta)
+        self.functions = activations_named(names, self.activation_alpha, self.activation_beta)
 
     def zeros(self, *sizes: Any) -> Tensor:
         return self.b.Broadcast(self.b.const(0, self.x.dtype), join(self.b, *sizes))
@@ -181,28 +170,6 @@ def _repeated(lengths: Tensor) -> Shape:
     while lengths.node.type in ("Broadcast", "Tile", "Convert"):
         lengths = lengths.node.inputs[0]
     return tuple(dict.fromkeys(lengths.elements or ()))
-
-
-def _activations(names: list[str], alphas: Sequence[float], betas: Sequence[float]) -> list[Activation]:
-    """Each takes the next alpha and beta, if it has a use for them."""
-    spellings, given = {name.lower(): name for name in _ACTIVATIONS}, (iter(alphas), iter(betas))
-    functions: list[Activation] = []
-    for name in names:
-        if (op := spellings.get(name.lower())) is None:
-            raise Error(f"'{name}' is not an activation")
-        values = [next(listed, default) for listed, default in zip(given, _ACTIVATIONS[op], strict=False)]
-        functions.append(partial(_activate, op, dict(zip(("alpha", "beta"), values, strict=False))))
-    return functions
-
-
-def _activate(op: str, attributes: dict[str, float], b: Translation, x: Tensor) -> Tensor:
-    if op == "Affine":
-        return b.Add(b.Multiply(x, attributes["alpha"]), attributes["beta"])
-    if op == "ScaledTanh":
-        return b.Multiply(b.Tanh(b.Multiply(x, attributes["beta"])), attributes["alpha"])
-    if op in _WITH_PARAMETERS:
-        return _WITH_PARAMETERS[op](b, x, **attributes)
-    return b.make(op, x)[0]
 
 
 def _layer(b: Translation, gates: int, usual: tuple[str, ...], /, *operands: Any, **attributes: Any) -> _Layer:

@@ -54,14 +54,14 @@ def _transform(b: Translation, x: Tensor, axis: int, length: Tensor | None, inve
     default = b.Multiply(b.Subtract(size, 1), 2) if inverse and onesided else size
     count = default if length is None else as_int64(b, as_scalar(b, length))
     if inverse and onesided:
-        x = _resized(b, _resized(b, x, axis, b.Add(b.Divide(count, 2), 1)), x.rank - 1, b.const(2))
+        x = _fitted(b, _fitted(b, x, axis, b.Add(b.Divide(count, 2), 1)), x.rank - 1, b.const(2))
         return b.Gather(_transform(b, _mirrored(b, x, axis, count), axis, count, 1, 0), [0], -1)
     # The CPU plugin's complex DFT loses digits at lengths that are not powers of two, so each part goes through RDFT.
-    x = _resized(b, x, axis, count)
+    x = _fitted(b, x, axis, count)
     if x.dims[-1] == 1 or (onesided and x.dims[-1] != 2):
         spectra = [b.RDFT(b.Gather(x, 0, -1), [axis])]
     else:
-        spectra = [b.RDFT(b.Gather(_resized(b, x, x.rank - 1, b.const(2)), part, -1), [axis]) for part in (0, 1)]
+        spectra = [b.RDFT(b.Gather(_fitted(b, x, x.rank - 1, b.const(2)), part, -1), [axis]) for part in (0, 1)]
     y, *imaginary = spectra if onesided else [_mirrored(b, half, axis, count) for half in spectra]
     if imaginary:
         y = b.Add(y, b.Multiply(b.Gather(imaginary[0], [1, 0], -1), [1, -1] if inverse else [-1, 1]))
@@ -74,7 +74,7 @@ def _mirrored(b: Translation, half: Tensor, axis: int, count: Tensor) -> Tensor:
     return b.Concat(half, b.Multiply(rest, [1, -1]), axis=axis)
 
 
-def _resized(b: Translation, x: Tensor, axis: int, size: Tensor) -> Tensor:
+def _fitted(b: Translation, x: Tensor, axis: int, size: Tensor) -> Tensor:
     """Cropped, or padded with zeros, at the end of an axis."""
     if size.elements == (x.dims[axis],):
         return x
