@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import gc
-import importlib
+import importlib.util
 import os
 import sys
 from types import ModuleType
@@ -18,6 +18,17 @@ def prepare_process() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if "networkx" not in sys.modules:
         _import_networkx_classes()
+    _import_when_used("google.protobuf.internal.python_message")  # the slow twin of protobuf's compiled parser
+
+
+def _import_when_used(name: str) -> None:
+    spec = importlib.util.find_spec(name)
+    if spec and spec.loader and name not in sys.modules:
+        spec.loader = importlib.util.LazyLoader(spec.loader)
+        module = sys.modules[name] = importlib.util.module_from_spec(spec)
+        spec.loader.exec_module(module)
+        package, _, attribute = name.rpartition(".")
+        setattr(sys.modules[package], attribute, module)
 
 
 def _import_networkx_classes() -> None:
