@@ -15,7 +15,8 @@ def main() -> int:
         from mo.cli.main import run
 
         return run(sys.argv[1:])
-    prepare_process()
+    if sys.argv[1:] not in ([], ["-h"], ["--help"], ["--version"]):  # these need no library
+        prepare_process()
     from mo.cli.main import run
 
     status = run(sys.argv[1:])

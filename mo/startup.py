@@ -1,4 +1,7 @@
-"""Makes the `mo` process start fast. The library never uses this: it changes the whole process."""
+"""Makes the `mo` process start fast. The library never uses this: it changes the whole process.
+
+Imports take longer than most conversions, and much of what they load is never used here.
+"""
 
 from __future__ import annotations
 
@@ -9,16 +12,47 @@ import sys
 from types import ModuleType
 from typing import Any
 
-# A conversion uses networkx's graph classes alone, and these parts take longer to import than numpy does.
-_POSTPONED = ("algorithms", "convert_matrix", "drawing", "generators", "linalg", "readwrite", "relabel")
+_NETWORKX_EXTRAS = ("algorithms", "convert_matrix", "drawing", "generators", "linalg", "readwrite", "relabel")
 
 
 def prepare_process() -> None:
     gc.disable()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    if "networkx" not in sys.modules:
-        _import_networkx_classes()
+    _import_numpy()
+    _import_networkx()
     _import_when_used("google.protobuf.internal.python_message")  # the slow twin of protobuf's compiled parser
+
+
+def _import_numpy() -> None:
+    """Leave out the docstrings of compiled functions, and the type aliases that annotate numpy.linalg."""
+    _import_without("numpy", {"numpy._core._add_newdocs": {}, "numpy._typing": {"__getattr__": lambda name: list}})
+
+
+def _import_networkx() -> None:
+    """Load only the graph classes, and search for no backends. The first name that is missed loads the rest."""
+    extras: dict[str, dict[str, Any]] = {f"networkx.{part}": {} for part in _NETWORKX_EXTRAS}
+    networkx = _import_without("networkx", {**extras, "importlib.metadata": {"entry_points": lambda **_: []}})
+
+    def import_the_rest(name: str) -> Any:
+        del vars(networkx)["__getattr__"]
+        return getattr(importlib.reload(networkx), name)
+
+    vars(networkx)["__getattr__"] = import_the_rest
+
+
+def _import_without(package: str, parts: dict[str, dict[str, Any]]) -> ModuleType:
+    """Import a package while modules with these contents stand in for some parts. Those can still be imported later."""
+    stand_ins = {name: ModuleType(name) for name in parts if name not in sys.modules}
+    for name, stand_in in stand_ins.items():
+        vars(stand_in).update(parts[name])
+    sys.modules.update(stand_ins)
+    try:
+        return importlib.import_module(package)
+    finally:
+        for name in stand_ins:
+            del sys.modules[name]
+            parent, _, attribute = name.rpartition(".")
+            vars(sys.modules[parent]).pop(attribute, None)
 
 
 def _import_when_used(name: str) -> None:
@@ -27,24 +61,5 @@ def _import_when_used(name: str) -> None:
         spec.loader = importlib.util.LazyLoader(spec.loader)
         module = sys.modules[name] = importlib.util.module_from_spec(spec)
         spec.loader.exec_module(module)
-        package, _, attribute = name.rpartition(".")
-        setattr(sys.modules[package], attribute, module)
-
-
-def _import_networkx_classes() -> None:
-    """Import networkx without the postponed parts. The first name that is missed imports them."""
-    stand_ins = {f"networkx.{part}": ModuleType(part) for part in _POSTPONED}
-    if "importlib.metadata" not in sys.modules:  # networkx would search every installed package for backends
-        stand_ins["importlib.metadata"] = ModuleType("metadata")
-        vars(stand_ins["importlib.metadata"])["entry_points"] = lambda **selection: []
-    sys.modules.update(stand_ins)
-    networkx = importlib.import_module("networkx")
-    for name, stand_in in stand_ins.items():
-        del sys.modules[name]
-        vars(networkx).pop(stand_in.__name__, None)
-
-    def import_the_rest(name: str) -> Any:
-        del vars(networkx)["__getattr__"]
-        return getattr(importlib.reload(networkx), name)
-
-    vars(networkx)["__getattr__"] = import_the_rest
+        parent, _, attribute = name.rpartition(".")
+        setattr(sys.modules[parent], attribute, module)
