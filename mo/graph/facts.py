@@ -14,6 +14,7 @@ from mo.graph.dim import (
     Shape,
     Symbol,
     atoms_of,
+    floordiv,
     high,
     if_zero,
     low,
@@ -94,11 +95,16 @@ class Facts:
         if low(dim) >= least and high(dim) <= most:
             return
         if linear := _linear(dim):
-            symbol, factor, offset = linear
-            ends = sorted(((least - offset) / factor, (most - offset) / factor))
-            self._narrow(symbol, *(end if math.isinf(end) else to_int(end)
-                                   for end, to_int in zip(ends, (math.ceil, math.floor), strict=True)))  # fmt: skip
-        elif least > 0:
+            atom, factor, offset = linear
+            ends = zip(sorted((end - offset) / factor for end in (least, most)), (math.ceil, math.floor), strict=True)
+            first, last = (end if math.isinf(end) else to_int(end) for end, to_int in ends)
+            if isinstance(atom, Symbol):
+                self._narrow(atom, first, last)
+                return
+            if isinstance(atom, Call) and atom.function is floordiv and isinstance(divisor := atom.args[1], int):
+                self.bound(atom.args[0], first * divisor, (last + 1) * divisor - 1)
+                return
+        if least > 0:
             for root in roots(dim):
                 if root != dim and low(root) == 0:
                     self.bound(root, 1)
@@ -109,7 +115,7 @@ class Facts:
         """Record that `divisor` divides `dim`."""
         if (linear := _linear(self.resolve(dim))) and linear[2] % divisor == 0:
             symbol, factor, _ = linear
-            if (step := divisor // math.gcd(divisor, factor)) > 1 and symbol.low >= 0:
+            if (step := divisor // math.gcd(divisor, factor)) > 1 and isinstance(symbol, Symbol) and symbol.low >= 0:
                 most = symbol.high if math.isinf(symbol.high) else symbol.high // step
                 self._bind(symbol, step * Symbol(f"({symbol}/{step})", -(-symbol.low // step), most))
 
@@ -141,12 +147,12 @@ class Facts:
             self._resolved.clear()
 
 
-def _linear(dim: Dim) -> tuple[Symbol, int, int] | None:
-    """`dim` as (symbol, factor, offset), where it is `factor * symbol + offset`."""
+def _linear(dim: Dim) -> tuple[Atom, int, int] | None:
+    """`dim` as (atom, factor, offset), where it is `factor * atom + offset`."""
     terms = dict(terms_of(dim))
     offset = terms.pop((), 0)
     if len(terms) == 1:
         ((monomial, factor),) = terms.items()
-        if len(monomial) == 1 and isinstance(monomial[0], Symbol):
+        if len(monomial) == 1:
             return monomial[0], factor, offset
     return None

@@ -37,7 +37,7 @@ class Convolution(Convolving):
     def infer_shape(cls, node: Node, x: Tensor, weights: Tensor) -> Shape:
         shape, outputs, inputs, kernel = cls.split(node, x, weights)
         node.graph.facts.equate(shape[1], inputs, "the channel counts")
-        return (shape[0], outputs, *window_counts(node, shape[2:], kernel))
+        return (shape[0], outputs, *window_counts(node, shape[2:], kernel, fewest=1))
 
 
 class GroupConvolution(Convolution):

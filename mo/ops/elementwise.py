@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import operator
 from typing import Any, ClassVar
 
@@ -84,6 +85,9 @@ def _floor_quotient(a: Dim, b: Dim) -> Dim | None:
 
 def _truncated_quotient(a: Dim, b: Dim) -> Dim | None:
     a_sign, b_sign = (1 if low(x) >= 0 else -1 if high(x) <= 0 else 0 for x in (a, b))
+    if not a_sign and b_sign and b != 0 and all(atom.low > -math.inf for atom in dim.atoms_of(a)):
+        # Such as `size - 1`. Either term vanishes once a later op settles the sign.
+        return b_sign * (dim.maximum(a, 0) // (b * b_sign) - dim.maximum(-a, 0) // (b * b_sign))
     return a_sign * b_sign * ((a * a_sign) // (b * b_sign)) if a_sign and b_sign and b != 0 else None
 
 

@@ -23,8 +23,11 @@ def window_settings(node: Node, sizes: Shape, kernel: Shape) -> list[tuple[Dim, 
     ]
 
 
-def window_counts(node: Node, sizes: Shape, kernel: Shape, rounding: str = "floor") -> Shape:
-    """How many windows fit on each spatial axis. Under `ceil_torch` none starts in the end padding."""
+def window_counts(node: Node, sizes: Shape, kernel: Shape, rounding: str = "floor", fewest: int = 0) -> Shape:
+    """How many windows fit on each spatial axis, of which the op needs at least `fewest`.
+
+    Under `ceil_torch` none starts in the end padding.
+    """
     counts = []
     for size, extent, stride, before, after in window_settings(node, sizes, kernel):
         if node.auto_pad.startswith("same"):
@@ -36,6 +39,6 @@ def window_counts(node: Node, sizes: Shape, kernel: Shape, rounding: str = "floo
             count = minimum(count, ceildiv(size + before, stride))
         if high(count) < 1 <= low(size):
             raise Error(f"a window of {extent} does not fit into the padded size {size + before + after}")
-        node.graph.facts.bound(count, 0)
+        node.graph.facts.bound(count, fewest)
         counts.append(maximum(node.graph.facts.resolve(count), 0))
     return tuple(counts)

@@ -123,3 +123,13 @@ def test_rows_are_not_spread_over_more_than_four_axes():
     text = "(float[2,2,2,2,3] x) => (y) { r = Reshape(x, rows)  m = MatMul(r, w)  y = Reshape(m, back) }"
     model = onnx_model(text, rows=[-1, 3], w=noise(3, 3), back=[2, 2, 2, 2, 3])
     assert layers(check(model, {"x": noise(2, 2, 2, 2, 3)}))["Reshape"] == 2
+
+
+def test_sizes_recomputed_from_the_input_are_matched_with_a_convolution():
+    text = """(float[1,1,H] x) => (y) {
+        c = Conv<strides = [4], pads = [3,3]>(x, w)
+        h = Shape<start = 2>(x)  less = Sub(h, one)  steps = Div(less, four)  count = Add(steps, one)
+        y = Reshape<allowzero = 1>(c, count) }"""
+    model = onnx_model(text, w=noise(1, 1, 7), one=[1], four=[4])
+    converted = check(model, *({"x": noise(1, 1, size)} for size in (1, 4, 5, 18)))
+    assert layers(converted) == {"Convolution": 1, "Reshape": 1}
