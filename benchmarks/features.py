@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -61,11 +62,14 @@ def features(corpus: Path, tf_corpus: Path, scratch: Path) -> Iterator[Feature]:
         yield conversion(f"ONNX, {name}", model)
         yield conversion(f"IR to IR, {name}", ir)
         yield conversion(f"a user's rule, {name}", model, extensions=EXAMPLES / "fusion.py")
-        yield Feature(f"inspect, {name}", ["inspect", model], lambda model=model: mo.inspect(model))
-        yield Feature(f"diff, {name}", ["diff", ir, ir], lambda ir=ir: mo.diff(ir, ir))
-        yield Feature(f"verify, {name}", [model, "-o", out, "--verify"], lambda model=model: mo.verify(model))
-        flags = [model, "-o", out, "--report", page]
-        yield Feature(f"report, {name}", flags, lambda model=model, page=page: mo.report(model, page))
+        yield Feature(f"inspect, {name}", ["inspect", model], partial(mo.inspect, model))
+        yield Feature(f"diff, {name}", ["diff", ir, ir], partial(mo.diff, ir, ir))
+        yield Feature(f"verify, {name}", [model, "-o", out, "--verify"], partial(mo.verify, model))
+        yield Feature(f"report, {name}", [model, "-o", out, "--report", page], partial(report, model, page))
+
+
+def report(model: Path, page: Path) -> None:
+    mo.report(mo.convert_model(model), page)
 
 
 def seconds(call: Callable[[], object]) -> float:

@@ -17,7 +17,7 @@ _NEED_NUMBERS = ("Equal", "NotEqual", "Select", "Pad", "Tile", "Broadcast", "Sli
 
 _ARITHMETIC = ("Add", "Subtract", "Multiply", "Divide", "Mod", "FloorMod")
 _UNBOUNDED = ("Log", "LogSoftmax", "Exp")
-_PASSING_ON = ("Select", "Add", "Subtract", "Convert", "Reshape", "Squeeze", "Unsqueeze", "Transpose")
+_PASSING_ON = ("Select", "Add", "Subtract", "Multiply", "Convert", "Reshape", "Squeeze", "Unsqueeze", "Transpose")
 
 
 @graph_pass()
@@ -50,7 +50,7 @@ def refuse_what_cannot_run(graph: Graph) -> None:
 
 
 def _outgrows_f32(output: Tensor) -> Node | None:
-    """An f64 node whose ordinary results f32 cannot hold, and which reach `output` as they are or as a term."""
+    """An f64 node whose ordinary results f32 cannot hold, and which are `output`, or a term or factor of it."""
     pending, seen = [output], {output}
     while pending:
         x = pending.pop()
