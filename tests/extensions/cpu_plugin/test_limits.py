@@ -6,7 +6,8 @@ A failure here means that the runtime has lost a limit, and the page should lose
 import numpy as np
 import pytest
 
-from tests.oracles import CORE, ov
+import mo
+from tests.oracles import CORE, onnx_model, ov
 
 ops = ov.opset14
 INF, NAN, LARGEST = np.inf, np.nan, float(np.finfo(np.float32).max)
