@@ -50,6 +50,7 @@ PIPELINE: dict[str, list[Pass]] = {
                 broadcasts.decide_select,
                 broadcasts.broadcast_last,
                 broadcasts.merge_broadcasts,
+                broadcasts.fill_in_the_final_shape,
                 broadcasts.broadcast_one_way,
                 broadcasts.tile_by_broadcasting,
                 broadcasts.drop_neutral_operand,

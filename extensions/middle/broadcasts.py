@@ -14,6 +14,7 @@ from mo.middle.matching import either_order, made_by
 from mo.middle.passes import rule
 from mo.ops.builder import Builder
 from mo.ops.shape_rules import broadcast_shapes
+from mo.utils.shape import as_scalar, join
 
 _COMPARISONS = ("Equal", "NotEqual", "Less", "LessEqual", "Greater", "GreaterEqual")
 _WITH_NEUTRAL = ("Add", "Subtract", "Multiply", "Divide", "LogicalAnd", "LogicalOr")
@@ -50,6 +51,20 @@ def merge_broadcasts(b: Builder, node: Node) -> Tensor | None:
         return None
     merged = b.Broadcast(inner.inputs[0], node.inputs[1], mode="bidirectional")
     return merged if merged.shape == node.output.shape else None
+
+
+@rule("Transpose", "Slice", "Gather", "Reshape", "Squeeze", "Unsqueeze")
+def fill_in_the_final_shape(b: Builder, node: Node) -> Tensor | None:
+    """However a tensor filled with one number is rearranged, such as an RNN's first state, it is still such a fill."""
+    fill, shape = made_by(node.inputs[0], "Broadcast"), node.output.shape
+    if not fill or shape is None or fill.inputs[0].scalar is None or (known := fill.inputs[1].elements) is None:
+        return None
+    numbers = [size for size in shape if isinstance(size, int)]
+    pool = [*known, *numbers]
+    if not set(shape) <= set(pool) or any(x.constant is None for x in node.inputs[1:]):
+        return None
+    target = b.Gather(join(b, fill.inputs[1], numbers), [pool.index(size) for size in shape], 0)
+    return b.Broadcast(as_scalar(b, fill.inputs[0]), target)
 
 
 @rule("Broadcast")

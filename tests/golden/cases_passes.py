@@ -99,6 +99,9 @@ MOVEMENT = {
     "merge_broadcasts": Case(
         "(float[1,1] x) => (y) { a = Expand(x, first)  y = Expand(a, second) }", {"first": [1, 3], "second": [2, 3]}
     ),
+    "fill_in_the_final_shape": Case(
+        "(float[N,3] x) => (y) { s = Shape(x)  c = ConstantOfShape<value = float[1] {2}>(s)  y = Transpose(c) }"
+    ),
     "broadcast_one_way": Case("(float[1,3] x) => (y) { y = Expand(x, target) }", {"target": [2, 1]}),
     "tile_by_broadcasting": Case("(float[1,N] x) => (y) { y = Tile(x, repeats) }", {"repeats": [3, 1]}),
 }

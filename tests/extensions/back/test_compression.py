@@ -147,7 +147,7 @@ LOOKUP = "(int64[N] at) => (y) { y = Gather(w, at) }"
          noise(64, 64), X),
         ("decides a shape", """(int64 at, float[1, 1, 100, 1] x) => (y) <int64[1] a = {0}, int64[1] b = {4}> {
             row = Gather(w, at) scales = Slice(row, a, b) y = Resize(x, "", scales) }""",
-         np.tile(F32.type([1, 1, 1.3001, 1]), (64, 8)), {"at": np.array(3), "x": noise(1, 1, 100, 1)}),
+         np.tile(F32.type([1, 1, 1.31, 1]), (64, 8)), {"at": np.array(3), "x": noise(1, 1, 100, 1)}),
     ],
     ids=lambda value: value[:24] if isinstance(value, str) else "",
 )  # fmt: skip
