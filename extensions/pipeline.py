@@ -115,6 +115,7 @@ PIPELINE: dict[str, list[Pass]] = {
                 fusions.sample_before_pointwise_convolution,
                 movement.crop_by_slicing,
                 movement.select_padding_value,
+                movement.gather_without_a_batch_of_one,
                 movement.trim_data_to_indices,
                 movement.slice_for_top_none,
                 shapes.rebuild_what_is_always_empty,

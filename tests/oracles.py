@@ -49,7 +49,7 @@ def read_ir(converted):
 
 def compile_ir(converted):
     return CORE.compile_model(
-        read_ir(converted), "CPU", {"INFERENCE_PRECISION_HINT": "f32", "INFERENCE_NUM_THREADS": 1}
+        read_ir(converted), "CPU", {"INFERENCE_PRECISION_HINT": "f32", "INFERENCE_NUM_THREADS": 2}
     )
 
 

@@ -44,6 +44,18 @@ def select_padding_value(b: Builder, node: Node) -> Tensor | None:
     return b.Select(b.Equal(is_inside, 1), b.Pad(x, before, after, 0), fill)
 
 
+@rule("Gather")
+def gather_without_a_batch_of_one(b: Builder, node: Node) -> Tensor | None:
+    """On several threads, a Gather whose batch axes hold one element reads out of bounds."""
+    x, indices, axis = node.inputs
+    if not node.batch_dims or x.shape is None or indices.shape is None:
+        return None
+    batch = range(indices.rank)[: node.batch_dims]
+    if not batch or any(x.dims[i] != 1 or indices.dims[i] != 1 for i in batch):
+        return None
+    return b.Gather(x, b.Squeeze(indices, list(batch)), axis)
+
+
 @rule("GatherElements")
 def trim_data_to_indices(b: Builder, node: Node) -> Tensor | None:
     """Indices may be shorter than the data on the other axes. The plugin would drop a Slice here, but keeps a split."""

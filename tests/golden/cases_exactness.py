@@ -58,5 +58,6 @@ CASES = {
     "sample_before_pointwise_convolution": Case(
         "(float[1,2,5] x) => (y) { r = Relu(x) y = Conv<strides = [2], pads = [1,1]>(r, w) }", {"w": noise(3, 2, 1)}
     ),
+    "gather_without_a_batch_of_one": Case("(float[2,2] x) => (y) { y = Det(x) }"),
     "slice_for_top_none": Case("(float[N,4] x) => (v, i) { v, i = TopK(x, k) }", {"k": [0]}),
 }
