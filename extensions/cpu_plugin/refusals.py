@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
+from extensions.middle.reshapes import RESHAPING
 from mo.error import UnsupportedError
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
@@ -17,7 +18,7 @@ _NEED_NUMBERS = ("Equal", "NotEqual", "Select", "Pad", "Tile", "Broadcast", "Sli
 
 _ARITHMETIC = ("Add", "Subtract", "Multiply", "Divide", "Mod", "FloorMod")
 _UNBOUNDED = ("Log", "LogSoftmax", "Exp")
-_PASSING_ON = ("Select", "Add", "Subtract", "Multiply", "Convert", "Reshape", "Squeeze", "Unsqueeze", "Transpose")
+_PASSING_ON = ("Select", "Add", "Subtract", "Multiply", "Convert", "Transpose", *RESHAPING)
 
 
 @graph_pass()
@@ -37,16 +38,18 @@ def refuse_what_cannot_run(graph: Graph) -> None:
         if is_integer_data and any(isinstance(x.constant, np.ndarray) and _is_clamped(x.constant) for x in node.inputs):
             raise UnsupportedError(f"{node.describe()}: it needs more than the 32 bits in which OpenVINO computes")
     for node in graph.results:
-        (x,) = node.inputs
-        if node.get("output_names") and (origin := _outgrows_f32(x)):
-            raise UnsupportedError(
-                f"the output '{node.output_names[0]}' may be infinite or beyond f32 through '{origin.name}', and "
-                "OpenVINO would clamp that in f64; make the model compute in f32, or cut it with --output"
-            )
-        if node.get("output_names") and x.dtype.itemsize >= 4 and (value := x.value) is not None and _is_clamped(value):
-            raise UnsupportedError(
-                f"the output '{node.output_names[0]}' is a constant beyond the 32 bits in which OpenVINO holds it"
-            )
+        if node.get("output_names"):
+            _refuse_clamped_output(node.output_names[0], node.inputs[0])
+
+
+def _refuse_clamped_output(name: str, x: Tensor) -> None:
+    if origin := _outgrows_f32(x):
+        raise UnsupportedError(
+            f"the output '{name}' may be infinite or beyond f32 through '{origin.name}', and "
+            "OpenVINO would clamp that in f64; make the model compute in f32, or cut it with --output"
+        )
+    if x.dtype.itemsize >= 4 and (value := x.value) is not None and _is_clamped(value):
+        raise UnsupportedError(f"the output '{name}' is a constant beyond the 32 bits in which OpenVINO holds it")
 
 
 def _outgrows_f32(output: Tensor) -> Node | None:

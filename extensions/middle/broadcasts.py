@@ -6,6 +6,7 @@ from functools import partial, reduce
 
 import numpy as np
 
+from extensions.middle.reshapes import RESHAPING
 from extensions.middle.value_bounds import bounds
 from mo.graph.dim import Shape, is_static
 from mo.graph.graph import Node
@@ -53,7 +54,7 @@ def merge_broadcasts(b: Builder, node: Node) -> Tensor | None:
     return merged if merged.shape == node.output.shape else None
 
 
-@rule("Transpose", "Slice", "Gather", "Reshape", "Squeeze", "Unsqueeze")
+@rule("Transpose", "Slice", "Gather", *RESHAPING)
 def fill_in_the_final_shape(b: Builder, node: Node) -> Tensor | None:
     """However a tensor filled with one number is rearranged, such as an RNN's first state, it is still such a fill."""
     fill, shape = made_by(node.inputs[0], "Broadcast"), node.output.shape

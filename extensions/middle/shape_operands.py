@@ -40,7 +40,7 @@ class _Rebuilder:
             is_arithmetic = self.only_combines_sizes(node)
             if not is_arithmetic:
                 for port, source in zip(node.input_ports, node.inputs, strict=True):
-                    if source is not None and source.sizes is not None and source.dtype != BOOL and source.rank <= 1:
+                    if source is not None and _lists_sizes(source):
                         self.rebuild(port, source)
                 if node in self.needed:
                     self.kept.add(node)
@@ -48,7 +48,7 @@ class _Rebuilder:
             for tensor in node.outputs:
                 if tensor.shape:
                     self.expressions.offer(Carrier(tensor, in_shape=True), last_resort)
-                if tensor.sizes is not None and tensor.dtype != BOOL and tensor.rank <= 1:
+                if _lists_sizes(tensor):
                     self.expressions.offer(Carrier(tensor, in_shape=False), last_resort)
 
     def only_combines_sizes(self, node: Node) -> bool:
@@ -72,7 +72,7 @@ class _Rebuilder:
         except UnbuildableError:
             new = old
         old_cost, new_cost = self.added_by(old), self.added_by(new)
-        if new is old or len(new_cost) <= len(old_cost) + _SHARING_ALLOWANCE or not self.needed >= old_cost:
+        if len(new_cost) <= len(old_cost) + _SHARING_ALLOWANCE or not self.needed >= old_cost:
             if new is not old:
                 self.graph.unlink(port)  # the node's result stays the same, so nothing needs to be inferred again
                 self.graph.link(new, port)
@@ -90,6 +90,11 @@ class _Rebuilder:
                 found.add(node)
                 pending += [source.node for source in node.inputs if source is not None]
         return found
+
+
+def _lists_sizes(tensor: Tensor) -> bool:
+    """Whether this is an integer scalar or vector of symbolic sizes."""
+    return tensor.sizes is not None and tensor.dtype != BOOL and tensor.rank <= 1
 
 
 def _needed_for_data(order: list[Node]) -> set[Node]:

@@ -35,7 +35,11 @@ def sizes_between(b: Builder, x: Tensor, begin: int = 0, end: int | None = None)
     if x.shape is not None:
         axes = range(len(x.shape))[begin:end]
         return b.ShapeOf(x) if len(axes) == len(x.shape) else sizes_of(b, x, axes)
-    return b.Slice(b.ShapeOf(x), [begin], [2**63 - 1 if end is None else end], [1], [0])
+    return _between(b, b.ShapeOf(x), begin, end)
+
+
+def _between(b: Builder, vector: Tensor, begin: int, end: int | None) -> Tensor:
+    return b.Slice(vector, [begin], [2**63 - 1 if end is None else end], [1], [0])
 
 
 def canonical_axis(b: Builder, rank: Tensor, axis: int, end_too: bool = False) -> Tensor:
@@ -158,8 +162,7 @@ def node_to_get_features_dimension_value(shape_node: Node) -> Node:
 def node_to_get_spatial_dimensions_value(shape_node: Node) -> Node:
     """The sizes that are neither batch nor channels, by the graph's layout."""
     b, shape = _beside(shape_node)
-    begin, end = spatial_range(shape_node.graph)
-    return b.Slice(shape, [begin], [2**63 - 1 if end is None else end], [1], [0]).node
+    return _between(b, shape, *spatial_range(shape_node.graph)).node
 
 
 def new_shape_node_from_shape_nodes(input_shape_nodes: Sequence[Node]) -> Node:
