@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from extensions.back.compression import choose_fp16_weights
-from extensions.back.transposed_weights import flag_transposed_views, share_transposed_weights
-from extensions.cpu_plugin import arithmetic, division, fusions, loops, movement, outputs, refusals, shapes
-from extensions.front.boundary import add_preprocessing, declare_pinned_sizes, fold_channel_reversal
-from extensions.middle import (
+from mo.middle.folding import drop_noops, fold_constants, merge_duplicates
+from mo.middle.passes import Pass, Rewrites
+
+from .back.compression import choose_fp16_weights
+from .back.transposed_weights import flag_transposed_views, share_transposed_weights
+from .cpu_plugin import arithmetic, division, fusions, loops, movement, outputs, refusals, shapes
+from .front.boundary import add_preprocessing, declare_pinned_sizes, fold_channel_reversal
+from .middle import (
     activations,
     algebra,
     attention,
@@ -19,10 +22,8 @@ from extensions.middle import (
     reshapes,
     transposes,
 )
-from extensions.middle.layouts import sink_transposes
-from extensions.middle.shape_operands import rebuild_shape_operands
-from mo.middle.folding import drop_noops, fold_constants, merge_duplicates
-from mo.middle.passes import Pass, Rewrites
+from .middle.layouts import sink_transposes
+from .middle.shape_operands import rebuild_shape_operands
 
 _FOLDING = (fold_constants, drop_noops, merge_duplicates)
 
@@ -138,3 +139,6 @@ PIPELINE: dict[str, list[Pass]] = {
         declare_pinned_sizes,
     ],
 }
+
+# These carry out options, so they run even where the caller has left their phases out.
+BEFORE_WRITING: list[Pass] = [add_preprocessing, declare_pinned_sizes]

@@ -18,11 +18,11 @@ if TYPE_CHECKING:
     from mo.graph.graph import Graph as Graph
     from mo.graph.graph import Node as Node
     from mo.graph.port import Tensor as Tensor
+    from mo.legacy.factory import Op as Op
     from mo.middle.passes import Rewrites as Rewrites
     from mo.middle.passes import graph_pass as graph_pass
     from mo.middle.passes import rule as rule
     from mo.ops.builder import Builder as Builder
-    from mo.ops.op import Op as Op
     from mo.tools.comparison import diff as diff
     from mo.tools.inspection import inspect as inspect
     from mo.tools.report.page import report as report
@@ -33,7 +33,7 @@ _HOMES = {
     "convert_model": "mo.convert", "load_model": "mo.convert", "Model": "mo.convert",
     "Error": "mo.error", "UnsupportedError": "mo.error",
     "Graph": "mo.graph.graph", "Node": "mo.graph.graph", "Tensor": "mo.graph.port",
-    "Op": "mo.ops.op", "Builder": "mo.ops.builder",
+    "Op": "mo.legacy.factory", "Builder": "mo.ops.builder",
     "translator": "mo.front.common.translators", "Translation": "mo.front.common.translation",
     "rule": "mo.middle.passes", "graph_pass": "mo.middle.passes", "Rewrites": "mo.middle.passes",
     "verify": "mo.tools.verify.verification", "inspect": "mo.tools.inspection",

@@ -7,7 +7,7 @@ from functools import partial
 from os import PathLike
 from typing import Any
 
-from extensions.pipeline import PIPELINE
+from mo.built_in import PIPELINE
 from mo.extending.debugging import pass_list
 from mo.extending.extensions import Extensions
 from mo.front.common.shape_sharing import ShapeSharing

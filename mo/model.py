@@ -9,9 +9,9 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from extensions.front.boundary import add_preprocessing, declare_pinned_sizes
 from mo.back.files import save_ir
 from mo.back.ir_writer import write_ir
+from mo.built_in import BEFORE_WRITING
 from mo.error import Error
 from mo.extending.debugging import Dumps, pass_times
 from mo.extending.extensions import Extensions
@@ -77,9 +77,7 @@ class Model:
         """The passes that carry out options run here, if the caller has left their phases out."""
         self._finish_edits()
         with self.extensions.in_force():
-            run_passes(
-                self.graph, self.graph.stage, [add_preprocessing, declare_pinned_sizes], self.extensions.disabled
-            )
+            run_passes(self.graph, self.graph.stage, BEFORE_WRITING, self.extensions.disabled)
             yield self.graph
 
     def _finish_edits(self) -> None:

@@ -5,13 +5,14 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 
-from extensions.back.sensitivity import sensitive_tensors
-from extensions.back.wiring import Wiring, carries_data
 from mo.graph.graph import Graph, Node
 from mo.graph.port import InPort, Tensor
 from mo.graph.types import F32
 from mo.graph.weights import copy_out, has_rows, load_rows, release
 from mo.middle.passes import graph_pass
+
+from .sensitivity import sensitive_tensors
+from .wiring import Wiring, carries_data
 
 SMALLEST_WEIGHT = 1024
 _NARROWEST_EMBEDDING = 8

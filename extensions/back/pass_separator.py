@@ -1,3 +1,3 @@
-from mo.middle.anchors import BackFinish, BackStart
+from mo.legacy.anchors import BackFinish, BackStart
 
 __all__ = ["BackFinish", "BackStart"]

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
-from extensions.back.wiring import Wiring, carries_data
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.types import is_float
+
+from .wiring import Wiring, carries_data
 
 _SHAPE_PORTS = {
     "Reshape": (1,), "Broadcast": (1, 2), "Tile": (1,), "Range": (0, 1, 2), "Interpolate": (1, 2), "Pad": (1, 2),

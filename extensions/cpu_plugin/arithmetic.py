@@ -31,7 +31,7 @@ def is_small(x: Tensor, depth: int = _SEARCH_DEPTH) -> bool:
         return True
     if isinstance(x.constant, np.ndarray):
         return bool(((x.constant > -_EXACT_IN_F32) & (x.constant < _EXACT_IN_F32)).all())
-    if x.sizes is not None and all(low(size) > -math.inf for size in x.sizes.flat):
+    if x.symbolic_value is not None and all(low(size) > -math.inf for size in x.symbolic_value.flat):
         return True
     if depth and node.type in _NO_LARGER_THAN_DATA:
         return is_small(node.inputs[0], depth - 1)

@@ -6,12 +6,13 @@ import math
 
 import numpy as np
 
-from extensions.cpu_plugin.arithmetic import is_small
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I64, is_float
 from mo.middle.passes import rule
 from mo.ops.builder import Builder
+
+from .arithmetic import is_small
 
 
 @rule("Divide", "Mod", "FloorMod")

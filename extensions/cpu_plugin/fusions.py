@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from extensions.middle.reshapes import REDUCTIONS, RESHAPING
 from mo.graph.dim import product
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
-from mo.graph.types import is_float
+from mo.graph.types import INT32_MAX, is_float
 from mo.middle.matching import made_by
 from mo.middle.passes import graph_pass, rule
 from mo.ops.activation import Parametric
 from mo.ops.builder import Builder
 from mo.ops.elementwise import Elementwise
-from mo.ops.slicing import ENDLESS
+
+from ..middle.reshapes import REDUCTIONS, RESHAPING
 
 _BY_CHANNEL = ("BatchNormInference", "PRelu")  # their vectors lie along axis 1
 
@@ -95,7 +95,7 @@ def sample_before_pointwise_convolution(b: Builder, node: Node) -> Tensor | None
         return None
     zeros, ones = [0] * len(node.strides), [1] * len(node.strides)
     padded = b.Pad(x, [0, 0, *node.pads_begin], [0, 0, *node.pads_end])
-    sampled = b.Slice(padded, zeros, [ENDLESS] * len(zeros), list(node.strides), list(range(2, weights.rank)))
+    sampled = b.Slice(padded, zeros, [INT32_MAX] * len(zeros), list(node.strides), list(range(2, weights.rank)))
     return b.Convolution(sampled, weights, strides=ones, dilations=ones, pads_begin=zeros, pads_end=zeros)
 
 

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import numpy as np
 
-from extensions.middle.reshapes import RESHAPING
 from mo.error import UnsupportedError
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.graph.types import F32, F64, I32, STRING, Array, is_float
 from mo.middle.passes import graph_pass
+
+from ..middle.reshapes import RESHAPING
 
 # Ops whose rank may hang on a size. Of any other, such as a custom op, the runtime may know more than we do.
 _RANK_FROM_SIZES = ("Squeeze", "Unsqueeze", "Reshape", "Broadcast", "Tile", "GatherND")
@@ -34,7 +35,7 @@ def refuse_what_cannot_run(graph: Graph) -> None:
         if any(x.dtype == STRING for x in node.inputs):
             raise UnsupportedError(f"{node.describe()}: OpenVINO cannot run this op on strings")
     for node in graph.of_type(*_ARITHMETIC):
-        is_integer_data = node.output.dtype.kind in "iu" and node.output.sizes is None
+        is_integer_data = node.output.dtype.kind in "iu" and node.output.symbolic_value is None
         if is_integer_data and any(isinstance(x.constant, np.ndarray) and _is_clamped(x.constant) for x in node.inputs):
             raise UnsupportedError(f"{node.describe()}: it needs more than the 32 bits in which OpenVINO computes")
     for node in graph.results:

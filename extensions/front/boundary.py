@@ -10,7 +10,7 @@ from mo.middle.passes import graph_pass
 @graph_pass(in_bodies=False)
 def add_preprocessing(graph: Graph) -> None:
     if plan := graph.graph.pop("preprocessing", None):
-        from extensions.front.preprocessing import apply_plan
+        from .preprocessing import apply_plan
 
         apply_plan(graph, plan)
 
@@ -18,7 +18,7 @@ def add_preprocessing(graph: Graph) -> None:
 @graph_pass(in_bodies=False)
 def fold_channel_reversal(graph: Graph) -> None:
     if graph.graph.get("reversals"):
-        from extensions.front.channel_reversal import fold_reversal
+        from .channel_reversal import fold_reversal
 
         for gather in graph.graph.pop("reversals"):
             if gather.alive:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from extensions.front.preprocessing import REVERSED
 from mo.graph.graph import Node
 from mo.graph.port import InPort, Tensor
 from mo.ops.builder import Builder
+
+from .preprocessing import REVERSED
 
 _ARITHMETIC = ("Add", "Subtract", "Multiply", "Divide")
 

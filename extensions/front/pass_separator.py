@@ -1,3 +1,3 @@
-from mo.middle.anchors import FrontFinish, FrontStart
+from mo.legacy.anchors import FrontFinish, FrontStart
 
 __all__ = ["FrontFinish", "FrontStart"]

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import math
 
-from extensions.middle.transposes import swap_of_last_axes, transpose
-from extensions.middle.value_bounds import bounds
 from mo.graph.dim import at_most, may_be
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
@@ -14,6 +12,9 @@ from mo.middle.matching import either_order, made_by, made_only_for, number, uns
 from mo.middle.passes import rule
 from mo.ops.builder import Builder
 from mo.ops.elementwise import Elementwise
+
+from .transposes import swap_of_last_axes, transpose
+from .value_bounds import bounds
 
 _MAX_STEPS = 8
 

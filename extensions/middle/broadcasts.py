@@ -6,8 +6,6 @@ from functools import partial, reduce
 
 import numpy as np
 
-from extensions.middle.reshapes import RESHAPING
-from extensions.middle.value_bounds import bounds
 from mo.graph.dim import Shape, is_static
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
@@ -16,6 +14,9 @@ from mo.middle.passes import rule
 from mo.ops.builder import Builder
 from mo.ops.shape_rules import broadcast_shapes
 from mo.utils.shape import as_scalar, join
+
+from .reshapes import RESHAPING
+from .value_bounds import bounds
 
 _COMPARISONS = ("Equal", "NotEqual", "Less", "LessEqual", "Greater", "GreaterEqual")
 _WITH_NEUTRAL = ("Add", "Subtract", "Multiply", "Divide", "LogicalAnd", "LogicalOr")

@@ -10,13 +10,14 @@ from typing import Any
 
 import numpy as np
 
-from extensions.middle.transposes import order_of, transpose
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.middle.passes import graph_pass
 from mo.ops.builder import Builder
 from mo.ops.elementwise import Elementwise
 from mo.ops.reduction import Reduce
+
+from .transposes import order_of, transpose
 
 _BROADCASTING = ("FakeQuantize",)
 _SCALAR_COEFFICIENTS = ("Swish", "HardSigmoid", "Selu", "PRelu")

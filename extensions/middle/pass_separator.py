@@ -1,3 +1,3 @@
-from mo.middle.anchors import MiddleFinish, MiddleStart, PostMiddleStart, PreMiddleStart
+from mo.legacy.anchors import MiddleFinish, MiddleStart, PostMiddleStart, PreMiddleStart
 
 __all__ = ["MiddleFinish", "MiddleStart", "PostMiddleStart", "PreMiddleStart"]

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from extensions.middle.reshapes import RESHAPING
 from mo.graph.dim import Dim, at_most, product
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
@@ -12,6 +11,8 @@ from mo.middle.matching import either_order, made_by, made_only_for
 from mo.middle.passes import rule
 from mo.ops.builder import Builder
 from mo.utils.shape import join, sizes_between, sizes_of
+
+from .reshapes import RESHAPING
 
 _MAX_DEPTH = 8
 

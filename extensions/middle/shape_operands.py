@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from extensions.middle.reshapes import constant_target
-from extensions.middle.size_expressions import Carrier, SizeExpressions, UnbuildableError
 from mo.graph.dim import Dim, Expr, Shape, Symbol, at_most, is_static, low, may_be
 from mo.graph.graph import Graph, Node
 from mo.graph.port import InPort, Tensor
-from mo.graph.types import BOOL
+from mo.graph.types import BOOL, INT32_MAX
 from mo.middle.passes import graph_pass
 from mo.ops.builder import Builder
-from mo.ops.slicing import ENDLESS
+
+from .reshapes import constant_target
+from .size_expressions import Carrier, SizeExpressions, UnbuildableError
 
 # A shared expression may cost this many more nodes than the one that it replaces: later operands will reuse it.
 _SHARING_ALLOWANCE = 1
@@ -55,10 +55,20 @@ class _Rebuilder:
         """Whether the node's value follows from sizes that earlier tensors carry."""
         if node.type == "ShapeOf":
             return True
-        made = [size for x in node.outputs if x.sizes is not None and x.dtype != BOOL for size in x.sizes.flat]
+        made = [
+            size
+            for x in node.outputs
+            if x.symbolic_value is not None and x.dtype != BOOL
+            for size in x.symbolic_value.flat
+        ]
         if not made or not node.inputs:
             return False
-        known = {size for source in node.inputs if source and source.sizes is not None for size in source.sizes.flat}
+        known = {
+            size
+            for source in node.inputs
+            if source and source.symbolic_value is not None
+            for size in source.symbolic_value.flat
+        }
         return all(size in known or not isinstance(size, Symbol) for size in made)
 
     def rebuild(self, port: InPort, old: Tensor) -> None:
@@ -94,7 +104,7 @@ class _Rebuilder:
 
 def _lists_sizes(tensor: Tensor) -> bool:
     """Whether this is an integer scalar or vector of symbolic sizes."""
-    return tensor.sizes is not None and tensor.dtype != BOOL and tensor.rank <= 1
+    return tensor.symbolic_value is not None and tensor.dtype != BOOL and tensor.rank <= 1
 
 
 def _needed_for_data(order: list[Node]) -> set[Node]:
@@ -147,7 +157,7 @@ def _slice_bounds(node: Node, idx: int) -> Restated | None:
     def from_the_end(bound: Dim, size: Dim) -> Dim:
         if not isinstance(bound, Expr) or low(bound) < 0:
             return bound
-        return ENDLESS if at_most(size, bound) else bound - size if isinstance(bound - size, int) else bound
+        return INT32_MAX if at_most(size, bound) else bound - size if isinstance(bound - size, int) else bound
 
     return tuple(from_the_end(bound, x.dims[axis]) for bound, axis in zip(bounds, axes, strict=True)), {}
 

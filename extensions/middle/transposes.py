@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from extensions.middle.reshapes import RESHAPING, reshape_like, reshape_to
 from mo.graph.dim import Dim, Shape
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.middle.matching import made_by, made_only_for
 from mo.middle.passes import rule
 from mo.ops.builder import Builder
+
+from .reshapes import RESHAPING, reshape_like, reshape_to
 
 
 def order_of(node: Node | None) -> list[int] | None:

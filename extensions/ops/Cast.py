@@ -1,3 +1,3 @@
-from mo.ops.activation import Convert as Cast
+from mo.legacy.factory import factory_of
 
-__all__ = ["Cast"]
+Cast = factory_of("Cast")

@@ -1,27 +1,20 @@
-from mo.ops.elementwise import (
-    Add,
-    Divide,
-    Equal,
-    FloorMod,
-    Greater,
-    GreaterEqual,
-    Less,
-    LessEqual,
-    LogicalAnd,
-    LogicalOr,
-    LogicalXor,
-    Maximum,
-    Minimum,
-    Mod,
-    Multiply,
-    NotEqual,
-    Power,
-    Subtract,
-)
+from mo.legacy.factory import factory_of
 
-Div, Mul, Pow, Sub = Divide, Multiply, Power, Subtract
-
-__all__ = [
-    "Add", "Div", "Equal", "FloorMod", "Greater", "GreaterEqual", "Less", "LessEqual", "LogicalAnd", "LogicalOr",
-    "LogicalXor", "Maximum", "Minimum", "Mod", "Mul", "NotEqual", "Pow", "Sub",
-]  # fmt: skip
+Add = factory_of("Add")
+Sub = factory_of("Sub")
+Mul = factory_of("Mul")
+Div = factory_of("Div")
+Pow = factory_of("Pow")
+Mod = factory_of("Mod")
+FloorMod = factory_of("FloorMod")
+Maximum = factory_of("Maximum")
+Minimum = factory_of("Minimum")
+Equal = factory_of("Equal")
+NotEqual = factory_of("NotEqual")
+Less = factory_of("Less")
+LessEqual = factory_of("LessEqual")
+Greater = factory_of("Greater")
+GreaterEqual = factory_of("GreaterEqual")
+LogicalAnd = factory_of("LogicalAnd")
+LogicalOr = factory_of("LogicalOr")
+LogicalXor = factory_of("LogicalXor")

@@ -1,3 +1,3 @@
-from mo.ops.indexing import Gather
+from mo.legacy.factory import factory_of
 
-__all__ = ["Gather"]
+Gather = factory_of("Gather")

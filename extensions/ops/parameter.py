@@ -1,3 +1,3 @@
-from mo.ops.boundary import Parameter
+from mo.legacy.factory import factory_of
 
-__all__ = ["Parameter"]
+Parameter = factory_of("Parameter")

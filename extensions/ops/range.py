@@ -1,3 +1,3 @@
-from mo.ops.sizes import Range
+from mo.legacy.factory import factory_of
 
-__all__ = ["Range"]
+Range = factory_of("Range")

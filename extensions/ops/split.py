@@ -1,3 +1,4 @@
-from mo.ops.slicing import Split, VariadicSplit
+from mo.legacy.factory import factory_of
 
-__all__ = ["Split", "VariadicSplit"]
+Split = factory_of("Split")
+VariadicSplit = factory_of("VariadicSplit")

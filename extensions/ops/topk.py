@@ -1,3 +1,3 @@
-from mo.ops.reduction import TopK
+from mo.legacy.factory import factory_of
 
-__all__ = ["TopK"]
+TopK = factory_of("TopK")

@@ -1,3 +1,3 @@
-from mo.ops.reshaping import Transpose
+from mo.legacy.factory import factory_of
 
-__all__ = ["Transpose"]
+Transpose = factory_of("Transpose")

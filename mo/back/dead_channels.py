@@ -11,8 +11,8 @@ from functools import cache
 
 import numpy as np
 
-from mo.back.halves import ROWS, SMALLEST_NORMAL
-from mo.back.pieces import pieces
+from mo.back.chunks import chunks
+from mo.back.fp16 import ROWS, SMALLEST_NORMAL
 from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.graph.types import F32
@@ -74,7 +74,7 @@ class DeadChannels:
 def _scale(tensor: Tensor) -> tuple[float, float]:
     """The largest magnitude, and a typical one."""
     peak, typical = 0.0, []
-    for piece in pieces(tensor.node.value):
+    for piece in chunks(tensor.node.value):
         if piece.size:
             peak = np.max([peak, piece.max(), -piece.min()])
             sample = np.sort(np.abs(piece.reshape(-1)[:: piece.size // 512 | 1]))

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 import numpy as np
 
-from mo.back.pieces import pieces
+from mo.back.chunks import chunks
 from mo.graph.types import U8, U32, Array
 from mo.graph.weights import Constant, copy_out, load_rows, release
 
@@ -53,7 +53,7 @@ def _keys(constant: Constant) -> Iterator[Hashable]:
     else:
         yield (*kind, _head(constant))
     checksum = 0
-    for piece in pieces(constant):
+    for piece in chunks(constant):
         checksum = zlib.crc32(_bytes(piece).data, checksum)
     for collisions in range(_SAMPLE):
         yield (*kind, checksum, collisions)
@@ -83,8 +83,8 @@ def equal(a: Constant, b: Constant) -> bool:
             return a.tobytes() == b.tobytes()
         if a.__array_interface__ == b.__array_interface__:
             return True
-    others, rest = map(_bytes, pieces(b)), np.empty(0, U8)
-    for piece in map(_bytes, pieces(a)):
+    others, rest = map(_bytes, chunks(b)), np.empty(0, U8)
+    for piece in map(_bytes, chunks(a)):
         while piece.size:
             rest = rest if rest.size else next(others)
             count = min(piece.size, rest.size)

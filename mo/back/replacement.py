@@ -1,7 +1,3 @@
-"""The Model Optimizer's form of a back pass."""
+from mo.legacy.replacement import BackReplacementPattern
 
-from mo.middle.replacement import ReplacementPattern
-
-
-class BackReplacementPattern(ReplacementPattern):
-    phase = "back"
+__all__ = ["BackReplacementPattern"]

@@ -7,10 +7,10 @@ from typing import BinaryIO, NamedTuple
 
 import numpy as np
 
+from mo.back.chunks import chunks
 from mo.back.dead_channels import DeadChannels
 from mo.back.duplicates import EqualConstants
-from mo.back.halves import write_halves
-from mo.back.pieces import pieces
+from mo.back.fp16 import write_fp16
 from mo.back.stream import Stream
 from mo.error import located
 from mo.graph.node import Node
@@ -71,9 +71,9 @@ class _WeightsWriter:
         start = stream.position
         if compress:
             axis = min(node.attrs.get("channel_axis", 0), len(data.shape) - 2)
-            if not (reason := write_halves(stream, data, axis, partial(self._dead_channels.are_dead, node))):
+            if not (reason := write_fp16(stream, data, axis, partial(self._dead_channels.are_dead, node))):
                 return Stored(F16, start, stream.position - start)
-        for piece in pieces(data):
+        for piece in chunks(data):
             stream.write(piece)
         return Stored(dtype, start, stream.position - start, reason)
 

@@ -16,7 +16,7 @@ from mo.tools.extras import require
 from mo.tools.verify.results import Verification
 from mo.tools.verify.trials import read_arrays
 from mo.tools.verify.verification import check_tolerance, verify
-from mo.utils.wording import printable
+from mo.wording import printable
 
 
 def convert_and_check(convert: Callable[[], Model], model_path: Path, xml_path: Path, flags: dict[str, Any]) -> int:

@@ -23,7 +23,7 @@ def run(arguments: Sequence[str]) -> int:
 
     from mo.tools.as_json import to_json
     from mo.tools.comparison import diff
-    from mo.utils.wording import printable
+    from mo.wording import printable
 
     found = diff(flags["first"], flags["second"], rtol=flags["rtol"], atol=flags["atol"])
     print(to_json(found) if "json" in flags else printable(found.text(None) if "all" in flags else str(found)))

@@ -13,7 +13,7 @@ from mo import __version__
 from mo.error import Error
 from mo.options.legacy import ALWAYS_ON, REFUSED
 from mo.options.simple import boolean, unquoted
-from mo.utils.wording import suggestion
+from mo.wording import suggestion
 
 _USAGE = """mo MODEL [flags]          convert to OpenVINO IR
        mo inspect MODEL          list inputs, outputs, ops and tensors to cut at

@@ -25,7 +25,7 @@ def run(arguments: Sequence[str]) -> int:
 
     from mo.tools.as_json import to_json
     from mo.tools.inspection import inspect
-    from mo.utils.wording import printable
+    from mo.wording import printable
 
     found = inspect(model, search or "", **flags)
     hint = f"List its {len(found.tensors)} tensors with --tensors, or search them with --tensors TEXT."

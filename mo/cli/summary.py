@@ -11,7 +11,7 @@ from mo.graph.graph import Graph
 from mo.graph.port import Tensor
 from mo.graph.spelling import Spelling
 from mo.graph.types import short_name
-from mo.utils.wording import byte_size
+from mo.wording import byte_size
 
 _MAX_LISTED = 6
 _MAX_SIZE_TEXT = 24

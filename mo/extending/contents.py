@@ -14,13 +14,14 @@ from typing import Any, NamedTuple
 from mo.error import Error
 from mo.extending.files import extension_files, import_path
 from mo.front.common.translators import Translator
-from mo.front.extractor import FrontExtractorOp
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
+from mo.legacy.extractor import FrontExtractorOp
+from mo.legacy.replacement import ReplacementPattern
 from mo.middle.hand_edits import edit
 from mo.middle.passes import PHASES, GraphPass, Pass, Rewrites, Rule
-from mo.middle.replacement import ReplacementPattern
-from mo.ops.op import Op, find_op_class
+from mo.ops.catalog import find_op_class
+from mo.ops.definition import Op
 from mo.plugins import listed_in_environment
 
 
@@ -121,7 +122,7 @@ def _is_ours(value: Any) -> bool:
     if isinstance(value, Rewrites):
         return all(map(_is_ours, value.rules))
     module = getattr(_code_of(value), "__module__", None)
-    return isinstance(module, str) and module.partition(".")[0] in ("mo", "extensions")
+    return isinstance(module, str) and module.partition(".")[0] == "mo"
 
 
 def _runnable(step: Any) -> Any:

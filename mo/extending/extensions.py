@@ -12,10 +12,10 @@ from mo.front.common.source import Dialect
 from mo.front.common.translators import Table
 from mo.middle.hand_edits import relearn_facts
 from mo.middle.passes import Pass, names_in
-from mo.ops.op import USER_OPS
+from mo.ops.catalog import USER_OPS
 from mo.options import Options
 from mo.plugins import entry_points, listed_in_environment
-from mo.utils.wording import suggestion
+from mo.wording import suggestion
 
 if TYPE_CHECKING:
     from mo.extending.contents import Contents

@@ -14,11 +14,11 @@ from mo.graph.attributes import OTHER_NAMES
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.graph.weights import Deferred, load
+from mo.legacy.hand_inferred import check_writable, hand_inferred_class, is_placeholder
+from mo.legacy.patterns import Pattern
+from mo.legacy.replacement import ReplacementPattern
 from mo.middle.passes import graph_pass
-from mo.middle.patterns import Pattern
-from mo.middle.replacement import ReplacementPattern
-from mo.ops.legacy.hand_inferred import check_writable, hand_inferred_class, is_placeholder
-from mo.ops.op import find_op_class
+from mo.ops.catalog import find_op_class
 
 _RESERVED = ("name", "op", "type", "version", "kind", "infer", "type_infer")
 

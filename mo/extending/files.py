@@ -5,16 +5,17 @@ from __future__ import annotations
 import builtins
 import sys
 from collections.abc import Sequence
-from importlib.util import find_spec
 from itertools import count
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from mo import built_in
 from mo.error import Error
 
 _FRAMEWORKS = ("onnx", "tf", "ir")
 _LATER_PREFIX = "openvino.tools.mo."
+_BUILT_IN = built_in.__name__
 _serials = count()
 
 
@@ -95,6 +96,9 @@ class _Importer:
             top = parts[:1]
         elif parts[0] in (self.name, "extensions") and self._has(parts[1:], names):
             parts, top = parts[1:], ()
+        elif parts[0] == "extensions" and _is_built_in(parts[1:]):  # a user's package of that name may hide ours
+            module = builtins.__import__(".".join((_BUILT_IN, *parts[1:])), globals, locals, fromlist)
+            return module if names else sys.modules[_BUILT_IN]
         else:
             return builtins.__import__(name, globals, locals, fromlist)
         module = self.load(parts)
@@ -109,7 +113,10 @@ class _Importer:
 
 def _our_path(module: str) -> str:
     """From 2022 on, the Model Optimizer kept both of its packages under one prefix."""
-    is_extension = module.endswith(".pass_separator") or (
-        module.startswith("ops.") and find_spec(f"extensions.{module}")
-    )
-    return f"extensions.{module}" if is_extension else f"mo.{module}"
+    return f"{_BUILT_IN}.{module}" if _is_built_in(module.split(".")) else f"mo.{module}"
+
+
+def _is_built_in(parts: Sequence[str]) -> bool:
+    """Whether our own folder of extensions has this module."""
+    path = Path(*built_in.__path__, *parts)
+    return path.is_dir() or path.with_suffix(".py").is_file()

@@ -10,10 +10,10 @@ import networkx as nx
 
 from mo.error import Error
 from mo.extending.contents import UserPass
-from mo.middle import anchors
+from mo.legacy import anchors
+from mo.legacy.replacement import share_constants
 from mo.middle.passes import Pass, names_in
-from mo.middle.replacement import share_constants
-from mo.utils.wording import suggestion
+from mo.wording import suggestion
 
 _USERS, _BUILT_IN = "users", "built-in"
 # The built-in back passes prepare the graph for the writer, so they also follow the last anchor.

@@ -73,7 +73,7 @@ def _read(data: Array, path: Path | None, options: Options) -> Source:
         source.files.update([path.absolute()] if path else [])
         return source
     except Error as error:
-        from mo.front.foreign import identify, stand_in
+        from mo.front.file_diagnosis import identify, stand_in
 
         is_damaged = isinstance(error, DamagedError) or not _recognized(data)
         if cause := ((path and _advice_for(path)) or identify(data)) if is_damaged else stand_in(data):

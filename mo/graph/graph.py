@@ -11,14 +11,14 @@ from mo.error import Error
 from mo.graph.dim import is_static
 from mo.graph.facts import Facts
 from mo.graph.listing import listing
-from mo.graph.networkx_face import NetworkxFace
+from mo.graph.networkx_adapter import NetworkxAdapter
 from mo.graph.node import Node
 from mo.graph.port import InPort, Tensor
 
 __all__ = ["Graph", "Node", "rename_node", "rename_nodes"]
 
 
-class Graph(NetworkxFace):
+class Graph(NetworkxAdapter):
     """A MultiDiGraph whose node data are the Nodes, and whose edge keys are the readers' port numbers.
 
     parameters, results  the inputs and outputs, in order
@@ -187,14 +187,17 @@ class Graph(NetworkxFace):
         tensor.facts_applied = len(self.facts.bindings)
         if tensor.shape:
             tensor.shape = self.facts.resolve_all(tensor.shape)
-        if (sizes := tensor.sizes) is not None:
+        if (sizes := tensor.symbolic_value) is not None:
             elements = tuple(sizes.ravel().tolist())
             if (resolved := self.facts.resolve_all(elements)) != elements:
                 if is_static(resolved):
-                    tensor.constant, tensor.sizes = np.array(resolved).astype(tensor.dtype).reshape(sizes.shape), None
+                    tensor.constant, tensor.symbolic_value = (
+                        np.array(resolved).astype(tensor.dtype).reshape(sizes.shape),
+                        None,
+                    )
                     tensor.node.invalidate_readers()
                 else:
-                    tensor.sizes = np.array(resolved, object).reshape(sizes.shape)
+                    tensor.symbolic_value = np.array(resolved, object).reshape(sizes.shape)
 
     # Queries
 
@@ -253,12 +256,12 @@ def _same_facts(a: Tensor, b: Tensor) -> bool:
     """Whether inference would make the same of either tensor, where that is cheap to tell."""
     if a.dtype != b.dtype or a.shape != b.shape:
         return False
-    if a.sizes is not None and b.sizes is not None:
+    if a.symbolic_value is not None and b.symbolic_value is not None:
         return a.elements == b.elements
     x, y = a.constant, b.constant
     if isinstance(x, np.ndarray) and isinstance(y, np.ndarray) and x.size <= 64:
         return x.tobytes() == y.tobytes()
-    return x is y and a.sizes is b.sizes
+    return x is y and a.symbolic_value is b.symbolic_value
 
 
 def rename_node(node: Node, name: str) -> None:

@@ -37,7 +37,7 @@ def line(node: Node) -> str:
     head = f"{node.name} = {node.type}({', '.join(operands)})"
     if node.state:
         return f"{head} -> not inferred yet"
-    outputs = [x.signature if x.sizes is None else f"{x.signature} = {show(x.elements)}" for x in node.outputs]
+    outputs = [x.signature if x.symbolic_value is None else f"{x.signature} = {show(x.elements)}" for x in node.outputs]
     return f"{head} -> {', '.join(outputs)}" if outputs else head
 
 

@@ -150,14 +150,14 @@ class Node(Attributes):
         was_stale, self.state = self.state == STALE, FRESH
         if not was_stale:
             return
-        before = [(tensor.dtype, tensor.shape, id(tensor.constant), tensor.sizes is None or tensor.elements)
+        before = [(tensor.dtype, tensor.shape, id(tensor.constant), tensor.symbolic_value is None or tensor.elements)
                   for tensor in self.outputs]  # fmt: skip
         try:
             self.definition.update(self)
         except Exception as error:
             self.state = STALE
             raise located(error, self.describe()) from error
-        after = [(tensor.dtype, tensor.shape, id(tensor.constant), tensor.sizes is None or tensor.elements)
+        after = [(tensor.dtype, tensor.shape, id(tensor.constant), tensor.symbolic_value is None or tensor.elements)
                  for tensor in self.outputs]  # fmt: skip
         if before != after:
             self.invalidate_readers()

@@ -92,12 +92,12 @@ class InPort(Port):
 class Tensor(Port):
     """An output port, with what is known of the tensor there.
 
-    shape     None where the rank is unknown
-    constant  the value, where it is known; `value` loads it
-    sizes     the elements of a small integer tensor, as an array of dimensions, where they follow from shapes
+    shape           None where the rank is unknown
+    constant        the value, where it is known; `value` loads it
+    symbolic_value  the elements of a small integer tensor, as an array of dimensions, where they follow from shapes
     """
 
-    __slots__ = ("constant", "dtype", "facts_applied", "names", "readers", "shape", "sizes")
+    __slots__ = ("constant", "dtype", "facts_applied", "names", "readers", "shape", "symbolic_value")
 
     def __init__(self, node: Node, idx: int) -> None:
         self.node, self.idx = node, idx
@@ -106,7 +106,7 @@ class Tensor(Port):
         self.dtype: DType = None  # type: ignore[assignment]  # until the node is inferred
         self.shape: Shape | None = None
         self.constant: Constant | None = None
-        self.sizes: Array | None = None
+        self.symbolic_value: Array | None = None
         self.facts_applied = 0
 
     def get_source(self) -> Tensor:
@@ -140,7 +140,7 @@ class Tensor(Port):
     @property
     def elements(self) -> Shape | None:
         """The elements as dimensions, flattened, where they are constant or follow from shapes."""
-        known = self.value if self.sizes is None else self.sizes
+        known = self.value if self.symbolic_value is None else self.symbolic_value
         return None if known is None else tuple(known.ravel().tolist())
 
     @property

@@ -43,9 +43,11 @@ class PortData:
         """Small values are copies. Weights are read-only, and change through `set_value`."""
         tensor = self.tensor()
         value = None if tensor.node.state else tensor.value
-        if tensor.sizes is not None and not tensor.node.state:
+        if tensor.symbolic_value is not None and not tensor.node.state:
             elements = _as_given(tensor, tensor.elements or ())
-            return np.array(elements, tensor.dtype).reshape(tensor.sizes.shape) if is_static(elements) else None
+            return (
+                np.array(elements, tensor.dtype).reshape(tensor.symbolic_value.shape) if is_static(elements) else None
+            )
         return value.copy() if value is not None and value.nbytes <= _MAX_COPIED_BYTES else value
 
     def set_shape(self, shape: Iterable[Any]) -> None:

@@ -16,6 +16,8 @@ BOOL, STRING = np.dtype(np.bool_), np.dtype(object)
 F16, F32, F64 = np.dtype(np.float16), np.dtype(np.float32), np.dtype(np.float64)
 I8, I16, I32, I64 = np.dtype(np.int8), np.dtype(np.int16), np.dtype(np.int32), np.dtype(np.int64)
 U8, U16, U32, U64 = np.dtype(np.uint8), np.dtype(np.uint16), np.dtype(np.uint32), np.dtype(np.uint64)
+# No size reaches either, since the runtime holds sizes in 32 bits. As a slice's bound, each means "to the end".
+INT32_MAX, INT64_MAX = 2**31 - 1, 2**63 - 1
 
 _IR_NAMES = {
     "bool": "boolean", "object": "string",

@@ -13,8 +13,8 @@ from mo.graph.dim import Shape
 from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL, F32, Array, DType, bits, is_float
+from mo.ops.definition import Op
 from mo.ops.elementwise import Elementwise
-from mo.ops.op import Op
 
 
 class Unary(Elementwise, abstract=True):

@@ -12,7 +12,7 @@ from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.graph.types import F32, DType
 from mo.graph.weights import Deferred
-from mo.ops.op import Op
+from mo.ops.definition import Op
 
 
 class Parameter(Op):

@@ -1,3 +1,3 @@
-from mo.ops.sizes import Broadcast
+from mo.legacy.factory import factory_of
 
-__all__ = ["Broadcast"]
+Broadcast = factory_of("Broadcast")

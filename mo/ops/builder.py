@@ -14,7 +14,8 @@ from mo.graph.port import Tensor
 from mo.graph.types import F32, I64, STRING, DType
 from mo.graph.weights import Constant, Deferred
 from mo.ops.boundary import Const, Parameter, Result
-from mo.ops.op import Op, op_class
+from mo.ops.catalog import op_class
+from mo.ops.definition import Op
 
 _MAX_SHARED_ELEMENTS = 16
 _MAX_TWIN_SEARCH = 64

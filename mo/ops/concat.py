@@ -1,3 +1,3 @@
-from mo.ops.slicing import Concat
+from mo.legacy.factory import factory_of
 
-__all__ = ["Concat"]
+Concat = factory_of("Concat")

@@ -1,3 +1,3 @@
-from mo.ops.boundary import Const
+from mo.legacy.factory import factory_of
 
-__all__ = ["Const"]
+Const = factory_of("Const")

@@ -14,7 +14,7 @@ from mo.graph.dim import Atom, Dim, Expr, Shape, Symbol, atoms_of, high, low, ma
 from mo.graph.node import Body, Link, Node
 from mo.graph.port import Tensor
 from mo.graph.types import DType, short_name
-from mo.ops.op import Op
+from mo.ops.definition import Op
 from mo.ops.shape_rules import axis_index, with_size
 
 # In the shape of a Parameter: a size that changes from one iteration to the next.

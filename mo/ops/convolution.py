@@ -8,7 +8,7 @@ from mo.error import Error
 from mo.graph.dim import Dim, Shape, maximum
 from mo.graph.node import Node
 from mo.graph.port import Tensor
-from mo.ops.op import Op
+from mo.ops.definition import Op
 from mo.ops.shape_rules import sizes_in, unknown_shape
 from mo.ops.windows import WINDOW_ATTRIBUTES, window_counts, window_settings
 

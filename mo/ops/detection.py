@@ -12,7 +12,7 @@ from mo.graph.dim import Dim, Shape
 from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I64, Array, DType
-from mo.ops.op import Op
+from mo.ops.definition import Op
 
 
 class NonMaxSuppression(Op):

@@ -13,8 +13,8 @@ from mo.graph.dim import Shape, at_most, product
 from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.graph.types import F32, Array
+from mo.ops.definition import Op
 from mo.ops.matmul import MatMul
-from mo.ops.op import Op
 from mo.ops.shape_rules import broadcast_shapes
 
 _TERM = re.compile(r"[a-zA-Z]*(\.\.\.)?[a-zA-Z]*")

@@ -13,7 +13,7 @@ from mo.graph.dim import Dim, Shape, high, low
 from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL, Array, DType
-from mo.ops.op import Op
+from mo.ops.definition import Op
 from mo.ops.shape_rules import broadcast_shapes
 from mo.ops.values import symbolic
 
@@ -38,7 +38,7 @@ class Elementwise(Op, abstract=True):
         return cls.on_sizes
 
     @classmethod
-    def infer_sizes(cls, node: Node, *inputs: Tensor) -> Array | None:
+    def infer_symbolic_value(cls, node: Node, *inputs: Tensor) -> Array | None:
         rule, operands = cls.size_rule(node), [symbolic(x) for x in inputs]
         if rule is None or any(operand is None for operand in operands):
             return None

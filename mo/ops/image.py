@@ -12,7 +12,7 @@ from mo.graph.dim import Dim, Shape
 from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.graph.types import Array
-from mo.ops.op import Op
+from mo.ops.definition import Op
 from mo.ops.shape_rules import axis_indices, sizes_in, unknown_shape
 
 # The runtime adds this to a scale before it rounds a size down.

@@ -11,7 +11,7 @@ from mo.graph.dim import Dim, Shape, high, product
 from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.graph.types import I64, Array, DType
-from mo.ops.op import Op
+from mo.ops.definition import Op
 from mo.ops.shape_rules import axis_index, axis_indices, sizes_in, unknown_shape, with_size
 
 

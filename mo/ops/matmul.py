@@ -9,7 +9,7 @@ from mo.graph.dim import Shape, at_most, product
 from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.graph.types import Array
-from mo.ops.op import Op
+from mo.ops.definition import Op
 from mo.ops.shape_rules import broadcast_shapes
 
 

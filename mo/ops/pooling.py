@@ -10,7 +10,7 @@ from mo.graph.dim import Shape
 from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.graph.types import I64, DType
-from mo.ops.op import Op
+from mo.ops.definition import Op
 from mo.ops.shape_rules import unknown_shape
 from mo.ops.windows import WINDOW_ATTRIBUTES, window_counts
 

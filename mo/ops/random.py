@@ -8,7 +8,7 @@ from mo.graph.dim import Shape
 from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.graph.types import F32, DType
-from mo.ops.op import Op
+from mo.ops.definition import Op
 from mo.ops.shape_rules import sizes_in
 
 

@@ -13,7 +13,7 @@ from mo.graph.dim import Shape
 from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.graph.types import DType
-from mo.ops.op import Op
+from mo.ops.definition import Op
 
 
 def _attributes(*activations: str) -> dict[str, Any]:

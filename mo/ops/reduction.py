@@ -11,7 +11,7 @@ from mo.graph.dim import Shape, high, low, product
 from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.graph.types import I32, Array, DType, is_float, is_integer
-from mo.ops.op import Op, as_ints
+from mo.ops.definition import Op, as_ints
 from mo.ops.shape_rules import axis_index, axis_indices, length, unknown_shape, with_size
 
 

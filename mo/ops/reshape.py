@@ -1,3 +1,3 @@
-from mo.ops.reshaping import Reshape
+from mo.legacy.factory import factory_of
 
-__all__ = ["Reshape"]
+Reshape = factory_of("Reshape")

@@ -10,7 +10,7 @@ from mo.graph.dim import Dim, Shape, if_zero, is_static, low, may_be, product, q
 from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.graph.types import Array
-from mo.ops.op import Op, as_ints
+from mo.ops.definition import Op, as_ints
 from mo.ops.shape_rules import axis_indices, length, unknown_shape
 
 _MAX_ROOTS = 6

@@ -1,3 +1,3 @@
-from mo.ops.boundary import Result
+from mo.legacy.factory import factory_of
 
-__all__ = ["Result"]
+Result = factory_of("Result")

@@ -1,3 +1,3 @@
-from mo.ops.sizes import ShapeOf as Shape
+from mo.legacy.factory import factory_of
 
-__all__ = ["Shape"]
+Shape = factory_of("ShapeOf")

@@ -8,7 +8,7 @@ from mo.error import Error
 from mo.graph.dim import Shape
 from mo.graph.node import Node
 from mo.graph.port import Tensor
-from mo.ops.op import Op
+from mo.ops.definition import Op
 from mo.ops.shape_rules import axis_indices, unknown_shape
 
 

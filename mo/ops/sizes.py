@@ -12,7 +12,7 @@ from mo.graph.dim import Shape, ceildiv, low, maximum, show
 from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.graph.types import I64, Array, DType
-from mo.ops.op import Op, as_ints
+from mo.ops.definition import Op, as_ints
 from mo.ops.shape_rules import broadcast_shapes, sizes_in, unknown_shape
 
 
@@ -29,7 +29,7 @@ class ShapeOf(Op):
         return (node.unknown("rank") if x.shape is None else len(x.shape),)
 
     @classmethod
-    def infer_sizes(cls, node: Node, x: Tensor) -> Array:
+    def infer_symbolic_value(cls, node: Node, x: Tensor) -> Array:
         return np.array(x.shape, object)
 
 
@@ -66,10 +66,10 @@ class Range(Op):
         return np.arange(low(node.output.dims[0]), dtype=I64) * step.item() + start.item()
 
     @classmethod
-    def infer_sizes(cls, node: Node, start: Tensor, stop: Tensor, step: Tensor) -> Any:
-        if start.sizes is None or not isinstance(step.scalar, int):
+    def infer_symbolic_value(cls, node: Node, start: Tensor, stop: Tensor, step: Tensor) -> Any:
+        if start.symbolic_value is None or not isinstance(step.scalar, int):
             return None
-        return cls.evaluate(node, start.sizes, start.sizes, np.array(step.scalar))
+        return cls.evaluate(node, start.symbolic_value, start.symbolic_value, np.array(step.scalar))
 
 
 class Broadcast(Op):

@@ -11,13 +11,10 @@ from mo.error import Error, UnknownRankError
 from mo.graph.dim import Dim, Shape, ceildiv, high, low, maximum, minimum, show
 from mo.graph.node import Node
 from mo.graph.port import Tensor
-from mo.graph.types import Array, DType
-from mo.ops.op import Op, as_ints
+from mo.graph.types import INT32_MAX, Array, DType
+from mo.ops.definition import Op, as_ints
 from mo.ops.shape_rules import axis_index, axis_indices, length, unknown_shape, with_size
 from mo.ops.values import symbolic
-
-# No size reaches this, since the runtime holds sizes in 32 bits. Exporters write larger bounds for "to the end".
-ENDLESS = 2**31 - 1
 
 
 class Slice(Op):
@@ -75,9 +72,9 @@ def _position(index: Dim | None, size: Dim) -> Dim | None:
     if index is None:
         return None
     if low(index) >= 0:
-        return size if low(index) >= ENDLESS else index
+        return size if low(index) >= INT32_MAX else index
     if high(index) < 0:
-        return -1 if high(index) <= -ENDLESS else size + index
+        return -1 if high(index) <= -INT32_MAX else size + index
     return None
 
 
@@ -169,7 +166,7 @@ class Concat(Op):
         return np.concatenate(values, node.axis)
 
     @classmethod
-    def infer_sizes(cls, node: Node, *inputs: Tensor) -> Array | None:
+    def infer_symbolic_value(cls, node: Node, *inputs: Tensor) -> Array | None:
         parts = [symbolic(x) for x in inputs]
         return None if any(part is None for part in parts) else cls.evaluate(node, *parts)
 

@@ -1,3 +1,3 @@
-from mo.ops.reshaping import Squeeze
+from mo.legacy.factory import factory_of
 
-__all__ = ["Squeeze"]
+Squeeze = factory_of("Squeeze")

@@ -1,3 +1,3 @@
-from mo.ops.legacy.strided_slice import StridedSlice
+from mo.legacy.strided_slice import StridedSlice
 
 __all__ = ["StridedSlice"]

@@ -1,3 +1,3 @@
-from mo.ops.reshaping import Unsqueeze
+from mo.legacy.factory import factory_of
 
-__all__ = ["Unsqueeze"]
+Unsqueeze = factory_of("Unsqueeze")

@@ -28,7 +28,7 @@ _SIZE_TYPES = frozenset([I64, I32, BOOL])
 
 
 def infer_values(node: Node, inputs: list[Tensor]) -> None:
-    """Set `constant` or `sizes` on the node's outputs, where either can be had."""
+    """Set `constant` or `symbolic_value` on the node's outputs, where either can be had."""
     op, outputs = node.definition, node.outputs
     if outputs and outputs[0].dtype is STRING and getattr(op, "by_element", False) and op.type not in _PASS_STRINGS:
         raise Error(f"{op.type} cannot compute with strings")
@@ -39,7 +39,7 @@ def infer_values(node: Node, inputs: list[Tensor]) -> None:
         if len(constants) == len(inputs) and _fold(node, inputs, constants):
             return
     if outputs and outputs[0].dtype in _SIZE_TYPES and is_static(outputs[0].shape):
-        _infer_sizes(node, inputs)
+        _infer_symbolic_values(node, inputs)
 
 
 def _count(tensor: Tensor) -> int:
@@ -111,25 +111,25 @@ def _evaluate_rows(node: Node, constants: list[Constant], start: int, stop: int)
     return _evaluate_later(node, parts, 0)
 
 
-def _infer_sizes(node: Node, inputs: list[Tensor]) -> None:
+def _infer_symbolic_values(node: Node, inputs: list[Tensor]) -> None:
     outputs = node.outputs
     if not all(is_static(tensor.shape) and _count(tensor) <= MAX_SYMBOLIC_ELEMENTS for tensor in outputs):
         return
     try:
-        found = node.definition.infer_sizes(node, *inputs)
+        found = node.definition.infer_symbolic_value(node, *inputs)
     except IndexError as error:
         raise Error(str(error)) from error
     for tensor, sizes in zip(outputs, found if isinstance(found, list) else [found] * len(outputs), strict=True):
         if sizes is not None:
-            _set_sizes(tensor, np.asarray(sizes, object))
+            _set_symbolic_value(tensor, np.asarray(sizes, object))
         elif tensor.dtype in (I64, I32) and tensor.rank <= 1 and 0 < _count(tensor) <= MAX_SHAPE_LENGTH:
             unknowns = [node.unknown(("element", tensor.idx, i), -math.inf) for i in range(_count(tensor))]
-            _set_sizes(tensor, np.array(unknowns, object).reshape(tensor.shape))
+            _set_symbolic_value(tensor, np.array(unknowns, object).reshape(tensor.shape))
 
 
-def _set_sizes(tensor: Tensor, sizes: Array) -> None:
+def _set_symbolic_value(tensor: Tensor, sizes: Array) -> None:
     if not is_static(elements := sizes.ravel().tolist()):
-        tensor.sizes, tensor.facts_applied = sizes, 0
+        tensor.symbolic_value, tensor.facts_applied = sizes, 0
         tensor.node.graph.apply_facts(tensor)
     elif all(-(2**63) <= element < 2**63 for element in elements):
         tensor.constant = sizes.astype(I64).astype(tensor.dtype, copy=False)
@@ -140,4 +140,4 @@ def symbolic(tensor: Tensor) -> Array | None:
     constant = tensor.constant
     if isinstance(constant, np.ndarray) and constant.size <= MAX_SYMBOLIC_ELEMENTS and constant.dtype.kind in "iub":
         return constant.astype(I64, copy=False).astype(object)
-    return tensor.sizes
+    return tensor.symbolic_value

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeAlias
 from mo.error import Error, about
 from mo.options import simple
 from mo.options.legacy import modernized
-from mo.utils.wording import suggestion
+from mo.wording import suggestion
 
 
 class Bounds(NamedTuple):

@@ -22,7 +22,7 @@ from mo.graph.types import short_name
 from mo.graph.weights import stored_size
 from mo.options import Options
 from mo.tools.survey import Survey, is_constant
-from mo.utils.wording import byte_size, columns
+from mo.wording import byte_size, columns
 
 _LARGEST_SHOWN = 3
 

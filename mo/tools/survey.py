@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from extensions.pipeline import PIPELINE
+from mo.built_in import PIPELINE
 from mo.error import Error
 from mo.extending.extensions import Extensions
 from mo.front.boundary.adaptation import translate_adapted
@@ -94,4 +94,4 @@ class Survey:
         reached += [name for record in self._blocked for name in record.needs()]
         tensors = {name: x for name in reached if (x := self.tensor(name)) and x.constant is None}
         computed = [name for name, x in tensors.items() if x.node.type != "Parameter"]
-        return [name for name in computed if tensors[name].sizes is None] or computed
+        return [name for name in computed if tensors[name].symbolic_value is None] or computed

@@ -13,7 +13,7 @@ from typing import Any
 from mo.error import Error
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Port, Tensor
-from mo.graph.types import I64
+from mo.graph.types import I64, INT64_MAX
 from mo.ops.builder import Builder
 from mo.ops.shape_rules import axis_index
 
@@ -39,7 +39,7 @@ def sizes_between(b: Builder, x: Tensor, begin: int = 0, end: int | None = None)
 
 
 def _between(b: Builder, vector: Tensor, begin: int, end: int | None) -> Tensor:
-    return b.Slice(vector, [begin], [2**63 - 1 if end is None else end], [1], [0])
+    return b.Slice(vector, [begin], [INT64_MAX if end is None else end], [1], [0])
 
 
 def canonical_axis(b: Builder, rank: Tensor, axis: int, end_too: bool = False) -> Tensor:

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 import mo
 from mo.back import duplicates
-from mo.back.pieces import PIECE_BYTES, pieces
+from mo.back.chunks import CHUNK_BYTES, chunks
 from mo.back.stream import Stream
 from mo.back.weights import store_weights
 from mo.graph.graph import Graph
@@ -46,7 +46,7 @@ def stored(*constants, compressible=False):
 @pytest.mark.parametrize("name", VIEWS)
 def test_any_view_is_written_in_order(name):
     view = VIEWS[name]
-    assert max(piece.nbytes for piece in pieces(view)) <= PIECE_BYTES
+    assert max(piece.nbytes for piece in chunks(view)) <= CHUNK_BYTES
     assert stored(view)[1] == view.tobytes()
 
 

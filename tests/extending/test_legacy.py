@@ -22,7 +22,7 @@ from mo.front.extractor import FrontExtractorOp
 from mo.front.onnx.extractors.utils import get_onnx_opset_version, onnx_attr
 from mo.front.tf.graph_utils import create_op_node_with_second_input, create_op_with_const_inputs
 from mo.graph.graph import rename_nodes
-from mo.middle.patterns import Pattern
+from mo.legacy.patterns import Pattern
 from mo.middle.replacement import MiddleReplacementPattern
 from mo.ops.concat import Concat
 from mo.ops.const import Const

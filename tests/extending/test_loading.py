@@ -64,7 +64,7 @@ def test_a_plain_conversion_imports_nothing_for_extensions(tmp_path):
     (path := tmp_path / "g.onnx").write_bytes(RELU.SerializeToString())
     code = f"import sys, mo; mo.convert_model({str(path)!r}).to_ir(); print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
-    unwanted = ("mo.ops.legacy", "mo.middle.replacement", "mo.extending.contents", "mo.front.ir", "defusedxml")
+    unwanted = ("mo.legacy", "extensions", "mo.extending.contents", "mo.front.ir", "defusedxml")
     assert [name for name in modules if name.startswith(unwanted)] == []
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import mo
-from extensions.pipeline import PIPELINE
+from mo.built_in import PIPELINE
 from mo.middle.passes import Rewrites
 from mo.testing import differences
 from tests.oracles import CORE, assert_same, compile_ir, onnxruntime_answers

@@ -27,7 +27,7 @@ from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.graph.types import is_integer
 from mo.ops.builder import Builder
-from mo.ops.op import Op
+from mo.ops.definition import Op
 from mo.ops.shape_rules import with_size
 
 

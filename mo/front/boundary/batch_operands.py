@@ -11,8 +11,8 @@ from mo.graph.dim import Dim, Shape, Symbol, is_static, product, quotient, subst
 from mo.graph.port import Tensor
 from mo.graph.types import I64
 from mo.ops.builder import Builder
+from mo.ops.definition import Op
 from mo.ops.elementwise import Elementwise
-from mo.ops.op import Op
 from mo.utils import shape
 
 _BROADCASTING = ("Select", "MatMul", "ScaledDotProductAttention")

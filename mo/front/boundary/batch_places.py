@@ -10,8 +10,8 @@ from mo.graph.dim import Dim, Shape, Symbol, atoms_of, product, quotient
 from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.ops.activation import Parametric
+from mo.ops.definition import Op
 from mo.ops.elementwise import Elementwise
-from mo.ops.op import Op
 from mo.ops.reshaping import Reshaping
 
 # For these the shapes alone show whether the samples stay apart. Any other op must have the batch first.
@@ -70,8 +70,8 @@ def computes_with_merged_size(node: Node, batch: Symbol) -> bool:
     """Whether a size such as batch * rows becomes data. One sample by itself would have seen only the rows."""
     if not (node.type == "Range" or issubclass(node.definition, Elementwise)):
         return False
-    sizes = [size for x in node.inputs if x.sizes is not None for size in x.elements or ()]
-    is_data = node.output.sizes is None and node.output.constant is None
+    sizes = [size for x in node.inputs if x.symbolic_value is not None for size in x.elements or ()]
+    is_data = node.output.symbolic_value is None and node.output.constant is None
     return is_data and any(size != batch and batch in atoms_of(size) for size in sizes)
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from mo.error import Error
 from mo.front.common.source import Input, Record, Source
 from mo.options import Options
-from mo.utils.wording import suggestion
+from mo.wording import suggestion
 
 T = TypeVar("T")
 

@@ -18,7 +18,7 @@ from mo.graph.port import Tensor
 from mo.graph.types import I64
 from mo.graph.weights import load
 from mo.ops.control import widened
-from mo.ops.op import Op
+from mo.ops.definition import Op
 from mo.ops.values import MAX_SYMBOLIC_ELEMENTS
 from mo.utils import shape
 

@@ -7,7 +7,7 @@ from typing import Any
 from mo.graph.dim import Shape
 from mo.graph.port import Tensor
 from mo.ops.builder import Builder
-from mo.ops.op import Op
+from mo.ops.definition import Op
 
 
 class ShapeSharing:

@@ -163,10 +163,12 @@ class Translation(Builder):
         except Error:
             raise
         except Exception as error:
-            from mo.front.common.misuse import misuse
+            from mo.front.common.signature_check import signature_fault
 
             ask_specification = getattr(self.source.dialect, "violation", lambda *_: None)
-            if fault := misuse(found.function, operands, attributes, error) or ask_specification(record, operands):
+            if fault := signature_fault(found.function, operands, attributes, error) or ask_specification(
+                record, operands
+            ):
                 raise Error(fault) from error
             raise
         if type(results) is not list:

@@ -10,7 +10,8 @@ import numpy as np
 from mo.error import Error
 from mo.front.ir.document import Layer
 from mo.graph.types import is_opaque, named
-from mo.ops.op import Op, built_in_ops
+from mo.ops.catalog import built_in_ops
+from mo.ops.definition import Op
 
 # The runtime's default for a missing attribute is ours only for these.
 _OPTIONAL = {"auto_broadcast", "m_pythondiv", "batch_dims", "transpose_a", "transpose_b"}
@@ -25,7 +26,7 @@ _TRUTHS = {"true": True, "1": True, "false": False, "0": False}
 
 @cache
 def _by_lower_name() -> dict[str, type[Op]]:
-    return {definition.type.lower(): definition for definition in built_in_ops()}
+    return {definition.type.lower(): definition for definition in built_in_ops().values()}
 
 
 def namesake(layer: Layer) -> type[Op] | None:

@@ -13,7 +13,7 @@ from mo.graph.dim import Shape
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.types import DType, is_float, named
-from mo.ops.op import Op
+from mo.ops.definition import Op
 from mo.ops.values import MAX_SYMBOLIC_ELEMENTS
 
 # All versions of these ops have the shape rule of ours.

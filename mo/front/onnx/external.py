@@ -98,7 +98,7 @@ def _number(entries: Mapping[str, str], key: str, default: int) -> int:
 
 
 def _shortfall(data: Array, needed: int) -> str:
-    from mo.front.foreign import stand_in
+    from mo.front.file_diagnosis import stand_in
 
     cause = stand_in(data)
     return f"holds no weights: {cause}" if cause else f"is truncated: it has {data.size} bytes, and needs {needed}"

@@ -13,10 +13,10 @@ import numpy as np
 
 from mo.error import Error
 from mo.front.common.bodies import Built, PathsDifferError, join_branches
-from mo.front.common.operands import positions, reshaped
 from mo.front.common.translation import Translation
 from mo.graph.port import Tensor
 from mo.graph.types import I64, DType
+from mo.lowering.operands import positions, reshaped
 from mo.ops.builder import Builder
 from mo.utils.shape import as_vector, join, sizes_of
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from mo.error import Error, UnsupportedError
-from mo.front.common.operands import resized
 from mo.graph.dim import low
 from mo.graph.port import Tensor
 from mo.graph.types import DType
+from mo.lowering.operands import resized
 from mo.ops.builder import Builder
 from mo.utils import shape
 

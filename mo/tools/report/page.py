@@ -21,7 +21,7 @@ from mo.tools.as_json import to_json
 from mo.tools.extras import require
 from mo.tools.inspection import count_ops
 from mo.tools.verify.results import Verification
-from mo.utils.wording import byte_size
+from mo.wording import byte_size
 
 _NOT_LAYERS = ("Parameter", "Const", "Result")
 

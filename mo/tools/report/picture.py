@@ -146,7 +146,7 @@ class Picture:
 
     def _text(self, x: Tensor) -> str:
         """A tensor's type and shape, and its elements if they are few and known."""
-        signature, known = self.spelling.signature(x), x.sizes if x.constant is None else x.constant
+        signature, known = self.spelling.signature(x), x.symbolic_value if x.constant is None else x.constant
         if known is None or known.size > _MAX_SHOWN_ELEMENTS:
             return signature
         spell = self.spelling.brief if x.constant is None else "{:g}".format if is_float(x.dtype) else str

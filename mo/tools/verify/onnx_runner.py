@@ -10,7 +10,7 @@ from typing import Any
 
 import onnx
 
-from mo.tools.verify.chance import RANDOM_OPS
+from mo.tools.verify.random_ops import RANDOM_OPS
 from mo.tools.verify.runners import CannotLoadError, Tensors
 
 _IR_VERSIONS = (4, 10)  # what every onnxruntime reads, whichever version of `onnx` stamped the file

@@ -9,7 +9,7 @@ import numpy as np
 
 from mo.graph.dim import show
 from mo.graph.types import Array, is_float, short_name
-from mo.utils.wording import columns
+from mo.wording import columns
 
 _SMALLEST_SCALE = 1e-6
 

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from mo.tools.verify.chance import RANDOM_OPS
+from mo.tools.verify.random_ops import RANDOM_OPS
 from mo.tools.verify.runners import CannotLoadError, Tensors
 
 

@@ -20,7 +20,7 @@ from mo.tools.verify.original import Original
 from mo.tools.verify.runners import CannotLoadError, Tensors, complaint
 from mo.tools.verify.sizes import SizeChooser, Sizes
 from mo.tools.verify.values import STYLES, is_flag, make_value
-from mo.utils.wording import suggestion
+from mo.wording import suggestion
 
 _BATCHES = (1, 2)
 _MAX_SIZES_TRIED = 24

@@ -15,9 +15,9 @@ from mo.convert import Model, convert_model
 from mo.error import Error
 from mo.graph.graph import Graph, Node
 from mo.tools.extras import require
-from mo.tools.verify.chance import drawn_tensors, left_to_chance
 from mo.tools.verify.divergence import comparable_names, first_divergence, is_plain
 from mo.tools.verify.original import Original
+from mo.tools.verify.random_ops import drawn_tensors, left_to_chance
 from mo.tools.verify.results import Divergence, Recheck, Run, Verification, measure
 from mo.tools.verify.runners import OpenVinoRunner, complaint
 from mo.tools.verify.tolerances import FP16_TOLERANCE, ONE_QUANTIZER_TOLERANCE, own_tolerance, quantizer_inputs

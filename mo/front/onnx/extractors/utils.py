@@ -1,28 +1,3 @@
-"""Reads the ONNX node behind `node.pb`, for extractors."""
+from mo.legacy.extractor import get_onnx_opset_version, onnx_attr
 
-from __future__ import annotations
-
-from collections.abc import Callable
-from typing import Any
-
-from mo.error import Error
-from mo.graph.graph import Node
-
-_FIELDS = ("f", "i", "s", "t", "g", "floats", "ints", "strings", "tensors", "graphs")
-
-
-def onnx_attr(
-    node: Node, name: str, field: str, default: Any = None, dst_type: Callable[..., Any] | None = None
-) -> Any:
-    """One `field` of the attribute `name`, such as "f" or "ints", passed through `dst_type`."""
-    if field not in _FIELDS:
-        raise Error(f"an ONNX attribute has no field '{field}': use one of {', '.join(_FIELDS)}")
-    for attribute in node.pb.attribute:
-        if attribute.name == name:
-            value = getattr(attribute, field)
-            return value if dst_type is None else dst_type(value)
-    return default
-
-
-def get_onnx_opset_version(node: Node) -> int:
-    return node.opset
+__all__ = ["get_onnx_opset_version", "onnx_attr"]

@@ -6,11 +6,12 @@ import math
 
 import numpy as np
 
-from mo.front.common.operands import as_float, cast, choose
+from mo.front.common.attributes import parse_enum
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL, F32, is_float
+from mo.lowering.operands import as_float, cast
 from mo.utils import shape
 
 _SAME_NAME = ("Abs", "Acos", "Acosh", "Asin", "Asinh", "Atan", "Atanh", "Cos", "Cosh", "Erf", "Exp", "Floor", "IsNaN",
@@ -107,7 +108,7 @@ def swish(b: Translation, x: Tensor, *, alpha: float = 1) -> Tensor:
 
 @translator("Gelu")
 def gelu(b: Translation, x: Tensor, *, approximate: str = "none") -> Tensor:
-    return b.Gelu(x, approximation_mode=choose("approximate", approximate, {"none": "ERF", "tanh": "TANH"}))
+    return b.Gelu(x, approximation_mode=parse_enum("approximate", approximate, {"none": "ERF", "tanh": "TANH"}))
 
 
 @translator("Clip")
@@ -146,7 +147,7 @@ def dropout(
     rate = b.const(0.5) if rate is None else cast(b, shape.as_scalar(b, rate), F32)
     if training is None or training.scalar is False or rate.scalar == 0:
         return [x, b.Broadcast(b.const(1, BOOL if b.opset >= 10 else x.dtype), b.ShapeOf(x))] if b.wants(1) else [x]
-    from mo.front.common.random import uniform
+    from mo.lowering.random import uniform
 
     rate = b.Select(shape.as_scalar(b, training), rate, 0)
     kept = b.GreaterEqual(uniform(b, b.ShapeOf(x), 0.0, 1.0, seed), rate)

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from functools import reduce
 
-from mo.front.common.operands import as_float, cast, choose, with_unit_axes
+from mo.front.common.attributes import parse_enum
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.port import Tensor
 from mo.graph.types import is_float
+from mo.lowering.operands import as_float, cast, with_unit_axes
 from mo.ops.shape_rules import axis_index
 
 _BINARY = {"Add": "Add", "Sub": "Subtract", "Mul": "Multiply", "Equal": "Equal", "Less": "Less", "Greater": "Greater",
@@ -42,7 +43,7 @@ def div(b: Translation, x: Tensor, y: Tensor, *, broadcast: int = 0, axis: int |
 
 @translator("Mod")
 def mod(b: Translation, x: Tensor, y: Tensor, *, fmod: int = 0) -> Tensor:
-    return b.make(choose("fmod", fmod, {0: "FloorMod", 1: "Mod"}), x, y)[0]
+    return b.make(parse_enum("fmod", fmod, {0: "FloorMod", 1: "Mod"}), x, y)[0]
 
 
 @translator("Pow")

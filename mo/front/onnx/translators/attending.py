@@ -10,10 +10,10 @@ from functools import reduce
 from typing import Any, NamedTuple
 
 from mo.error import Error
-from mo.front.common.operands import cast, cut, positions
 from mo.graph.dim import at_most, may_be
 from mo.graph.port import Tensor
 from mo.graph.types import F32, DType
+from mo.lowering.operands import cast, positions, slice_axis
 from mo.ops.builder import Builder
 from mo.utils import shape
 
@@ -108,7 +108,7 @@ def attend(
     else:
         column = shape.join(b, shape.sizes_between(b, logits, 0, 3), 1)
         extended = b.Concat(b.Broadcast(b.Reshape(sink, [-1, 1, 1]), column), logits, axis=-1)
-        weights = cut(b, b.Softmax(extended, axis=-1), 3, 1)
+        weights = slice_axis(b, b.Softmax(extended, axis=-1), 3, 1)
     output = b.MatMul(cast(b, weights, value.dtype), value)
     if may_be(key.dims[2], 0) and not at_most(query.dims[2], key.dims[2]):
         output = _zero_without_keys(b, output, key)
@@ -138,8 +138,8 @@ def rotate(b: Builder, x: Tensor, cos: Tensor, sin: Tensor, interleaved: bool, w
     size = shape.sizes_of(b, x, 3)
     span = width if isinstance(width, Tensor) else b.const(width) if width else size
     is_partial, half = span.elements != size.elements, b.Divide(span, 2)
-    turning = cut(b, x, 3, 0, span) if is_partial else x
-    cos, sin = (b.Unsqueeze(cut(b, table, -1, 0, half), [1]) for table in (cos, sin))
+    turning = slice_axis(b, x, 3, 0, span) if is_partial else x
+    cos, sin = (b.Unsqueeze(slice_axis(b, table, -1, 0, half), [1]) for table in (cos, sin))
 
     def paired(first: Tensor, second: Tensor) -> Tensor:
         if not interleaved:
@@ -148,9 +148,9 @@ def rotate(b: Builder, x: Tensor, cos: Tensor, sin: Tensor, interleaved: bool, w
         return b.Reshape(pairs, shape.join(b, 0, 0, 0, span))
 
     # The runtime fuses the halves only when they come from two Slices.
-    first = cut(b, turning, 3, 0, step=2) if interleaved else cut(b, turning, 3, 0, half)
-    second = cut(b, turning, 3, 1, step=2) if interleaved else cut(b, turning, 3, half)
+    first = slice_axis(b, turning, 3, 0, step=2) if interleaved else slice_axis(b, turning, 3, 0, half)
+    second = slice_axis(b, turning, 3, 1, step=2) if interleaved else slice_axis(b, turning, 3, half)
     turned = b.Add(
         b.Multiply(turning, paired(cos, cos)), b.Multiply(paired(b.Negative(second), first), paired(sin, sin))
     )
-    return b.Concat(turned, cut(b, x, 3, span), axis=-1) if is_partial else turned
+    return b.Concat(turned, slice_axis(b, x, 3, span), axis=-1) if is_partial else turned

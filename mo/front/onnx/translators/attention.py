@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 
 from mo.error import Error
-from mo.front.common.operands import cast, positions_along, resized
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.translators.attending import (
@@ -23,6 +22,7 @@ from mo.front.onnx.translators.attending import (
 )
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL
+from mo.lowering.operands import cast, positions_along, resized
 from mo.ops.builder import Builder
 from mo.ops.shape_rules import axis_index
 from mo.utils import shape

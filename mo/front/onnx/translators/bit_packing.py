@@ -8,7 +8,6 @@ from __future__ import annotations
 import numpy as np
 
 from mo.error import Error, UnsupportedError
-from mo.front.common.operands import cast, cut, reshaped
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.tensors import element_type
@@ -16,6 +15,7 @@ from mo.front.onnx.translators.narrow_types import exactly
 from mo.graph.port import Tensor
 from mo.graph.types import I32, U8, U32, Array, bits, named
 from mo.graph.weights import from_bytes, load
+from mo.lowering.operands import cast, reshaped, slice_axis
 from mo.ops.builder import Builder
 from mo.ops.shape_rules import axis_index
 from mo.utils import shape
@@ -40,7 +40,7 @@ def byte_codes(b: Builder, packed: Tensor, width: int, count: int | Tensor | Non
         data = load(packed.constant)
         dims = (*data.shape[:-1], data.shape[-1] * 8 // width)
         codes = b.const(from_bytes(data.reshape(-1), named(f"u{width}"), dims))
-    return codes if count is None else cut(b, codes, -1, 0, count)
+    return codes if count is None else slice_axis(b, codes, -1, 0, count)
 
 
 def _fields(b: Builder, x: Tensor, word: int, width: int = 1) -> Tensor:
@@ -109,4 +109,4 @@ def unpack(b: Translation, x: Tensor, count: Tensor, *, axis: int = -1, **layout
     if group_size > 1:
         higher = b.Divide(b.Unsqueeze(codes, [-1]), radix ** np.arange(group_size, dtype=I32), m_pythondiv=False)
         codes = _flattened(b, b.Subtract(higher, b.Multiply(b.Divide(higher, radix, m_pythondiv=False), radix)))
-    return exactly(b, _swapped(b, cut(b, codes, -1, 0, count), axis), U8)
+    return exactly(b, _swapped(b, slice_axis(b, codes, -1, 0, count), axis), U8)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mo.front.common.operands import choose
+from mo.front.common.attributes import parse_enum
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.port import Tensor
@@ -21,7 +21,7 @@ def bitwise_not(b: Translation, x: Tensor) -> Tensor:
 
 @translator("BitShift")
 def bit_shift(b: Translation, x: Tensor, count: Tensor, *, direction: str) -> Tensor:
-    op = choose("direction", direction, {"LEFT": "BitwiseLeftShift", "RIGHT": "BitwiseRightShift"})
+    op = parse_enum("direction", direction, {"LEFT": "BitwiseLeftShift", "RIGHT": "BitwiseRightShift"})
     (shifted,) = b.make(op, x, count)
     if x.constant is not None and count.constant is not None:
         return shifted

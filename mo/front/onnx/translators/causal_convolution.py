@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from mo.error import Error
-from mo.front.common.operands import choose, cut, positions
+from mo.front.common.attributes import parse_enum
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.translators.standard import standard
 from mo.graph.port import Tensor
+from mo.lowering.operands import positions, slice_axis
 from mo.utils import shape
 
 
@@ -22,7 +23,7 @@ def causal_convolution(
     dilation: int = 1,
     activation: str = "none",
 ) -> list[Tensor]:
-    is_gated = choose("activation", activation, {"none": False, "silu": True, "swish": True})
+    is_gated = parse_enum("activation", activation, {"none": False, "silu": True, "swish": True})
     if dilation < 1:
         raise Error(f"the dilation {dilation} is not positive")
     steps, taps = shape.sizes_of(b, x, 2), shape.sizes_of(b, weights, 2)
@@ -33,9 +34,9 @@ def causal_convolution(
     if weights.constant is not None:
         # One more step, cut off again, gives the convolution something to compute when there are none.
         convolved = standard(b, "Conv", history, weights, group=weights.dims[0], dilations=[dilation], pads=[0, 1])
-        y = cut(b, convolved, 2, 0, steps)
+        y = slice_axis(b, convolved, 2, 0, steps)
     else:
         moments = b.Add(b.Unsqueeze(positions(b, steps), [1]), b.Multiply(positions(b, taps), dilation))
         y = b.ReduceSum(b.Multiply(b.Gather(history, moments, 2), weights), [3])
     y = b.Add(y, b.Unsqueeze(bias, [1])) if bias else y
-    return [b.Swish(y) if is_gated else y, cut(b, history, 2, steps)]
+    return [b.Swish(y) if is_gated else y, slice_axis(b, history, 2, steps)]

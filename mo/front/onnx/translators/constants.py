@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import Any
 
 from mo.error import Error
-from mo.front.common.operands import as_float, cast, positions_along
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.tensors import element_type
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I64, STRING, DType, is_float
 from mo.graph.weights import Constant, load
+from mo.lowering.operands import as_float, cast, positions_along
 from mo.utils import shape
 
 _LITERAL_TYPES: dict[str, DType] = {"value_float": F32, "value_floats": F32, "value_int": I64, "value_ints": I64,

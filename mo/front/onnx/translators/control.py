@@ -7,14 +7,14 @@ from typing import Any, TypeAlias
 
 from mo.error import Error, UnsupportedError
 from mo.front.common.bodies import Iteration, PathsDifferError, build_loop, decided
-from mo.front.common.forks import choose
-from mo.front.common.operands import flipped, reshaped
+from mo.front.common.rank_polymorphic_if import translate_if
 from mo.front.common.source import Source
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.sequences import Element, flatten, form_of, in_forms, join_values, rebuild, shared_form
 from mo.graph.dim import low
 from mo.graph.port import Tensor
+from mo.lowering.operands import flipped, reshaped
 from mo.ops.shape_rules import axis_index
 from mo.utils.shape import as_int64, as_scalar, join, sizes_between, sizes_of
 
@@ -29,7 +29,7 @@ Step: TypeAlias = Callable[[Translation, Tensor, list[Any], str], list[Any]]
 
 @translator("If")
 def if_(b: Translation, condition: Tensor, *, then_branch: Source, else_branch: Source) -> list[Any]:
-    return choose(
+    return translate_if(
         b, condition, lambda inner: inner.inline(then_branch), lambda inner: inner.inline(else_branch), join_values
     )
 

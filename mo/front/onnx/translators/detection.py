@@ -5,11 +5,11 @@ from __future__ import annotations
 import numpy as np
 
 from mo.error import Error, UnsupportedError
-from mo.front.common.operands import cast, positions
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I64
+from mo.lowering.operands import cast, positions
 from mo.utils.shape import as_int64, as_scalar, join, sizes_of
 
 _F32 = np.finfo(F32)

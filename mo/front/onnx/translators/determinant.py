@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from mo.error import Error
 from mo.front.common.bodies import Iteration, build_loop
-from mo.front.common.operands import as_float, cast, positions_along, reshaped, total
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.translators.ordering import first_extreme
 from mo.graph.port import Tensor
+from mo.lowering.operands import as_float, cast, positions_along, product_of, reshaped
 from mo.utils import shape
 
 
@@ -19,8 +19,8 @@ def det(b: Translation, x: Tensor) -> Tensor:
             raise Error(f"its input must have two axes or more, and has {x.rank}")
         b.graph.facts.equate(x.dims[-2], x.dims[-1], "the sides of the matrix")
     batch, size = shape.sizes_between(b, x, 0, -2), shape.sizes_of(b, x, -1)
-    matrices = reshaped(b, as_float(b, x), total(b, batch), size, size)
-    product = b.Broadcast(b.const(1, matrices.dtype), shape.join(b, total(b, batch), 1, 1))
+    matrices = reshaped(b, as_float(b, x), product_of(b, batch), size, size)
+    product = b.Broadcast(b.const(1, matrices.dtype), shape.join(b, product_of(b, batch), 1, 1))
     if 0 not in matrices.dims:
         product, _ = build_loop(b, size, None, [product, matrices], _eliminate)
     return cast(b, reshaped(b, product, batch), x.dtype)

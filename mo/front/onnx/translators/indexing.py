@@ -5,18 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from mo.error import Error
-from mo.front.common.operands import (
-    cast,
-    choose,
-    from_front,
-    positions_along,
-    zero_like,
-)
-from mo.front.common.reductions import distinct
+from mo.front.common.attributes import parse_enum
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL, F32, I32, is_float
+from mo.lowering.operands import cast, from_front, positions_along, zero_like
+from mo.lowering.reductions import unique
 from mo.ops.shape_rules import axis_index
 from mo.utils import shape
 
@@ -46,7 +41,7 @@ def scatter_elements(
 ) -> Tensor:
     if x.shape is not None:
         axis = axis_index(axis, x.rank)
-    how = choose("reduction", reduction, _REDUCTIONS)
+    how = parse_enum("reduction", reduction, _REDUCTIONS)
     return _scatter(
         b, lambda x, new: b.ScatterElementsUpdate(x, indices, new, axis, reduction=how), x, updates, reduction
     )
@@ -57,7 +52,7 @@ def scatter_nd(b: Translation, x: Tensor, indices: Tensor, updates: Tensor, *, r
     if indices.shape and indices.dims[-1] == 0:  # each index stands for the whole tensor
         first = b.Broadcast(0, shape.join(b, shape.sizes_between(b, indices, 0, -1), 1))
         return b.Squeeze(scatter_nd(b, b.Unsqueeze(x, [0]), first, updates, reduction=reduction), [0])
-    how = choose("reduction", reduction, _REDUCTIONS)
+    how = parse_enum("reduction", reduction, _REDUCTIONS)
     return _scatter(b, lambda x, new: b.ScatterNDUpdate(x, indices, new, reduction=how), x, updates, reduction)
 
 
@@ -110,5 +105,5 @@ def reverse_sequence(b: Translation, x: Tensor, lengths: Tensor, *, batch_axis: 
 
 
 @translator("Unique")
-def unique(b: Translation, x: Tensor, *, axis: int | None = None, sorted: int = 1) -> list[Tensor]:
-    return distinct(b, x, axis, bool(sorted))
+def unique_elements(b: Translation, x: Tensor, *, axis: int | None = None, sorted: int = 1) -> list[Tensor]:
+    return unique(b, x, axis, bool(sorted))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Any
 
-from mo.front.common.operands import cast
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.translators.narrow_types import exactly
@@ -13,6 +12,7 @@ from mo.front.onnx.translators.quantizing import along, centered, codes_as_float
 from mo.front.onnx.translators.standard import standard
 from mo.graph.port import Tensor
 from mo.graph.types import I32
+from mo.lowering.operands import cast
 from mo.ops.builder import Builder
 from mo.utils import shape
 

@@ -9,12 +9,12 @@ from typing import Any
 import numpy as np
 
 from mo.error import Error, UnsupportedError
-from mo.front.common.operands import cast, positions
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I64, STRING, is_float
 from mo.graph.weights import load
+from mo.lowering.operands import cast, positions
 from mo.utils.shape import as_int64, as_vector, join, sizes_between, sizes_of
 
 ml_translator = partial(translator, domain="ai.onnx.ml")

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from mo.front.common.operands import as_float, cast, reshaped
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.translators.reshaping import flatten
 from mo.graph.port import Tensor
 from mo.graph.types import is_float
+from mo.lowering.operands import as_float, cast, reshaped
 from mo.utils import shape
 
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Any
 
 from mo.error import Error, UnsupportedError
-from mo.front.common.operands import cast, cut, positions
 from mo.front.common.translation import Translation
 from mo.front.onnx.translators.attending import (
     SWAP_HEADS_AND_SEQUENCE,
@@ -26,6 +25,7 @@ from mo.front.onnx.translators.integer_products import scaled_product
 from mo.front.onnx.translators.standard import microsoft
 from mo.graph.port import Tensor
 from mo.graph.types import I64
+from mo.lowering.operands import cast, positions, slice_axis
 from mo.ops.builder import Builder
 from mo.utils import shape
 
@@ -113,7 +113,7 @@ def multi_head_attention(
     for idx, part in enumerate(parts[: 1 if is_projected else 3]):
         if bias:
             end = b.Add(start, b.Multiply(shape.sizes_of(b, part, 3), num_heads))
-            parts[idx], start = b.Add(part, b.Reshape(cut(b, bias, 0, start, end), [num_heads, 1, -1])), end
+            parts[idx], start = b.Add(part, b.Reshape(slice_axis(b, bias, 0, start, end), [num_heads, 1, -1])), end
     query, key, value = parts[0], appended(b, past_key, parts[1]), appended(b, past_value, parts[2])
     offset = length(b, past_key) if past_key else b.const(0)
     if query.dims[2] != parts[1].dims[2]:  # a lone query sees all keys
@@ -162,8 +162,8 @@ def _unpadded(b: Builder, mask: Tensor, key: Tensor) -> Tensor:
         return b.Less(places, per_batch(b, mask))
     mask, twice = shape.as_int64(b, mask), b.Multiply(batch, 2)
     has_starts = cast(b, b.Equal(shape.sizes_of(b, mask, 0), twice), I64)
-    starts = b.Multiply(cut(b, b.Concat(mask, mask, axis=0), 0, batch, twice), has_starts)
-    ends = cut(b, mask, 0, 0, batch)
+    starts = b.Multiply(slice_axis(b, b.Concat(mask, mask, axis=0), 0, batch, twice), has_starts)
+    ends = slice_axis(b, mask, 0, 0, batch)
     return b.LogicalAnd(b.GreaterEqual(places, per_batch(b, starts)), b.Less(places, per_batch(b, ends)))
 
 

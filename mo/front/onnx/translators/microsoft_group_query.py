@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from mo.error import Error, UnsupportedError
-from mo.front.common.operands import cut, positions
 from mo.front.common.translation import Translation
 from mo.front.onnx.translators.attending import (
     attend,
@@ -19,6 +18,7 @@ from mo.front.onnx.translators.attending import (
 )
 from mo.front.onnx.translators.standard import microsoft, standard
 from mo.graph.port import Tensor
+from mo.lowering.operands import positions, slice_axis
 from mo.ops.builder import Builder
 from mo.utils import shape
 
@@ -97,7 +97,7 @@ def group_query_attention(
     conditions = window(b, own, key, before, 0)
     if bias:
         missing = b.Subtract(length(b, key), shape.sizes_of(b, bias, 3))
-        bias = b.Pad(cut(b, bias, 2, 0, length(b, query)), [0] * 4, shape.join(b, 0, 0, 0, missing))
+        bias = b.Pad(slice_axis(b, bias, 2, 0, length(b, query)), [0] * 4, shape.join(b, 0, 0, 0, missing))
     sink = sink or (b.const([0], query.dtype) if smooth_softmax == 1 else None)
     attended = attend(b, query, key, value, masked(b, bias, conditions, query.dtype), scale or None, softcap, sink)
     return [merge_heads(b, attended.output), key, value]
@@ -107,7 +107,7 @@ def _position_ids(b: Builder, given: Tensor | None, query: Tensor, starts: Tenso
     """A first prompt counts on from the first of the `given` positions."""
     if given is None:
         return b.Add(starts, token_indices(b, query))
-    from_first = b.Add(cut(b, shape.as_vector(b, given), 0, 0, 1), token_indices(b, query))
+    from_first = b.Add(slice_axis(b, shape.as_vector(b, given), 0, 0, 1), token_indices(b, query))
     return b.Select(b.Equal(total, length(b, query)), from_first, given)
 
 

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from mo.error import UnsupportedError
-from mo.front.common.operands import cast, positions
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.translators.standard import microsoft, standard
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I32
+from mo.lowering.operands import cast, positions
 from mo.ops.builder import Builder
 from mo.utils import shape
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import numpy as np
 
 from mo.error import Error, UnsupportedError
-from mo.front.common.operands import cut
 from mo.front.common.translation import Translation
 from mo.front.onnx.translators.bit_packing import byte_codes
 from mo.front.onnx.translators.quantization import granular
@@ -14,6 +13,7 @@ from mo.front.onnx.translators.standard import microsoft
 from mo.graph.dim import is_static
 from mo.graph.port import Tensor
 from mo.graph.types import I32, U8, is_float
+from mo.lowering.operands import slice_axis
 from mo.utils import shape
 
 _FP4 = [0, 1 / 192, 2 / 3, 1, 1 / 3, 1 / 2, 1 / 6, 1 / 4]
@@ -105,6 +105,6 @@ def matmul_bnb4(
     levels = np.array(_NF4 if quant_type else _FP4 + [-level for level in _FP4])
     pairs = np.stack([levels.repeat(16), np.tile(levels, 16)], axis=1)
     indices = b.Convert(shape.as_vector(b, packed), destination_type=I32, foldable=False)
-    values = cut(b, shape.as_vector(b, b.Gather(b.const(pairs, x.dtype), indices, 0)), 0, 0, N * K)
+    values = slice_axis(b, shape.as_vector(b, b.Gather(b.const(pairs, x.dtype), indices, 0)), 0, 0, N * K)
     weights = b.Reshape(granular(b, dequantize, values, scales, None, 0, block_size), [N, K])
     return b.MatMul(x, weights, transpose_b=bool(transB))

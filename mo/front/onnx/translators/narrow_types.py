@@ -14,10 +14,10 @@ from typing import Any
 import numpy as np
 
 from mo.error import Error
-from mo.front.common.operands import cast
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL, F16, F32, I32, DType, bits, is_float, is_integer, named
 from mo.graph.weights import Deferred, load
+from mo.lowering.operands import cast
 from mo.ops.builder import Builder
 
 # For constants of the types that OpenVINO lacks, the narrowest of its types that holds every value.

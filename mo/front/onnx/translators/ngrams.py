@@ -7,11 +7,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from mo.error import Error, UnsupportedError
-from mo.front.common.operands import cast, choose, positions
+from mo.front.common.attributes import parse_enum
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.port import Tensor
 from mo.graph.types import F32, STRING
+from mo.lowering.operands import cast, positions
 from mo.utils.shape import as_int64, join, sizes_between, sizes_of
 
 
@@ -32,7 +33,9 @@ def tf_idf_vectorizer(
 ) -> Tensor:
     if x.dtype == STRING:
         raise UnsupportedError("OpenVINO cannot compare strings")
-    is_capped, is_weighted = choose("mode", mode, {"TF": (False, False), "IDF": (True, True), "TFIDF": (False, True)})
+    is_capped, is_weighted = parse_enum(
+        "mode", mode, {"TF": (False, False), "IDF": (True, True), "TFIDF": (False, True)}
+    )
     tokens, length, counts = as_int64(b, x), sizes_of(b, x, -1), []
     for n, pool in enumerate(np.split(np.array(pool_int64s, np.int64), ngram_counts)[1:], 1):
         if pool.size % n:

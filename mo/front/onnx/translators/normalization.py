@@ -5,23 +5,15 @@ from __future__ import annotations
 from functools import reduce
 
 from mo.error import Error
-from mo.front.common.operands import (
-    END,
-    as_float,
-    cast,
-    choose,
-    cut,
-    positions,
-    positions_along,
-    reshaped,
-    total,
-)
+from mo.front.common.attributes import parse_enum
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.tensors import element_type
 from mo.front.onnx.translators.ordering import first_extreme
 from mo.front.onnx.translators.reshaping import flatten
 from mo.graph.port import Tensor
+from mo.graph.types import INT64_MAX
+from mo.lowering.operands import as_float, cast, positions, positions_along, product_of, reshaped, slice_axis
 from mo.ops.shape_rules import axis_index
 from mo.utils import shape
 
@@ -125,7 +117,7 @@ def group_normalization(
     if isinstance(channels, int):
         return b.GroupNormalization(x, scale, bias, num_groups=num_groups, epsilon=epsilon)
     rows = reshaped(
-        b, x, shape.sizes_of(b, x, 0), num_groups, b.Multiply(width, total(b, shape.sizes_between(b, x, 2)))
+        b, x, shape.sizes_of(b, x, 0), num_groups, b.Multiply(width, product_of(b, shape.sizes_between(b, x, 2)))
     )
     return _scale_channels(b, reshaped(b, b.MVN(rows, [2], eps=epsilon), b.ShapeOf(x)), scale, bias)
 
@@ -170,7 +162,7 @@ def mean_variance_normalization(
 @translator("LpNormalization")
 def lp_normalization(b: Translation, x: Tensor, *, axis: int = -1, p: int = 2) -> Tensor:
     """A vector of zeros stays as it is."""
-    (norm,) = b.make(choose("p", p, {1: "ReduceL1", 2: "ReduceL2"}), x, [axis], keep_dims=True)
+    (norm,) = b.make(parse_enum("p", p, {1: "ReduceL1", 2: "ReduceL2"}), x, [axis], keep_dims=True)
     return b.Divide(x, b.Select(b.Equal(norm, 0), 1, norm))
 
 
@@ -182,5 +174,5 @@ def lrn(b: Translation, x: Tensor, *, size: int, alpha: float = 1e-4, beta: floa
         return b.LRN(x, [1], alpha=alpha, beta=beta, bias=bias, size=size)
     before, after = ([0, amount] + [0] * (x.rank - 2) for amount in ((size - 1) // 2, size // 2))
     squares = b.Pad(b.Multiply(x, x), before, after, 0)
-    sums = reduce(b.Add, (cut(b, squares, 1, start, start + 1 - size or END) for start in range(size)))
+    sums = reduce(b.Add, (slice_axis(b, squares, 1, start, start + 1 - size or INT64_MAX) for start in range(size)))
     return b.Divide(x, b.Power(b.Add(b.Multiply(sums, alpha / size), bias), beta))

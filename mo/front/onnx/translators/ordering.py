@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from mo.error import Error
-from mo.front.common.operands import flipped
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.dim import may_be, product
 from mo.graph.port import Tensor
 from mo.graph.types import I64
+from mo.lowering.operands import flipped
 from mo.ops.shape_rules import axis_index
 from mo.utils import shape
 

@@ -9,13 +9,13 @@ from functools import partial
 import numpy as np
 
 from mo.error import Error, UnsupportedError
-from mo.front.common.operands import cast
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.tensors import element_type
 from mo.front.onnx.translators.bit_packing import bit_fields
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I32, U8
+from mo.lowering.operands import cast
 from mo.ops.builder import Builder
 
 _IQ4_LEVELS = [-127, -104, -83, -65, -49, -35, -22, -10, 1, 13, 25, 38, 53, 69, 89, 113]

@@ -6,11 +6,11 @@ import math
 from typing import Any
 
 from mo.error import Error, UnsupportedError
-from mo.front.common.operands import positions, reshaped, total, with_length
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.translators.windows import Window, pad_spatially, read_window, spatial_sizes
 from mo.graph.port import Tensor
+from mo.lowering.operands import positions, product_of, reshaped, with_length
 from mo.utils import shape
 
 
@@ -56,7 +56,9 @@ def max_pool(
     if storage_order and b.wants(1):
         # The indices count each image's pixels with the first axis fastest.
         backwards = [0, 1, *range(window.rank + 1, 1, -1)]
-        numbers = reshaped(b, positions(b, shape.as_scalar(b, total(b, b.ShapeOf(x)))), shape.sizes_of(b, x, backwards))
+        numbers = reshaped(
+            b, positions(b, shape.as_scalar(b, product_of(b, b.ShapeOf(x)))), shape.sizes_of(b, x, backwards)
+        )
         indices = b.Gather(shape.as_vector(b, b.Transpose(numbers, backwards)), indices, 0)
     return [maxima, indices]
 
@@ -123,5 +125,5 @@ def max_unpool(
             b, shape.sizes_of(b, x, [0, 1]), b.Subtract(padded, b.Add(window.pads_begin, window.pads_end))
         )
     target = with_length(b, target, window.rank + 2)
-    blank = b.Broadcast(b.const(0, x.dtype), total(b, target))
+    blank = b.Broadcast(b.const(0, x.dtype), product_of(b, target))
     return reshaped(b, b.ScatterElementsUpdate(blank, shape.as_vector(b, indices), shape.as_vector(b, x), 0), target)

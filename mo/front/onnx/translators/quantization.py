@@ -6,7 +6,6 @@ from collections.abc import Callable
 from functools import partial
 
 from mo.error import Error
-from mo.front.common.operands import cast, positions
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.tensors import element_type
@@ -24,6 +23,7 @@ from mo.front.onnx.translators.standard import microsoft
 from mo.graph.dim import is_static
 from mo.graph.port import Tensor
 from mo.graph.types import F32, U8, bits, is_float
+from mo.lowering.operands import cast, positions
 from mo.ops.builder import Builder
 from mo.ops.shape_rules import axis_index
 from mo.utils import shape

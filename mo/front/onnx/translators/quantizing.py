@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 
 from mo.error import Error
-from mo.front.common.operands import cast
 from mo.front.onnx.translators.narrow_types import exactly, limits, narrowed, unwrapped
 from mo.graph.port import Tensor
 from mo.graph.types import F32, U8, Array, DType, bits, is_float, is_integer
+from mo.lowering.operands import cast
 from mo.ops.builder import Builder
 from mo.ops.shape_rules import axis_index
 from mo.utils import shape

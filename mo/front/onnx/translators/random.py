@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from mo.front.common.operands import cast
-from mo.front.common.random import MARGIN, normal, uniform
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.tensors import element_type
 from mo.graph.port import Tensor
 from mo.graph.types import F32
+from mo.lowering.operands import cast
+from mo.lowering.random import MARGIN, normal, uniform
 from mo.utils.shape import join, sizes_of
 
 _FLOAT, _INT32 = 1, 6

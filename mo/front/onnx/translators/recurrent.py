@@ -8,13 +8,14 @@ from functools import partial
 from typing import Any, TypeAlias
 
 from mo.error import Error, UnsupportedError
+from mo.front.common.attributes import parse_enum
 from mo.front.common.bodies import Iteration, build_loop
-from mo.front.common.operands import choose, flipped, positions, reshaped
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.translators.gate_activations import activations_named
 from mo.graph.dim import Shape, is_static, low
 from mo.graph.port import Tensor
+from mo.lowering.operands import flipped, positions, reshaped
 from mo.utils.shape import as_int64, join, sizes_of
 
 # Takes a direction's number, the input times W plus its bias, and the states. Returns the next states.
@@ -50,7 +51,7 @@ class _Layer:
         b = self.b
         if any(x and x.shape is not None and x.rank != 3 for x in (self.x, self.w, self.r, *self.given_states)):
             raise Error("its input, weights and states must have rank 3")
-        self.backwards = choose("direction", self.direction, _DIRECTIONS)
+        self.backwards = parse_enum("direction", self.direction, _DIRECTIONS)
         count, hidden = len(self.backwards), self.hidden_size or self.r.dims[2]
         if not isinstance(hidden, int):
             raise UnsupportedError("the hidden size must be known")

@@ -5,14 +5,14 @@ from __future__ import annotations
 import numpy as np
 
 from mo.error import Error
-from mo.front.common.operands import as_float, cast, positions
-from mo.front.common.reductions import reduced
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.translators.reshaping import without_axes
 from mo.graph.dim import may_be
 from mo.graph.port import Tensor
 from mo.graph.types import F32
+from mo.lowering.operands import as_float, cast, positions
+from mo.lowering.reductions import reduced
 from mo.utils import shape
 
 _NATIVE = ("ReduceSum", "ReduceMean", "ReduceMax", "ReduceMin", "ReduceProd", "ReduceL1", "ReduceL2")

@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import partial
 from typing import NamedTuple
 
-from mo.front.common.operands import cast, polynomial, positions, with_unit_axes
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I64
+from mo.lowering.operands import cast, polynomial, positions, with_unit_axes
 from mo.ops.builder import Builder
 from mo.utils import shape
 

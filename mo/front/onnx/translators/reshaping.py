@@ -2,18 +2,12 @@
 
 from __future__ import annotations
 
-from mo.front.common.operands import (
-    choose,
-    given,
-    replace_at,
-    reshaped,
-    total,
-    with_length,
-)
+from mo.front.common.attributes import input_or_attribute, parse_enum
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.dim import may_be
 from mo.graph.port import Tensor
+from mo.lowering.operands import product_of, replace_at, reshaped, with_length
 from mo.ops.builder import Builder
 from mo.ops.shape_rules import axis_index, length
 from mo.utils import shape
@@ -43,7 +37,9 @@ def reshape(b: Translation, x: Tensor, target: Tensor, *, allowzero: int = 0) ->
 def flatten(b: Translation, x: Tensor, *, axis: int = 1) -> Tensor:
     if x.shape is not None and axis != x.rank:
         axis_index(axis, x.rank)
-    return reshaped(b, x, total(b, shape.sizes_between(b, x, 0, axis)), total(b, shape.sizes_between(b, x, axis)))
+    return reshaped(
+        b, x, product_of(b, shape.sizes_between(b, x, 0, axis)), product_of(b, shape.sizes_between(b, x, axis))
+    )
 
 
 @translator("Squeeze")
@@ -67,7 +63,7 @@ def _other_axes(b: Builder, axes: Tensor, rank: int) -> Tensor:
 
 @translator("Unsqueeze")
 def unsqueeze(b: Translation, x: Tensor, listed: Tensor | None = None, *, axes: list[int] | None = None) -> Tensor:
-    listed = given(b, listed, axes, "axes")
+    listed = input_or_attribute(b, listed, axes, "axes")
     if listed.shape == (0,):
         return x
     if listed.constant is not None or x.shape is None:
@@ -100,4 +96,4 @@ def tile(b: Translation, x: Tensor, repeats: Tensor) -> Tensor:
 
 @translator("DepthToSpace", "SpaceToDepth")
 def move_blocks(b: Translation, x: Tensor, *, blocksize: int, mode: str = "DCR") -> list[Tensor]:
-    return b.make(b.record.op, x, block_size=blocksize, mode=choose("mode", mode, _BLOCK_ORDERS))
+    return b.make(b.record.op, x, block_size=blocksize, mode=parse_enum("mode", mode, _BLOCK_ORDERS))

@@ -7,13 +7,14 @@ from typing import NamedTuple
 import numpy as np
 
 from mo.error import Error
-from mo.front.common.operands import as_float, cast, choose, given, reshaped, with_length
+from mo.front.common.attributes import input_or_attribute, parse_enum
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.translators.resampling import Method, resample_axis
 from mo.graph.dim import Dim
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I8, I64, U8, is_float
+from mo.lowering.operands import as_float, cast, reshaped, with_length
 from mo.ops.image import Interpolate, scaled_size
 from mo.ops.shape_rules import axis_indices, length
 from mo.utils import shape
@@ -60,8 +61,8 @@ def upsample(
     scales: list[float] | None = None,
     mode: str = "nearest",
 ) -> Tensor:
-    mode = choose("mode", mode, {"nearest": "nearest", "linear": "linear", "bilinear": "linear"})
-    factors = given(b, factors, scales, "scales")
+    mode = parse_enum("mode", mode, {"nearest": "nearest", "linear": "linear", "bilinear": "linear"})
+    factors = input_or_attribute(b, factors, scales, "scales")
     x = _with_rank_of(b, x, factors)
     goal = _scaled(b, x, list(range(x.rank)), factors)
     return _resize(b, x, goal, Method(mode, "asymmetric", "simple"))
@@ -85,9 +86,9 @@ def resize(
     mode: str = "nearest",
     nearest_mode: str = "round_prefer_floor",
 ) -> Tensor:
-    choose("mode", mode, _MODES)
-    choose("coordinate_transformation_mode", coordinate_transformation_mode, _COORDINATES)
-    choose("nearest_mode", nearest_mode, _ROUNDINGS)
+    parse_enum("mode", mode, _MODES)
+    parse_enum("coordinate_transformation_mode", coordinate_transformation_mode, _COORDINATES)
+    parse_enum("nearest_mode", nearest_mode, _ROUNDINGS)
     filters = bool(antialias) and mode != "nearest"
     method = Method(
         mode,
@@ -131,7 +132,7 @@ def _scaled(b: Translation, x: Tensor, axes: list[int], scales: Tensor) -> _Goal
 
 
 def _fitted(b: Translation, x: Tensor, axes: list[int], sizes: Tensor, policy: str) -> _Goal:
-    pick = choose(
+    pick = parse_enum(
         "keep_aspect_ratio_policy", policy, {"stretch": "", "not_larger": "ReduceMin", "not_smaller": "ReduceMax"}
     )
     sizes = with_length(b, sizes, len(axes))

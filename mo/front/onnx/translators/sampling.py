@@ -7,12 +7,12 @@ from functools import reduce
 from typing import NamedTuple
 
 from mo.error import Error
-from mo.front.common.operands import cast, positions, reshaped
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.translators.resampling import cubic
 from mo.graph.port import Tensor
 from mo.graph.types import F32, is_float
+from mo.lowering.operands import cast, positions, reshaped
 from mo.ops.shape_rules import length
 from mo.utils.shape import as_int64, join, sizes_between, sizes_of
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import Any
 
 from mo.error import Error, UnsupportedError
-from mo.front.common.operands import positions, reshaped
 from mo.front.common.source import Source
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.sequences import ABSENT, Element, Items, Packed, is_sequence, pack
 from mo.front.onnx.translators.control import move_first_axis, repeat
 from mo.graph.port import Tensor
+from mo.lowering.operands import positions, reshaped
 from mo.ops.shape_rules import axis_index
 from mo.utils.shape import as_int64, as_scalar, as_vector, join, sizes_between, sizes_of
 

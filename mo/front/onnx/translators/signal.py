@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from mo.error import Error
 from mo.front.common.bodies import build_if
-from mo.front.common.operands import cast, cut, positions, resized
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.tensors import element_type
 from mo.graph.port import Tensor
 from mo.graph.types import F32
+from mo.lowering.operands import cast, positions, resized, slice_axis
 from mo.ops.shape_rules import axis_index
 from mo.utils.shape import as_int64, as_scalar, join, sizes_of
 
@@ -78,7 +78,7 @@ def _fitted(b: Translation, x: Tensor, axis: int, size: Tensor) -> Tensor:
     """Cropped, or padded with zeros, at the end of an axis."""
     if size.elements == (x.dims[axis],):
         return x
-    return resized(b, cut(b, x, axis, 0, size), [axis], size)
+    return resized(b, slice_axis(b, x, axis, 0, size), [axis], size)
 
 
 @translator("STFT", since=17)

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from mo.error import Error
-from mo.front.common.operands import cast, choose, cut, given, positions, replace_at, with_length, zero_like
+from mo.front.common.attributes import input_or_attribute, parse_enum
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.dim import high, low, quotient
 from mo.graph.port import Tensor
+from mo.lowering.operands import cast, positions, replace_at, slice_axis, with_length, zero_like
 from mo.ops.shape_rules import axis_index
 from mo.utils import shape
 
@@ -49,7 +50,7 @@ def split(
     if num_outputs not in (None, count):
         raise Error(f"its num_outputs is {num_outputs}, but it has {count} outputs")
     if split or (lengths is not None and lengths.shape != (0,)):
-        return b.make("VariadicSplit", x, axis, with_length(b, given(b, lengths, split, "split"), count))
+        return b.make("VariadicSplit", x, axis, with_length(b, input_or_attribute(b, lengths, split, "split"), count))
     if x.shape is not None:
         axis = axis_index(axis, x.rank)
     if num_outputs is None or (x.shape is not None and quotient(x.dims[axis], count) is not None):
@@ -57,7 +58,7 @@ def split(
     size = shape.sizes_of(b, x, [axis])
     part = b.Divide(b.Add(size, count - 1), count)
     ends = b.Minimum(b.Multiply(part, list(range(1, count + 1))), size)
-    return b.make("VariadicSplit", x, axis, b.Subtract(ends, shape.join(b, 0, cut(b, ends, 0, stop=-1))))
+    return b.make("VariadicSplit", x, axis, b.Subtract(ends, shape.join(b, 0, slice_axis(b, ends, 0, stop=-1))))
 
 
 @translator("Pad")
@@ -70,7 +71,7 @@ def pad_by_attributes(
     mode: str = "constant",
     value: float = 0,
 ) -> Tensor:
-    return pad(b, x, given(b, None, paddings or pads, "pads"), cast(b, b.const(value), x.dtype), mode=mode)
+    return pad(b, x, input_or_attribute(b, None, paddings or pads, "pads"), cast(b, b.const(value), x.dtype), mode=mode)
 
 
 @translator("Pad", since=11)
@@ -83,7 +84,7 @@ def pad(
     *,
     mode: str = "constant",
 ) -> Tensor:
-    choose("mode", mode, dict.fromkeys(("constant", "edge", "reflect", "wrap")))
+    parse_enum("mode", mode, dict.fromkeys(("constant", "edge", "reflect", "wrap")))
     if x.shape == ():
         return x
     if axes is None and x.shape is not None:

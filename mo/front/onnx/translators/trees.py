@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from mo.error import Error, UnsupportedError
-from mo.front.common.operands import cast
 from mo.front.common.translation import Translation
 from mo.front.onnx.translators.machine_learning import as_rows, best_class, labelled, ml_translator, transformed
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I32, Array, is_float
 from mo.graph.weights import load
+from mo.lowering.operands import cast
 from mo.utils.shape import join, sizes_of
 
 _MODES = ("BRANCH_LEQ", "BRANCH_LT", "BRANCH_GTE", "BRANCH_GT", "BRANCH_EQ", "BRANCH_NEQ", "BRANCH_MEMBER", "LEAF")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from mo.error import Error
-from mo.front.common.operands import choose
+from mo.front.common.attributes import parse_enum
 from mo.graph.port import Tensor
 from mo.ops.builder import Builder
 from mo.utils import shape
@@ -68,7 +68,7 @@ def read_window(
     pads: list[int] | None = None,
     auto_pad: str = "NOTSET",
 ) -> Window:
-    padding = choose("auto_pad", auto_pad, _PADDINGS)
+    padding = parse_enum("auto_pad", auto_pad, _PADDINGS)
     if rank < 1:
         raise Error("its input has no spatial axis")
     strides, dilations = strides or [1] * rank, dilations or [1] * rank

@@ -6,12 +6,12 @@ import math
 from functools import reduce
 from typing import Any
 
-from mo.front.common.operands import reshaped
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf import layout
 from mo.graph.port import Tensor
 from mo.graph.types import is_float
+from mo.lowering.operands import reshaped
 from mo.utils import shape
 
 _BINARY = {

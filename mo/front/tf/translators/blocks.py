@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Any
 
-from mo.front.common.operands import reshaped
 from mo.front.common.source import Record
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
@@ -12,6 +11,7 @@ from mo.front.tf import layout
 from mo.front.tf.translators.convolution import conv, depthwise_conv
 from mo.front.tf.translators.slicing import sides
 from mo.graph.port import Tensor
+from mo.lowering.operands import reshaped
 from mo.ops.shape_rules import length
 from mo.utils import shape
 

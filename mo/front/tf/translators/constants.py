@@ -6,13 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from mo.front.common.operands import cast, positions
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf.tensors import INT32, element_type
 from mo.graph.port import Tensor
 from mo.graph.types import I32
 from mo.graph.weights import Constant
+from mo.lowering.operands import cast, positions
 from mo.ops.shape_rules import length
 from mo.ops.values import SMALL_BYTES
 from mo.utils import shape

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from mo.error import Error, UnsupportedError
-from mo.front.common.operands import reshaped
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf import layout
 from mo.front.tf.translators.normalization import apply_fused
 from mo.front.tf.translators.slicing import mirror_pad
 from mo.graph.port import Tensor
+from mo.lowering.operands import reshaped
 from mo.ops.shape_rules import length
 from mo.utils import shape
 

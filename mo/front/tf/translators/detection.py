@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import numpy as np
 
-from mo.front.common.operands import cast, positions, reshaped
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I32, I64
+from mo.lowering.operands import cast, positions, reshaped
 from mo.utils import shape
 
 _LOWEST = float(np.finfo(F32).min)

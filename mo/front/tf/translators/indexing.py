@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import numpy as np
 
-from mo.front.common.operands import cast, positions
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.port import Tensor
+from mo.lowering.operands import cast, positions
 from mo.utils import shape
 
 _SCATTERS = {"TensorScatterUpdate": "none", "TensorScatterAdd": "sum", "TensorScatterSub": "sub",

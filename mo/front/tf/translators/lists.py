@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import Any
 
 from mo.error import UnsupportedError
-from mo.front.common.operands import cast, resized
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf.tensor_list import TensorList, as_list
 from mo.front.tf.tensors import element_type
 from mo.graph.port import Tensor
 from mo.graph.types import I32
+from mo.lowering.operands import cast, resized
 from mo.ops.shape_rules import axis_index
 from mo.utils import shape
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from mo.front.common.operands import cast
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf.tensors import element_type
 from mo.front.tf.translators.normalization import apply_fused
 from mo.graph.port import Tensor
+from mo.lowering.operands import cast
 
 
 @translator("MatMul")

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from mo.error import UnsupportedError
-from mo.front.common.operands import known, positions, reshaped
+from mo.front.common.attributes import constant_ints
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.port import Tensor
+from mo.lowering.operands import positions, reshaped
 from mo.utils import shape
 
 
@@ -20,7 +21,7 @@ def _offsets_in(b: Translation, x: Tensor) -> Tensor:
 
 
 def _require_main_diagonal(k: Tensor | None) -> None:
-    if k is not None and any(known(k, "diagonal")):
+    if k is not None and any(constant_ints(k, "diagonal")):
         raise UnsupportedError("only the main diagonal is supported")
 
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from mo.error import Error
-from mo.front.common.operands import cast
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf import layout
 from mo.front.tf.translators.activations import fused_activation
 from mo.graph.port import Tensor
+from mo.lowering.operands import cast
 from mo.utils import shape
 
 

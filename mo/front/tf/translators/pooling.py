@@ -7,13 +7,14 @@ from typing import Any
 
 import numpy as np
 
-from mo.front.common.operands import cast, known, positions, reshaped
+from mo.front.common.attributes import constant_ints
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf import layout
 from mo.front.tf.tensors import INT64, element_type
 from mo.graph.port import Tensor
 from mo.graph.types import is_float
+from mo.lowering.operands import cast, positions, reshaped
 from mo.utils import shape
 
 
@@ -26,7 +27,7 @@ def pool(b: Translation, x: Tensor, *, ksize: Sequence[int], data_format: str = 
 
 @translator("MaxPoolV2")
 def max_pool_v2(b: Translation, x: Tensor, ksize: Tensor, strides: Tensor, **settings: Any) -> Tensor:
-    return pool(b, x, ksize=known(ksize, "window sizes"), strides=known(strides, "strides"), **settings)
+    return pool(b, x, ksize=constant_ints(ksize, "window sizes"), strides=constant_ints(strides, "strides"), **settings)
 
 
 @translator("MaxPoolWithArgmax")
@@ -68,7 +69,7 @@ def extract_image_patches(b: Translation, x: Tensor, *, ksizes: Sequence[int], *
 
 @translator("Dilation2D")
 def dilation(b: Translation, x: Tensor, weights: Tensor, **settings: Any) -> Tensor:
-    kernel = known(shape.sizes_between(b, weights, 0, 2), "window sizes")
+    kernel = constant_ints(shape.sizes_between(b, weights, 0, 2), "window sizes")
     return b.ReduceMax(b.Add(_patches(b, x, kernel, -np.inf, **settings), weights), [3, 4])
 
 

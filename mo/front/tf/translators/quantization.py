@@ -6,12 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from mo.front.common.operands import cast, known
+from mo.front.common.attributes import constant_ints
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf.tensors import element_type
 from mo.graph.port import Tensor
 from mo.graph.types import F32
+from mo.lowering.operands import cast
 from mo.utils import shape
 
 
@@ -73,7 +74,9 @@ def quantize_and_dequantize(
 def quantize_and_dequantize_v3(
     b: Translation, x: Tensor, low: Tensor, high: Tensor, bits: Tensor, *, range_given: bool = True, **grid: Any
 ) -> Tensor:
-    return quantize_and_dequantize(b, x, low, high, num_bits=known(bits, "bits")[0], range_given=range_given, **grid)
+    return quantize_and_dequantize(
+        b, x, low, high, num_bits=constant_ints(bits, "bits")[0], range_given=range_given, **grid
+    )
 
 
 @translator("Dequantize")

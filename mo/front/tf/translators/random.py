@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from mo.front.common.operands import cast
-from mo.front.common.random import normal, uniform
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf.tensors import element_type
 from mo.graph.port import Tensor
+from mo.lowering.operands import cast
+from mo.lowering.random import normal, uniform
 
 
 @translator("RandomUniform")

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from typing import Any
 
-from mo.front.common.operands import cast, known
-from mo.front.common.reductions import reduced, running_product
+from mo.front.common.attributes import constant_ints
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf.tensors import INT32, INT64, element_type
 from mo.graph.dim import high
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL, I32, I64, is_integer
+from mo.lowering.operands import cast
+from mo.lowering.reductions import reduced, running_product
 from mo.ops.shape_rules import axis_index
 from mo.utils import shape
 
@@ -30,7 +31,7 @@ def reduce(b: Translation, x: Tensor, axes: Tensor, *, keep_dims: bool = False) 
 
 @translator("ArgMax", "ArgMin")
 def arg_extreme(b: Translation, x: Tensor, dimension: Tensor, *, output_type: int = INT64) -> Tensor:
-    (axis,) = known(dimension, "axis")
+    (axis,) = constant_ints(dimension, "axis")
     numbers = cast(b, x, I32) if x.dtype == BOOL else x
     _, indices = _ranked(b, numbers, 1, output_type, axis=axis, mode=b.record.op[3:].lower())
     return b.Squeeze(indices, [axis])
@@ -75,5 +76,5 @@ def l2_loss(b: Translation, x: Tensor) -> Tensor:
 
 @translator("Cumprod")
 def cumprod(b: Translation, x: Tensor, dimension: Tensor, *, exclusive: bool = False, reverse: bool = False) -> Tensor:
-    axis = axis_index(known(dimension, "axis")[0], x.rank)
+    axis = axis_index(constant_ints(dimension, "axis")[0], x.rank)
     return running_product(b, x, axis, high(x.dims[axis]), exclusive, reverse)

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from mo.front.common.operands import cast, known, positions
+from mo.front.common.attributes import constant_ints
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf import layout
 from mo.graph.dim import may_be
 from mo.graph.port import Tensor
+from mo.graph.types import INT32_MAX
+from mo.lowering.operands import cast, positions
 from mo.ops.shape_rules import length
-from mo.ops.slicing import ENDLESS
 from mo.utils import shape
 
 
@@ -61,19 +62,19 @@ def trade_depth(b: Translation, x: Tensor, *, block_size: int, data_format: str 
 @translator("Roll")
 def roll(b: Translation, x: Tensor, shifts: Tensor, axes: Tensor) -> Tensor:
     shifts = shape.as_int64(b, shape.as_vector(b, shifts))
-    for place, axis in enumerate(known(axes, "axes")):
+    for place, axis in enumerate(constant_ints(axes, "axes")):
         size = shape.sizes_of(b, x, [axis])
         cut = b.Subtract(size, b.FloorMod(b.Gather(shifts, [place], 0), b.Maximum(size, 1)))
-        x = b.Concat(b.Slice(x, cut, [ENDLESS], [1], [axis]), b.Slice(x, [0], cut, [1], [axis]), axis=axis)
+        x = b.Concat(b.Slice(x, cut, [INT32_MAX], [1], [axis]), b.Slice(x, [0], cut, [1], [axis]), axis=axis)
     return x
 
 
 @translator("ReverseV2")
 def reverse(b: Translation, x: Tensor, axes: Tensor) -> Tensor:
     count = length(axes)
-    return b.Slice(x, [-1] * count, [-ENDLESS] * count, [-1] * count, shape.as_int64(b, axes)) if count else x
+    return b.Slice(x, [-1] * count, [-INT32_MAX] * count, [-1] * count, shape.as_int64(b, axes)) if count else x
 
 
 @translator("Reverse")
 def reverse_flagged(b: Translation, x: Tensor, flags: Tensor) -> Tensor:
-    return reverse(b, x, b.const([axis for axis, flag in enumerate(known(flags, "axes")) if flag]))
+    return reverse(b, x, b.const([axis for axis, flag in enumerate(constant_ints(flags, "axes")) if flag]))

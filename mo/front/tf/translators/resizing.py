@@ -5,13 +5,13 @@ from __future__ import annotations
 import numpy as np
 
 from mo.error import UnsupportedError
-from mo.front.common.operands import cast, polynomial, positions, reshaped
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf import layout
 from mo.graph.dim import quotient
 from mo.graph.port import Tensor
 from mo.graph.types import F32
+from mo.lowering.operands import cast, polynomial, positions, reshaped
 from mo.utils import shape
 
 _BICUBIC_STEPS = 1024  # TensorFlow reads its cubic weights from a table

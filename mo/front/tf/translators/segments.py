@@ -7,14 +7,14 @@ from typing import Any
 
 import numpy as np
 
-from mo.front.common.operands import cast, positions, reshaped
-from mo.front.common.reductions import distinct
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf.tensors import INT32, element_type
 from mo.front.tf.translators.arithmetic import aligned_left
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I32, I64, is_float
+from mo.lowering.operands import cast, positions, reshaped
+from mo.lowering.reductions import unique
 from mo.utils import shape
 
 _KINDS = ("Sum", "Prod", "Min", "Max")
@@ -103,8 +103,8 @@ def dynamic_stitch(b: Translation, *operands: Tensor) -> Tensor:
 
 
 @translator("Unique", "UniqueWithCounts")
-def unique(b: Translation, x: Tensor, *, out_idx: int = INT32) -> list[Tensor]:
-    values, _, *numbers = distinct(b, x, None, is_sorted=False)
+def unique_elements(b: Translation, x: Tensor, *, out_idx: int = INT32) -> list[Tensor]:
+    values, _, *numbers = unique(b, x, None, is_sorted=False)
     return [values, *(cast(b, x, element_type(out_idx)) for x in numbers)]
 
 

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from mo.error import UnsupportedError
-from mo.front.common.operands import known, resized
+from mo.front.common.attributes import constant_ints
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf.translators.arithmetic import atan2
 from mo.graph.port import Tensor
+from mo.lowering.operands import resized
 from mo.ops.shape_rules import length
 
 
@@ -38,7 +39,7 @@ def rfft(b: Translation, x: Tensor, sizes: Tensor) -> Complex:
 
 @translator("IRFFT")
 def irfft(b: Translation, spectrum: Complex, size: Tensor) -> Tensor:
-    x, (count,) = _parts(spectrum), known(size, "length")
+    x, (count,) = _parts(spectrum), constant_ints(size, "length")
     axes = [x.rank - 2]
     return b.IRDFT(resized(b, x, axes, b.const([count // 2 + 1])), axes, [count])
 

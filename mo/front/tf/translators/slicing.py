@@ -5,19 +5,19 @@ from __future__ import annotations
 from typing import Any
 
 from mo.error import Error
-from mo.front.common.operands import known
+from mo.front.common.attributes import constant_ints
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.port import Tensor
+from mo.graph.types import INT32_MAX
 from mo.ops.shape_rules import axis_index, length
-from mo.ops.slicing import ENDLESS
 from mo.utils import shape
 
 
 @translator("ConcatV2")
 def concat(b: Translation, first: Tensor, *others: Tensor) -> Tensor:
     *parts, axis = first, *others
-    return b.Concat(*parts, axis=known(axis, "axis")[0])
+    return b.Concat(*parts, axis=constant_ints(axis, "axis")[0])
 
 
 @translator("Concat")
@@ -52,10 +52,10 @@ def slice_(b: Translation, x: Tensor, begin: Tensor, size: Tensor) -> Tensor:
     """A size of -1 takes the rest."""
     count = length(begin) if x.shape is None else x.rank
     begin, size = shape.as_int64(b, begin), shape.as_int64(b, size)
-    # The end is the size, not ENDLESS, which the runtime cannot select in single precision.
+    # The end is the size, not INT32_MAX, which the runtime cannot select in single precision.
     end = b.Select(b.Less(size, 0), b.ShapeOf(x), b.Add(begin, size))
     if size.ints is not None:
-        ends = [ENDLESS if n < 0 else b.Add(b.Gather(begin, [i], 0), n) for i, n in enumerate(size.ints)]
+        ends = [INT32_MAX if n < 0 else b.Add(b.Gather(begin, [i], 0), n) for i, n in enumerate(size.ints)]
         end = shape.join(b, *ends)
     return b.Slice(x, begin, end, [1] * count, list(range(count))) if count else x
 
@@ -110,9 +110,9 @@ def _bounds(
 ) -> tuple[Any, Any]:
     """The start and stop for Slice. One that is left out covers the axis in the direction of `step`."""
     if step.scalar is not None and step.scalar > 0:
-        return first or 0, last or ENDLESS
+        return first or 0, last or INT32_MAX
     if step.scalar is not None and (first is None or (first.scalar is not None and first.scalar >= -1)):
-        return first or -1, last or -ENDLESS
+        return first or -1, last or -INT32_MAX
     forward, size = b.Greater(step, 0), shape.sizes_of(b, x, [axis])
     start = b.Select(forward, 0, -1) if first is None else shape.as_int64(b, first)
     stop = b.Select(forward, size, b.Subtract(-1, size)) if last is None else b.Minimum(shape.as_int64(b, last), size)

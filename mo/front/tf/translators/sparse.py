@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from mo.front.common.operands import positions
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf.translators.segments import combine
 from mo.graph.port import Tensor
 from mo.graph.types import I64
+from mo.lowering.operands import positions
 from mo.ops.shape_rules import length
 from mo.utils import shape
 

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import math
 
-from mo.front.common.operands import as_float, cast, cut, flipped, positions
 from mo.graph.dim import may_be
 from mo.graph.port import Tensor
-from mo.graph.types import BOOL, I32, is_float
+from mo.graph.types import BOOL, I32, INT32_MAX, is_float
+from mo.lowering.operands import as_float, cast, flipped, positions, slice_axis
 from mo.ops.builder import Builder
-from mo.ops.slicing import ENDLESS
 from mo.utils import shape
 
 _ON_BOOLEANS = {"ReduceMax": "ReduceLogicalOr", "ReduceMin": "ReduceLogicalAnd"}
@@ -44,7 +43,7 @@ def _has_finite_extreme(x: Tensor, axes: Tensor) -> bool:
     return x.node.type in _FINITE
 
 
-def distinct(b: Builder, x: Tensor, axis: int | None, is_sorted: bool) -> list[Tensor]:
+def unique(b: Builder, x: Tensor, axis: int | None, is_sorted: bool) -> list[Tensor]:
     """The outputs of Unique, by value or else in the order in which they first occur."""
     values, firsts, inverse, counts = b.make("Unique", x, *([] if axis is None else [axis]))
     if is_sorted:
@@ -61,10 +60,10 @@ def running_product(b: Builder, x: Tensor, axis: int, longest: float, exclusive:
     """Each round doubles the number of elements that every product covers."""
     y = flipped(b, x, axis) if reverse else x
     if exclusive:
-        ones = b.Broadcast(b.const(1, x.dtype), b.ShapeOf(cut(b, y, axis, stop=1)))
-        y = b.Concat(ones, cut(b, y, axis, stop=-1), axis=axis)
+        ones = b.Broadcast(b.const(1, x.dtype), b.ShapeOf(slice_axis(b, y, axis, stop=1)))
+        y = b.Concat(ones, slice_axis(b, y, axis, stop=-1), axis=axis)
     reach = 1
-    while reach < min(longest, ENDLESS):
-        later = b.Multiply(cut(b, y, axis, reach), cut(b, y, axis, stop=-reach))
-        y, reach = b.Concat(cut(b, y, axis, stop=reach), later, axis=axis), 2 * reach
+    while reach < min(longest, INT32_MAX):
+        later = b.Multiply(slice_axis(b, y, axis, reach), slice_axis(b, y, axis, stop=-reach))
+        y, reach = b.Concat(slice_axis(b, y, axis, stop=reach), later, axis=axis), 2 * reach
     return flipped(b, y, axis) if reverse else y

@@ -26,7 +26,7 @@ def _refusal(method: str, like: str) -> Any:
     return refuse
 
 
-class NetworkxFace(nx.MultiDiGraph):  # type: ignore[type-arg]
+class NetworkxAdapter(nx.MultiDiGraph):  # type: ignore[type-arg]
     add_node, add_nodes_from = (_refusal(name, "add_node") for name in ("add_node", "add_nodes_from"))
     add_edge, add_edges_from, create_edge = (
         _refusal(name, "add_edge") for name in ("add_edge", "add_edges_from", "create_edge")
@@ -98,7 +98,12 @@ def _copy(graph: Any, outer: Any) -> Any:
 
 
 def _copy_tensor(tensor: Tensor, new: Tensor) -> None:
-    new.dtype, new.shape, new.constant, new.sizes = tensor.dtype, tensor.shape, tensor.constant, tensor.sizes
+    new.dtype, new.shape, new.constant, new.symbolic_value = (
+        tensor.dtype,
+        tensor.shape,
+        tensor.constant,
+        tensor.symbolic_value,
+    )
     new.names = list(tensor.names)
 
 

@@ -9,7 +9,7 @@ from typing import Any
 import numkong
 import numpy as np
 
-from mo.back.pieces import pieces
+from mo.back.chunks import chunks
 from mo.back.stream import Stream
 from mo.graph.types import F16, U8, U16, Array
 from mo.graph.weights import Constant
@@ -20,14 +20,14 @@ ROWS, COLUMNS = 0, 1
 _MAGNITUDE, _INFINITY = 0x7FFF, 0x7C00
 
 
-def write_halves(stream: Stream, weight: Constant, axis: int, may_fade: Callable[[int], bool]) -> str:
+def write_fp16(stream: Stream, weight: Constant, axis: int, may_fade: Callable[[int], bool]) -> str:
     """Write an f32 weight as f16, or else write nothing and return why.
 
     Its channels are the rows along `axis` and the columns along the next; earlier axes count matrices. A channel is
     faint if it has only values that f16 blurs. `may_fade(ROWS or COLUMNS)` says whether that does no harm.
     """
     start, channels, reason = stream.position, _Channels(weight.shape, axis), ""
-    for piece in pieces(weight, axis):
+    for piece in chunks(weight, axis):
         if not _cast(stream, piece):
             reason = OVERFLOWS
         elif not all(map(may_fade, channels.faint_sides(piece))):

@@ -8,10 +8,11 @@ from mo.error import Error
 from mo.graph.dim import Dim, Shape, high
 from mo.graph.node import Node
 from mo.graph.port import Tensor
-from mo.graph.types import Array
-from mo.ops.op import Op, as_ints
+from mo.graph.types import INT32_MAX, Array
+from mo.legacy.factory import Op
+from mo.ops.definition import as_ints
 from mo.ops.shape_rules import length
-from mo.ops.slicing import ENDLESS, slice_length
+from mo.ops.slicing import slice_length
 
 _BOUND_MASKS = ("begin_mask", "end_mask")
 
@@ -69,7 +70,7 @@ def _index(node: Node, *operands: Any) -> list[Any]:
         raise Error("the begins, ends and strides of a slice must be equally many")
     index: list[Any] = []
     for place, (start, stop, step) in enumerate(zip(*operands, strict=True)):
-        first, last = (ENDLESS, -ENDLESS) if isinstance(step, int) and step < 0 else (0, ENDLESS)
+        first, last = (INT32_MAX, -INT32_MAX) if isinstance(step, int) and step < 0 else (0, INT32_MAX)
         if _is_set(node, "ellipsis_mask", place):
             index.append(...)
         elif _is_set(node, "new_axis_mask", place):

@@ -14,7 +14,7 @@ from mo.graph.types import STRING
 _KINDS: dict[str, tuple[type, ...]] = {"int": (int,), "bool": (int,), "float": (int, float), "str": (str, bytes)}
 
 
-def misuse(
+def signature_fault(
     function: Callable[..., Any], operands: Sequence[Any], attributes: dict[str, Any], failure: Exception
 ) -> str | None:
     """What is wrong with the call, if anything is."""

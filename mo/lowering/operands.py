@@ -1,42 +1,18 @@
-"""Small things that the translators of every framework do with their inputs and attributes."""
+"""Small computations on operands: conversions, reshapes, slices and positions."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import Any, TypeVar
+from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
-from mo.error import Error, UnsupportedError
 from mo.graph.dim import is_static
 from mo.graph.port import Tensor
-from mo.graph.types import F32, F64, DType, bits, is_float
+from mo.graph.types import F32, F64, INT64_MAX, DType, bits, is_float
 from mo.ops.builder import Builder
 from mo.ops.shape_rules import axis_index, axis_indices
 from mo.utils import shape
-
-Meaning = TypeVar("Meaning")
-END = 2**63 - 1
-
-
-def known(operand: Tensor, what: str) -> list[int]:
-    """The elements of an input that OpenVINO takes as an attribute."""
-    if (values := operand.ints) is None:
-        raise UnsupportedError(f"its {what} must be constant")
-    return values
-
-
-def choose(attribute: str, value: Any, meanings: Mapping[Any, Meaning]) -> Meaning:
-    if value not in meanings:
-        raise Error(f"its {attribute} is {value!r}, and must be one of {', '.join(map(repr, meanings))}")
-    return meanings[value]
-
-
-def given(b: Builder, operand: Tensor | None, attribute: Any, name: str) -> Tensor:
-    """What was an attribute in early opsets, and is an input in later ones."""
-    if operand is None and attribute is None:
-        raise Error(f"its '{name}' is missing")
-    return operand or b.const(attribute)
 
 
 def cast(b: Builder, x: Tensor, dtype: DType) -> Tensor:
@@ -58,7 +34,7 @@ def reshaped(b: Builder, x: Tensor, *sizes: Any) -> Tensor:
     return b.Reshape(x, shape.join(b, *sizes), special_zero=False)
 
 
-def total(b: Builder, sizes: Tensor) -> Tensor:
+def product_of(b: Builder, sizes: Tensor) -> Tensor:
     """The product of a vector, as a vector."""
     return b.ReduceProd(sizes, [0], keep_dims=True)
 
@@ -102,13 +78,13 @@ def replace_at(b: Builder, vector: Tensor, axes: Tensor, values: Tensor) -> Tens
     return b.Gather(b.Concat(vector, values, axis=0), picks, 0)
 
 
-def cut(b: Builder, x: Tensor, axis: int, start: Any = 0, stop: Any = END, step: int = 1) -> Tensor:
+def slice_axis(b: Builder, x: Tensor, axis: int, start: Any = 0, stop: Any = INT64_MAX, step: int = 1) -> Tensor:
     """A slice on one axis."""
     return b.Slice(x, shape.join(b, start), shape.join(b, stop), [step], [axis])
 
 
 def flipped(b: Builder, x: Tensor, axis: int) -> Tensor:
-    return cut(b, x, axis, -1, -END, -1)
+    return slice_axis(b, x, axis, -1, -INT64_MAX, -1)
 
 
 def resized(b: Builder, x: Tensor, axes: Sequence[int], sizes: Tensor, fill: float = 0) -> Tensor:

@@ -10,7 +10,8 @@ from mo.graph.dim import Dim, Expr, Shape
 from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.graph.types import F32
-from mo.ops.op import Op
+from mo.ops.catalog import distinct_type
+from mo.ops.definition import Op
 
 # Stand-ins for unknown sizes: multiples of every small divisor, and unrelated from one trial to the next.
 _TRIAL_SIZES = (lambda serial: 5040 * (serial + 2), lambda serial: 55440 * (serial * serial + 7))
@@ -48,7 +49,9 @@ class HandInferred(Op, abstract=True):
 
 @cache
 def hand_inferred_class(op: str, ir_type: str | None, version: str) -> type[Op]:
-    return type(op, (HandInferred,), {"op": op, "type": ir_type or op, "version": version})
+    name = ir_type or op
+    members = {"op": op, "type": distinct_type(name, version), "ir_type": name, "version": version}
+    return type(op, (HandInferred,), members)
 
 
 def is_placeholder(node: Node) -> bool:
@@ -64,7 +67,7 @@ def check_writable(node: Node) -> None:
 def _infer(node: Node, inputs: list[Tensor]) -> None:
     for tensor in node.outputs:
         tensor.dtype = inputs[0].dtype if inputs else F32
-        tensor.shape = tensor.constant = tensor.sizes = None
+        tensor.shape = tensor.constant = tensor.symbolic_value = None
     if type_infer := node.get("type_infer"):
         type_infer(node)
     if (infer := node.get("infer")) and all(source.shape is not None for source in inputs):

@@ -1,6 +1,6 @@
 """Passes that do nothing, and mark the places that `run_after` and `run_before` can name."""
 
-from mo.middle.replacement import MiddleReplacementPattern, ReplacementPattern
+from mo.legacy.replacement import MiddleReplacementPattern, ReplacementPattern
 
 
 class FrontStart(ReplacementPattern):

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from mo.graph.types import Array
 from mo.graph.weights import Constant, Deferred, copy_out, has_rows, load, load_rows, release
 
-PIECE_BYTES = 1 << 22  # computed, gathered or kept mapped at a time
+CHUNK_BYTES = 1 << 22  # computed, gathered or kept mapped at a time
 
 
-def pieces(constant: Constant, finest_axis: int | None = None) -> Iterator[Array]:
+def chunks(constant: Constant, finest_axis: int | None = None) -> Iterator[Array]:
     """Contiguous arrays of the constant's rank that hold its elements in order. No axis past `finest_axis` is cut."""
     last = len(constant.shape) - 1 if finest_axis is None else finest_axis
     for part in _computed(constant):
@@ -31,7 +31,7 @@ def _computed(constant: Constant) -> Iterator[Array]:
             yield load(constant)
             return
         count = constant.shape[0]
-        step = max(PIECE_BYTES // (constant.size // count * constant.dtype.itemsize), 1)
+        step = max(CHUNK_BYTES // (constant.size // count * constant.dtype.itemsize), 1)
         for start in range(0, count, step):
             yield load_rows(constant, start, min(start + step, count))
             release(constant)
@@ -40,9 +40,9 @@ def _computed(constant: Constant) -> Iterator[Array]:
 
 
 def _cut(array: Array, last_axis: int, axis: int = 0) -> Iterator[Array]:
-    if array.nbytes <= PIECE_BYTES or axis > last_axis:
+    if array.nbytes <= CHUNK_BYTES or axis > last_axis:
         yield array
         return
-    step = max(PIECE_BYTES // (math.prod(array.shape[axis + 1 :]) * array.itemsize), 1)
+    step = max(CHUNK_BYTES // (math.prod(array.shape[axis + 1 :]) * array.itemsize), 1)
     for start in range(0, array.shape[axis], step):
         yield from _cut(array[(slice(None),) * axis + (slice(start, start + step),)], last_axis, axis + 1)

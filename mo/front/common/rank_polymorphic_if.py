@@ -18,7 +18,9 @@ from mo.graph.port import Tensor
 from mo.graph.types import is_integer
 
 
-def choose(b: Translation, condition: Tensor, then: Branch, otherwise: Branch, join: Join = join_branches) -> list[Any]:
+def translate_if(
+    b: Translation, condition: Tensor, then: Branch, otherwise: Branch, join: Join = join_branches
+) -> list[Any]:
     """`build_if` for the record in hand, taking later records into its branches where their results differ."""
     place = b.place
     if place in b.assumed:

@@ -1,20 +1,23 @@
-"""Makes nodes from `Op(graph, attrs)` objects, and accepts attributes as the Model Optimizer spelled them."""
+"""The `Op` that users subclass. Its instances make nodes, from attributes as the Model Optimizer spelled them."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
+from functools import cache
+from typing import Any, NoReturn
 
 import numpy as np
 
 from mo.error import Error
+from mo.graph.graph import Graph
 from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.graph.types import F32, F64, I64
 from mo.graph.weights import Deferred
+from mo.legacy.hand_inferred import hand_inferred_class
+from mo.ops import definition as core
 from mo.ops.builder import Builder
-from mo.ops.legacy.hand_inferred import hand_inferred_class
-from mo.ops.op import Op
+from mo.ops.catalog import USER_OPS, distinct_type, op_class
 
 _RENAMED = {"Convert": {"dst_type": "destination_type"}, "Parameter": {"data_type": "element_type"}}
 # Attributes that are inputs in the IR, and their ports.
@@ -25,7 +28,57 @@ _OPERANDS = {
 _NOT_FOR_DECLARED_OPS = ("op", "type", "infer", "type_infer", "in_ports_count", "out_ports_count")
 
 
-def create_node(factory: Op, inputs: Sequence[Any], extra: dict[str, Any]) -> Node:
+class Op(core.Op, abstract=True):
+    """An op's definition, and a factory for its nodes: `Concat(graph, {"axis": 1}).create_node([a, b])`."""
+
+    def __init_subclass__(cls, abstract: bool = False) -> None:
+        super().__init_subclass__(abstract)
+        if "stands_for" not in vars(cls) and not abstract:
+            cls.version = cls.version if _overrides(cls, "version") else "extension"
+            cls.type = distinct_type(cls.type, cls.version)
+
+    def __init__(
+        self, graph: Graph, attrs1: dict[str, Any] | None = None, attrs2: dict[str, Any] | None = None
+    ) -> None:
+        self.graph = graph
+        self.attrs = {**self.attributes, **(attrs1 or {}), **(attrs2 or {})}
+
+    def create_node(self, inputs: Sequence[Any] | None = None, attrs: dict[str, Any] | None = None) -> Node:
+        """Add a node. Inputs are nodes, ports or (node, port number) pairs, and may be wired later."""
+        return _create_node(self, inputs or (), attrs or {})
+
+    def create_node_with_data(self, *arguments: Any, **keywords: Any) -> NoReturn:
+        raise Error("there are no data nodes: write create_node(inputs), and use its out_port(0) and out_port(0).data")
+
+    @classmethod
+    def update_node_stat(cls, node: Node, attrs: dict[str, Any] | None = None) -> None:
+        """Make `node` one of this op, in place."""
+        _retype_node(cls(node.graph, attrs or {}), node)
+
+    def supported_attrs(self) -> list[Any]:
+        return []
+
+    def backend_attrs(self) -> list[Any]:
+        """What an op with `infer` writes to the IR: names of attributes, or (name, function of the node) pairs."""
+        return self.supported_attrs()
+
+    @staticmethod
+    def get_op_class_by_name(name: str) -> Any:
+        return (USER_OPS.get() or {}).get(name) or factory_of(name)
+
+
+def factory_of(name: str) -> type[Op]:
+    """The built-in op of this name, as a class whose instances make its nodes."""
+    return _factory_of(op_class(name).type)
+
+
+@cache
+def _factory_of(name: str) -> type[Op]:
+    op = op_class(name)
+    return type(op.type, (op, Op), {"op": op.op, "stands_for": op, "__module__": __name__})
+
+
+def _create_node(factory: Op, inputs: Sequence[Any], extra: dict[str, Any]) -> Node:
     given = {**factory.attrs, **extra}
     definition, attrs = _definition_and_attributes(factory, given)
     name = attrs.pop("name", None)
@@ -41,7 +94,7 @@ def create_node(factory: Op, inputs: Sequence[Any], extra: dict[str, Any]) -> No
     return node
 
 
-def retype_node(factory: Op, node: Node) -> None:
+def _retype_node(factory: Op, node: Node) -> None:
     definition, attrs = _definition_and_attributes(factory, factory.attrs)
     node.name = attrs.pop("name", node.name)
     for key in (*_NOT_FOR_DECLARED_OPS, "version", "factory"):
@@ -51,9 +104,9 @@ def retype_node(factory: Op, node: Node) -> None:
     _add_ports(node, factory.attrs)
 
 
-def _definition_and_attributes(factory: Op, given: dict[str, Any]) -> tuple[type[Op], dict[str, Any]]:
-    cls = type(factory)
-    if not cls.declares_inference():
+def _definition_and_attributes(factory: Op, given: dict[str, Any]) -> tuple[type[core.Op], dict[str, Any]]:
+    cls = vars(type(factory)).get("stands_for", type(factory))
+    if not _declares_inference(cls):
         hooks = {hook: getattr(cls, hook, None) for hook in ("infer", "type_infer")}
         attrs = {
             "op": getattr(cls, "op", None),
@@ -79,6 +132,15 @@ def _definition_and_attributes(factory: Op, given: dict[str, Any]) -> tuple[type
     if cls.type == "Const":
         attrs |= {"value": _constant(given), "adapts": True}
     return cls, attrs
+
+
+def _declares_inference(op: type[core.Op]) -> bool:
+    """False for an op in the Model Optimizer's form, which has `infer(node)` and `supported_attrs()` instead."""
+    return _overrides(op, "infer_shape") or _overrides(op, "update")
+
+
+def _overrides(op: type[core.Op], member: str) -> bool:
+    return any(member in vars(base) for base in op.__mro__ if base is not core.Op)
 
 
 def _constant(attrs: dict[str, Any]) -> Any:

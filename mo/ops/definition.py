@@ -1,0 +1,156 @@
+"""The base of every op: one declaration that inference, folding, and the IR reader and writer all work from."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from mo.error import Error, UnknownRankError
+from mo.graph.graph import Node
+from mo.graph.port import Tensor
+from mo.graph.types import Array, is_float, short_name
+from mo.graph.weights import MAX_RANK
+from mo.ops.values import infer_values
+
+# Our own ops by their names. `mo.ops.catalog` fills it, by importing the families.
+BUILT_IN: dict[str, type[Op]] = {}
+
+
+class Op:
+    """The definition of an op.
+
+    A subclass declares:
+      type, version  its name and opset in the IR; the name defaults to the class's
+      op             another name that patterns may use
+      attributes     the IR attributes and their defaults, whose Python types say how each is written and read
+      same_type      the inputs that share one element type, which the output has by default
+      infer_shape    the shape rule, whose parameters also declare the inputs; infer_type where the default is wrong
+      evaluate       optionally, the numpy computation, by which the op folds
+      moves_data     that `evaluate` only rearranges elements, so that it also works on symbolic ones
+      makes_view     that `evaluate` copies nothing
+      expand         for an op that the IR lacks: `expand(b, node, *inputs)` builds it from others
+      pure           False where equal inputs may give different outputs
+
+    A rule with several outputs returns a list. Using `x.dims` or `x.rank` on an input of unknown rank gives outputs
+    of unknown rank.
+    """
+
+    type: ClassVar[str]
+    op: ClassVar[str]
+    ir_type: ClassVar[str]
+    version: ClassVar[str] = "opset1"
+    attributes: ClassVar[dict[str, Any]] = {}
+    same_type: ClassVar[Sequence[int]] = (0,)
+    moves_data: ClassVar[bool] = False
+    makes_view: ClassVar[bool] = False
+    pure: ClassVar[bool] = True
+    evaluate: ClassVar[Any] = None
+    expand: ClassVar[Any] = None
+    is_family: ClassVar[bool] = True
+    declared_type: ClassVar[str | None] = None
+    required_inputs: ClassVar[int] = 0
+    allowed_inputs: ClassVar[int] = sys.maxsize
+
+    def __init_subclass__(cls, abstract: bool = False) -> None:
+        own = vars(cls)
+        cls.declared_type = own.get("type")
+        cls.type = cls.declared_type or cls.__name__
+        cls.op, cls.ir_type = own.get("op", cls.type), own.get("ir_type", cls.type)
+        if "infer_shape" in own:
+            rule = own["infer_shape"].__func__
+            declared = rule.__code__.co_argcount - 2
+            cls.required_inputs = declared - len(rule.__defaults__ or ())
+            cls.allowed_inputs = sys.maxsize if rule.__code__.co_flags & 4 else declared  # 4: it takes *inputs
+        cls.is_family = abstract
+        if not abstract and cls.__module__.rpartition(".")[0] == "mo.ops":
+            BUILT_IN[cls.type] = BUILT_IN[cls.op] = cls
+
+    # What a subclass defines
+
+    @classmethod
+    def infer_shape(cls, node: Node, *inputs: Any, **_: Any) -> Any:
+        raise Error(f"the op {cls.op} defines no infer_shape")
+
+    @classmethod
+    def infer_type(cls, node: Node, *inputs: Any, **_: Any) -> Any:
+        return inputs[cls.same_type[0]].dtype
+
+    @classmethod
+    def infer_symbolic_value(cls, node: Node, *inputs: Any, **_: Any) -> Any:
+        """The elements of a small integer output as an array of dimensions, or None."""
+        if cls.moves_data and all(x.constant is not None for x in inputs[1:]) and inputs[0].symbolic_value is not None:
+            return cls.evaluate(node, inputs[0].symbolic_value, *[x.value for x in inputs[1:]])
+        return None
+
+    @classmethod
+    def folds(cls, node: Node, *inputs: Any, **_: Any) -> bool:
+        """Whether constant inputs should give a constant output."""
+        return True
+
+    @classmethod
+    def is_noop(cls, node: Node, *inputs: Any, **_: Any) -> bool:
+        """Whether the output is proved to be the first input."""
+        return False
+
+    @classmethod
+    def ir_attributes(cls, node: Node) -> dict[str, Any]:
+        return {name: node.attrs[name] for name in cls.attributes}
+
+    # Inference
+
+    @classmethod
+    def update(cls, node: Node) -> None:
+        """Infer the types, shapes and values of a node's outputs."""
+        graph = node.graph
+        inputs = [source for source in node.inputs if source is not None] if None in node.inputs else node.inputs
+        cls._check_inputs(inputs)
+        for source in inputs:
+            if source.facts_applied != len(graph.facts.bindings):
+                graph.apply_facts(source)
+        dtypes = cls.infer_type(node, *inputs)
+        try:
+            shapes = cls.infer_shape(node, *inputs)
+        except UnknownRankError:
+            shapes = None
+        if not isinstance(dtypes, list):
+            dtypes, shapes = [dtypes], [shapes]
+        for idx, dtype in enumerate(dtypes):
+            tensor, shape = node.out_port(idx), shapes and shapes[idx]
+            if shape and len(shape) > MAX_RANK:
+                raise Error(f"a rank of {len(shape)} is over the limit of {MAX_RANK}")
+            tensor.dtype, tensor.shape = dtype, shape and graph.facts.resolve_all(shape)
+            tensor.constant = tensor.symbolic_value = None
+            tensor.facts_applied = len(graph.facts.bindings)
+        infer_values(node, inputs)
+
+    @classmethod
+    def _check_inputs(cls, inputs: list[Tensor]) -> None:
+        if not cls.required_inputs <= len(inputs) <= cls.allowed_inputs:
+            raise Error(f"{cls.type} cannot take {len(inputs)} inputs")
+        if len(cls.same_type) > 1:
+            first = inputs[cls.same_type[0]].dtype
+            for idx in cls.same_type:
+                if idx >= len(inputs):
+                    break
+                if inputs[idx].dtype != first:
+                    operands = [x for place, x in enumerate(inputs) if place in cls.same_type]
+                    _adapt_constants(operands)
+                    if len(names := dict.fromkeys(short_name(x.dtype) for x in operands)) > 1:
+                        raise Error(f"the element types {' and '.join(names)} differ")
+                    break
+
+
+def _adapt_constants(operands: list[Tensor]) -> None:
+    """A constant made by hand takes the element type of the operands that it must agree with, if its values allow."""
+    dtype = next((x.dtype for x in operands if not x.node.get("adapts")), operands[0].dtype)
+    for x in operands:
+        if x.dtype != dtype and x.node.get("adapts") and sum(not port.node.state for port in x.readers) <= 1:
+            value = x.node.value.astype(dtype)
+            if is_float(dtype) or (value == x.node.value).all():
+                x.node.value = value
+                x.node.definition.update(x.node)
+
+
+def as_ints(array: Array) -> list[int]:
+    return array.ravel().tolist()
