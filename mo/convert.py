@@ -10,12 +10,13 @@ from typing import Any
 from mo.built_in import PIPELINE
 from mo.extending.debugging import pass_list
 from mo.extending.extensions import Extensions
-from mo.front.common.shape_sharing import ShapeSharing
+from mo.front.boundary.adaptation import Adapted
 from mo.front.common.source import Source
 from mo.front.common.translation import translate
 from mo.front.formats import read_source
+from mo.graph.facts import Facts
 from mo.graph.graph import Graph
-from mo.middle import hand_edits
+from mo.graph.meta import GraphMeta
 from mo.model import Model
 from mo.options import Options
 
@@ -31,55 +32,39 @@ def convert_model(source: Any = None, **options: Any) -> Model:
 
 def load_model(source: Any, **options: Any) -> Model:
     """Like `convert_model`, but no pass runs. An IR that is loaded and saved stays what it was."""
-    return load(source, Options.from_keywords(**options))
+    return load(source, Options.from_keywords(**options)).open()
 
 
 def convert(model: Any, options: Options) -> Model:
-    return load(model, options, for_editing=False).run_phase("front").run_phase("middle").run_phase("back")
+    return load(model, options).optimize()
 
 
-def load(model: Any, options: Options, for_editing: bool = True) -> Model:
-    """Read, cut and translate. A graph `for_editing` stays closer to its source."""
+def load(model: Any, options: Options) -> Model:
+    """Read, cut and translate."""
     source = read_source(model, options)
     extensions = Extensions(PIPELINE, options, source.dialect)
-    translated = partial(_translated, options, extensions, for_editing or extensions.has_passes)
+    translated = partial(_translated, options, extensions)
     with extensions.in_force():
-        if options.changes_boundary or options.preprocesses:
-            from mo.front.boundary.adaptation import translate_adapted
-
-            source, graph = translate_adapted(source, options, translated)
-        else:
-            graph = translated(source)
-    return Model(graph, options, source, extensions)
+        adapted = Adapted(source, options, partial(translated, source.dialect.is_literal))
+        graph = adapted.graph(partial(translated, source.dialect.is_literal))
+    return Model(graph, options, adapted.source, extensions, lambda: adapted.graph(partial(translated, True)))
 
 
 def _translated(
     options: Options,
     extensions: Extensions,
-    for_editing: bool,
+    is_literal: bool,
     source: Source,
     prepare: Callable[[Graph], None] | None = None,
 ) -> Graph:
-    """What an op forces on an input's sizes may not be relied on where a user's pass could remove that op."""
-
-    def build(learns: bool) -> Graph:
-        name, files = options.model_name or source.name, source.files
-        graph = Graph(name=name, fw=dialect.framework, layout=dialect.layout, cmd_params=options, source_files=files)
-        if not learns:
-            hand_edits.forget_facts(graph)
-        if prepare:
-            prepare(graph)
-        elif not for_editing:
-            graph.amend = ShapeSharing()
-        translate(source, graph, extensions.translators)
-        graph.amend = None
-        return graph
-
     dialect = source.dialect
-    graph = build(learns=dialect.framework != "ir")
-    if extensions.has_passes and hand_edits.pins_an_input(graph):
-        graph = build(learns=False)
-        graph.graph["relearns"] = True
+    graph = Graph(
+        name=options.model_name or source.name, fw=dialect.framework, layout=dialect.layout, cmd_params=options
+    )
+    graph.facts, graph.meta = Facts(learns=not is_literal), GraphMeta(is_literal=is_literal, source_files=source.files)
+    if prepare:
+        prepare(graph)
+    translate(source, graph, extensions.translators)
     return graph
 
 

@@ -13,6 +13,10 @@ class Error(Exception):
         super().__init__(message.format(*args) if args else message)
 
 
+class ShapeError(Error):
+    """The shapes of an op's operands do not fit it, so the model is bound to fail wherever it runs that op."""
+
+
 class UnknownRankError(Error):
     """Something needs the rank of a tensor, and the model does not fix it."""
 

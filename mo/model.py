@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from io import BytesIO
 from os import PathLike
@@ -11,6 +11,7 @@ from typing import Any
 
 from mo.back.files import save_ir
 from mo.back.ir_writer import write_ir
+from mo.back.weights import Storage
 from mo.built_in import BEFORE_WRITING
 from mo.error import Error
 from mo.extending.debugging import Dumps, pass_times
@@ -19,52 +20,107 @@ from mo.front.common.source import Source
 from mo.graph.graph import Graph
 from mo.middle import hand_edits
 from mo.middle.driver import Observer, PassRun, run_passes
+from mo.middle.editing import Editing
+from mo.middle.input_sizes import as_symbols, try_symbols
 from mo.middle.passes import PHASES, Pass
 from mo.options import Options
 
 
 class Model:
-    """A graph on its way to the IR. `runs` lists what each pass has done; `observers` are called after each."""
+    """A graph on its way to the IR. `runs` lists what each pass has done; `observers` are called after each.
 
-    def __init__(self, graph: Graph, options: Options, source: Source, extensions: Extensions) -> None:
+    `retranslate` gives the graph anew, relying on nothing that its ops force. `storage` says how the last write
+    stored each constant.
+    """
+
+    def __init__(
+        self, graph: Graph, options: Options, source: Source, extensions: Extensions, retranslate: Callable[[], Graph]
+    ) -> None:
         self.graph, self.options, self.source, self.extensions = graph, options, source, extensions
         self.runs: list[PassRun] = []
+        self.storage: Storage = {}
         self.observers: list[Observer] = [Dumps(Path(options.dump_passes), graph)] if options.dump_passes else []
+        self._retranslate = retranslate
+        self._editing: Editing | None = None
+        # The passes so far, as long as running them on a new translation would give the same model.
+        self._history: list[tuple[str, Pass]] | None = []
 
     def optimize(self) -> Model:
-        for phase in PHASES:
-            self.run_phase(phase)
-        return self
+        return self._run([(phase, step) for phase in PHASES for step in self.extensions.pipeline[phase]])
 
     def run_phase(self, phase: str) -> Model:
         if phase not in PHASES:
             raise Error(f"the phase is {phase!r}, not 'front', 'middle' or 'back'")
-        return self._run(phase, self.extensions.pipeline[phase])
+        return self._run([(phase, step) for step in self.extensions.pipeline[phase]])
 
     def apply(self, *extensions: Any) -> Model:
         """Run the passes of these extensions now, in the order given."""
-        if hand_edits.pins_an_input(self.graph):
-            hand_edits.forget_facts(self.graph)
-        return self._run(self.graph.stage, self.extensions.passes_in(extensions))
+        return self._run([(self.graph.stage, step) for step in self.extensions.passes_in(extensions)])
 
-    def _run(self, phase: str, steps: Iterable[Pass]) -> Model:
-        observers = [lambda graph, run: self.runs.append(run), *self.observers]
-        self._finish_edits()
-        self.graph.stage = phase
-        for step in steps:
-            with self.extensions.in_force(step):
-                run_passes(self.graph, phase, [step], self.extensions.disabled, observers)
+    def open(self) -> Model:
+        """Hand the graph to the user, with the numbers that the file fixes."""
+        with self.extensions.in_force():
+            self._editing = self._editing or Editing(self.graph)
         return self
+
+    def _run(self, steps: Sequence[tuple[str, Pass]]) -> Model:
+        self._finish_edits()
+        if self._editing and self._editing.has_changed():
+            self._history = None
+        for phase, step in steps:
+            self._run_step(phase, step)
+        self._close()
+        return self if self.graph.stage == "back" else self.open()
+
+    def _run_step(self, phase: str, step: Pass) -> None:
+        if step not in self.extensions.built_in:
+            self.open()
+        else:
+            self._close()
+            if phase != "front":
+                self._begin_optimizing()
+        observers = [lambda graph, run: self.runs.append(run), *self.observers]
+        with self.extensions.in_force(step):
+            run_passes(self.graph, phase, [step], self.extensions.disabled, observers)
+        self.graph.stage = phase
+        if self._history is not None:
+            self._history.append((phase, step))
+
+    def _close(self) -> None:
+        """Take the graph back from the user. If translation relied on an op that is now gone, begin again."""
+        editing, self._editing = self._editing, None
+        if editing is None:
+            return
+        with self.extensions.in_force():
+            editing.finish()
+            if not editing.frees_sizes or self._history is None:
+                return
+            self.graph, history, self._history, self.runs = self._retranslate(), self._history, None, []
+        for phase, step in history:
+            self._run_step(phase, step)
+        self._close()
+
+    def _begin_optimizing(self) -> None:
+        """From here on, the passes rely on what the ops force."""
+        graph, self._history = self.graph, None
+        if not graph.meta.is_literal:
+            return
+        graph.meta.is_literal = False
+        needs_symbols = self.source.dialect.is_literal and not self.options.static_shape
+        shapes = {node: as_symbols(node.shape, graph.meta.fixed_sizes) for node in graph.parameters if needs_symbols}
+        with self.extensions.in_force():
+            try_symbols(graph, shapes, graph.facts)
 
     def save(self, xml_path: str | PathLike[str]) -> None:
         """Write the .xml, and the .bin beside it."""
         with self._for_writing() as graph:
-            save_ir(graph, Path(xml_path))
+            self.storage = save_ir(graph, Path(xml_path))
 
     def to_ir(self) -> tuple[bytes, bytes]:
         """The contents of the .xml and the .bin."""
         with self._for_writing() as graph, BytesIO() as weights:
-            return write_ir(graph, weights), weights.getvalue()
+            xml, self.storage = write_ir(graph, weights)
+            return xml, weights.getvalue()
 
     def to_openvino(self) -> Any:
         """An `openvino.Model`, made without touching the disk."""

@@ -11,9 +11,12 @@ import onnxruntime
 import openvino as ov
 
 import mo
+from mo.testing import assert_invariants
 
 onnxruntime.set_default_logger_severity(4)
 CORE = ov.Core()
+# Without the second setting, a CPU with VNNI quantizes the data that meets narrow weights.
+EXACT = {"INFERENCE_PRECISION_HINT": "f32", "DYNAMIC_QUANTIZATION_GROUP_SIZE": 0, "INFERENCE_NUM_THREADS": 2}
 
 
 def onnx_model(text, opset=17, **weights):
@@ -48,9 +51,7 @@ def read_ir(converted):
 
 
 def compile_ir(converted):
-    return CORE.compile_model(
-        read_ir(converted), "CPU", {"INFERENCE_PRECISION_HINT": "f32", "INFERENCE_NUM_THREADS": 2}
-    )
+    return CORE.compile_model(read_ir(converted), "CPU", EXACT)
 
 
 def assert_same(got, want, tolerance=1e-4, name=""):
@@ -65,6 +66,7 @@ def check(model, *feeds, tolerance=1e-4, **options):
     """Convert at f32 and require onnxruntime's answers from the IR, on each feed. Returns the converted model."""
     assert feeds
     converted = mo.convert_model(model, **{"compress_to_fp16": False, **options})
+    assert_invariants(converted.graph)
     compiled = compile_ir(converted)
     for feed in feeds:
         got = compiled(feed)

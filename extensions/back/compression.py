@@ -8,23 +8,15 @@ from collections.abc import Iterator
 from mo.graph.graph import Graph, Node
 from mo.graph.port import InPort, Tensor
 from mo.graph.types import F32
+from mo.graph.walk import carries_data, downstream
 from mo.graph.weights import copy_out, has_rows, load_rows, release
+from mo.graph.wiring import Wiring
 from mo.middle.passes import graph_pass
 
 from .sensitivity import sensitive_tensors
-from .wiring import Wiring, carries_data
 
 SMALLEST_WEIGHT = 1024
 _NARROWEST_EMBEDDING = 8
-# The inputs that take weights. With each, the first of a weight's two axes of channels.
-_WEIGHT_PORTS = {
-    "MatMul": {0: -2, 1: -2}, "Einsum": {0: -2, 1: -2}, "Gather": {0: -2},
-    "EmbeddingBagOffsets": {0: 0}, "EmbeddingBagPacked": {0: 0}, "EmbeddingSegmentsSum": {0: 0},
-    "Convolution": {1: 0}, "ConvolutionBackpropData": {1: 0}, "DeformableConvolution": {2: 0},
-    "GroupConvolution": {1: 1}, "GroupConvolutionBackpropData": {1: 1},
-    "LSTMSequence": {4: 1, 5: 1}, "GRUSequence": {3: 1, 4: 1}, "RNNSequence": {3: 1, 4: 1},
-    "LSTMCell": {3: 0, 4: 0}, "GRUCell": {2: 0, 3: 0}, "RNNCell": {2: 0, 3: 0},
-}  # fmt: skip
 
 
 @graph_pass(in_bodies=False)
@@ -36,8 +28,8 @@ def choose_fp16_weights(graph: Graph) -> None:
     sensitive = sensitive_tensors(wiring)
     for node in wiring.of_type("Const"):
         if node.output.dtype == F32:
-            node.f32_reason = _objection(node, wiring, sensitive)
-            node.compressible = not node.f32_reason
+            reason = _objection(node, wiring, sensitive)
+            node.annotate(compressible=not reason, f32_reason=reason)
 
 
 def _objection(node: Node, wiring: Wiring, sensitive: dict[Tensor, str]) -> str:
@@ -46,10 +38,10 @@ def _objection(node: Node, wiring: Wiring, sensitive: dict[Tensor, str]) -> str:
         return "small"
     if weight in sensitive:
         return sensitive[weight]
-    if any(entry.key in ("precise", "DisablePrecisionConversion") for entry in node.get("rt_info", ())):
+    if node.meta.precise:
         return "marked as precise"
     uses = list(_uses(weight, wiring))
-    axes = [_WEIGHT_PORTS.get(port.node.type, {}).get(port.idx) for port in uses]
+    axes = [port.node.definition.weight_ports.get(port.idx) for port in uses]
     if not uses or None in axes or sum(size > 1 for size in shape) < 2:
         return "not a weight matrix"
     if any(port.node.type == "Gather" and _is_narrow(port.node) for port in uses):
@@ -57,25 +49,18 @@ def _objection(node: Node, wiring: Wiring, sensitive: dict[Tensor, str]) -> str:
     if axes[0] == -2 and _holds_waves(node):
         return "a frequency table"
     is_direct = uses[0] in weight.readers
-    node.channel_axis = (axes[0] or 0) % len(shape) if is_direct else 0
+    node.annotate(channel_axis=(axes[0] or 0) % len(shape) if is_direct else 0)
     return ""
 
 
 def _uses(weight: Tensor, wiring: Wiring) -> Iterator[InPort]:
     """The ports that compute with a weight, wherever views, choices and bodies take it."""
-    pending, seen = [weight], {weight}
-    while pending:
-        for port in pending.pop().readers:
-            onward = wiring.beyond(port)
-            if port.node.type == "ShapeOf":
-                continue
-            if onward is None and carries_data(port) and port.node.type != "Gather":
-                onward = port.node.outputs
-            if onward is None:
-                yield port
-            else:
-                pending += [tensor for tensor in onward if tensor not in seen]
-                seen.update(onward)
+
+    def is_view(port: InPort) -> bool:
+        return carries_data(port) and port.idx not in port.node.definition.weight_ports
+
+    reached = downstream([weight], is_view, wiring)
+    return (port for port in reached if not (port.node.type == "ShapeOf" or is_view(port) or wiring.beyond(port)))
 
 
 def _is_narrow(gather: Node) -> bool:

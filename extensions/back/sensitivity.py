@@ -2,30 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.types import is_float
+from mo.graph.walk import data_inputs, origins, upstream
+from mo.graph.wiring import Wiring
+from mo.ops.elementwise import Comparison
 
-from .wiring import Wiring, carries_data
-
-_SHAPE_PORTS = {
-    "Reshape": (1,), "Broadcast": (1, 2), "Tile": (1,), "Range": (0, 1, 2), "Interpolate": (1, 2), "Pad": (1, 2),
-    "Slice": (1, 2, 3), "StridedSlice": (1, 2, 3), "VariadicSplit": (2,), "TopK": (1,), "OneHot": (1,), "Eye": (0, 1),
-    "NonZero": (0,), "Unique": (0,), "NonMaxSuppression": (0, 1, 2, 3, 4), "RandomUniform": (0,), "Loop": (0, 1),
-    "If": (0,), "AdaptiveAvgPool": (1,), "AdaptiveMaxPool": (1,), "ConvolutionBackpropData": (2,),
-}  # fmt: skip
-_STEPS = dict.fromkeys(("Floor", "Ceiling", "Round", "Mod", "FloorMod", "Equal", "NotEqual", "Less", "LessEqual",
-                        "Greater", "GreaterEqual"), (0, 1))  # fmt: skip
+_STEPS = ("Floor", "Ceiling", "Round", "Mod", "FloorMod", Comparison)
 _WAVES = dict.fromkeys(("Sin", "Cos", "Tan"), (0,))
 _SCORES = {"Softmax": (0,), "LogSoftmax": (0,), "ScaledDotProductAttention": (3,)}
 _ARITHMETIC = frozenset(("Add", "Subtract", "Multiply", "Divide", "Negative", "Convert", "CumSum", "ReduceSum"))
 _PRODUCTS = ("MatMul", "Einsum")
-_LAYERS = frozenset((*_PRODUCTS, "Convolution", "GroupConvolution", "ConvolutionBackpropData", "LSTMSequence",
-                     "GroupConvolutionBackpropData", "GRUSequence", "RNNSequence"))  # fmt: skip
-
-Step = Callable[[Node], Sequence[Tensor]]
 
 
 def sensitive_tensors(wiring: Wiring) -> dict[Tensor, str]:
@@ -35,17 +25,23 @@ def sensitive_tensors(wiring: Wiring) -> dict[Tensor, str]:
                   for link in body.outputs if link.port < 0]  # fmt: skip
     walks = [
         ("a mask", _operands(wiring, _SCORES), _terms),
-        ("rounded or compared", [*_operands(wiring, _STEPS), *casts], _terms),
-        ("a frequency table", _factors(wiring), _moved),
+        ("rounded or compared", [*(x for node in wiring.of_type(*_STEPS) for x in node.inputs), *casts], _terms),
+        ("a frequency table", _factors(wiring), data_inputs),
         ("a frequency table", _operands(wiring, _WAVES), _angles),
-        ("decides a shape", [*_operands(wiring, _SHAPE_PORTS), *conditions], _last_layer),
+        ("decides a shape", [*_shape_operands(wiring), *conditions], _last_layer),
     ]
-    return {tensor: reason for reason, ends, step in walks for tensor in _upstream(wiring, ends, step)}
+    return {tensor: reason for reason, ends, step in walks for tensor in upstream(ends, step, wiring)}
 
 
 def _operands(wiring: Wiring, ports: Mapping[str, Sequence[int]]) -> Iterator[Tensor]:
     for node in wiring.of_type(*ports):
         yield from (x for idx, x in enumerate(node.inputs) if idx in ports[node.type] and x is not None)
+
+
+def _shape_operands(wiring: Wiring) -> Iterator[Tensor]:
+    for node in wiring.nodes:
+        if ports := node.definition.shape_ports:
+            yield from (x for idx, x in enumerate(node.inputs) if idx in ports and x is not None)
 
 
 def _factors(wiring: Wiring) -> Iterator[Tensor]:
@@ -56,24 +52,8 @@ def _factors(wiring: Wiring) -> Iterator[Tensor]:
             yield from (x for product in products for x in product.inputs)
 
 
-def _upstream(wiring: Wiring, ends: Iterable[Tensor], step: Step) -> set[Tensor]:
-    seen = set(ends)
-    pending = list(seen)
-    while pending:
-        tensor = pending.pop()
-        for source in wiring.behind(tensor) or step(tensor.node):
-            if source is not None and source not in seen:
-                seen.add(source)
-                pending.append(source)
-    return seen
-
-
-def _moved(node: Node) -> Sequence[Tensor]:
-    return [node.inputs[port.idx] for port in node.input_ports if carries_data(port)]
-
-
 def _terms(node: Node) -> Sequence[Tensor]:
-    return node.inputs if node.type in _ARITHMETIC else _moved(node)
+    return node.inputs if node.type in _ARITHMETIC else data_inputs(node)
 
 
 def _angles(node: Node) -> Sequence[Tensor]:
@@ -84,16 +64,10 @@ def _last_layer(node: Node) -> Sequence[Tensor]:
     """Everything, up to and with the nearest weights. Before those, an error is as likely to come from the data."""
     if node.type == "ShapeOf":
         return ()
-    return _weights(node) if node.type in _LAYERS else node.inputs
+    return _weights(node) if node.definition.weight_ports and not node.definition.data_ports else node.inputs
 
 
 def _weights(layer: Node) -> list[Tensor]:
     """The operands that are constants, or views of constants. A body's parameter may be either."""
-    found = []
-    for operand in layer.inputs:
-        origin = operand
-        while origin is not None and (sources := _moved(origin.node)):
-            origin = sources[0]
-        if origin is not None and origin.node.type in ("Const", "Parameter"):
-            found.append(operand)
-    return found
+    operands = (x for x in layer.inputs if x is not None)
+    return [x for x in operands if any(origin.node.type in ("Const", "Parameter") for origin in origins(x))]

@@ -45,7 +45,7 @@ def _read_transposed(node: Node, matrix: Any) -> None:
             port.node[flag] = not port.node[flag]
             port.set_source(stored)
         else:
-            transposed = transposed or b.Transpose(stored, [1, 0], foldable=False)
+            transposed = transposed or b.annotated(foldable=False).Transpose(stored, [1, 0])
             port.set_source(transposed)
 
 
@@ -59,7 +59,7 @@ def flag_transposed_views(b: Builder, node: Node) -> Tensor | None:
             operands[idx], flags[idx] = b.const(view.mT, name=operand.node.name), not flags[idx]
     if operands == node.inputs:
         return None
-    return b.MatMul(*operands, **{**node.attrs, "transpose_a": flags[0], "transpose_b": flags[1]})
+    return b.rebuild(node, *operands, transpose_a=flags[0], transpose_b=flags[1])
 
 
 def _is_matrix(value: object, rank: int | None = None) -> bool:

@@ -10,7 +10,7 @@ from mo.graph.dim import low
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.types import F16, F32, F64, I8, I32, I64, U8, bits, is_float
-from mo.middle.passes import rule
+from mo.middle.passes import workaround
 from mo.ops.builder import Builder
 from mo.ops.elementwise import Elementwise
 
@@ -38,21 +38,17 @@ def is_small(x: Tensor, depth: int = _SEARCH_DEPTH) -> bool:
     return depth > 0 and node.type in _ABOUT_AS_LARGE_AS_INPUTS and all(is_small(y, depth - 1) for y in node.inputs)
 
 
-@rule("Add", "Subtract", "Multiply", "Divide", "Negative", "Abs", "Power")
+@workaround("Add", "Subtract", "Multiply", "Divide", "Negative", "Abs", "Power")
 def widen_byte_arithmetic(b: Builder, node: Node) -> Tensor | None:
     dtype = node.output.dtype
     if dtype not in (I8, U8) or all(x.constant is not None for x in node.inputs):
         return None
-    (wide,) = b.make(
-        node.definition,
-        *(b.Convert(x, destination_type=I32) for x in node.inputs),
-        **node.definition.ir_attributes(node),
-    )
+    wide = b.rebuild(node, *(b.Convert(x, destination_type=I32) for x in node.inputs))
     low_byte = b.BitwiseAnd(wide, 255) if dtype == U8 else b.Subtract(b.BitwiseAnd(b.Add(wide, 128), 255), 128)
     return b.Convert(low_byte, destination_type=dtype)
 
 
-@rule("Power")
+@workaround("Power")
 def multiply_integer_powers(b: Builder, node: Node) -> Tensor | None:
     base, exponent = node.inputs
     if base.dtype.kind not in "iu":
@@ -72,7 +68,7 @@ def multiply_integer_powers(b: Builder, node: Node) -> Tensor | None:
     return b.Select(vanishes, 0, result)
 
 
-@rule("IsNaN", "IsInf", "IsFinite")
+@workaround("IsNaN", "IsInf", "IsFinite")
 def classify_floats_by_comparison(b: Builder, node: Node) -> Tensor | None:
     """These ops give wrong answers once the plugin has fused them with their neighbours."""
     (x,) = node.inputs
@@ -85,29 +81,29 @@ def classify_floats_by_comparison(b: Builder, node: Node) -> Tensor | None:
     if not (node.detect_negative or node.detect_positive):
         return b.Less(x, -math.inf)
     signed = x if not node.detect_negative else b.Abs(x) if node.detect_positive else b.Negative(x)
-    return b.GreaterEqual(signed, math.inf)
+    return b.Equal(signed, math.inf)
 
 
-@rule("Select")
+@workaround("Select")
 def select_large_integers_by_arithmetic(b: Builder, node: Node) -> Tensor | None:
     """Fused with a logical op or a comparison of floats, Select passes integers through f32."""
     condition, then, otherwise = node.inputs
     if then.dtype.kind not in "iu" or (is_small(then) and is_small(otherwise)):
         return None
     maker = condition.node
-    if not issubclass(maker.definition, Elementwise) or maker.inputs[0].dtype in (I32, I64):
+    if not maker.is_op(Elementwise) or maker.inputs[0].dtype in (I32, I64):
         return None
     chosen = b.Convert(condition, destination_type=then.dtype)
     return b.Add(b.Multiply(chosen, then), b.Multiply(b.Subtract(1, chosen), otherwise))
 
 
-@rule("ReduceSum", "ReduceMean", "ReduceMax", "ReduceMin", "ReduceL1")
+@workaround("ReduceSum", "ReduceMean", "ReduceMax", "ReduceMin", "ReduceL1")
 def reduce_inner_axes_as_floats(b: Builder, node: Node) -> Tensor | None:
     """Fused with its reader, an integer reduction that spares the last axis goes wrong. It works in f32 anyway."""
     x, axes = node.inputs
     if x.dtype.kind not in "iu" or not x.shape or not (listed := axes.ints) or x.rank - 1 in listed or -1 in listed:
         return None
-    if not any(issubclass(port.node.definition, Elementwise) for port in node.output.readers):
+    if not any(port.node.is_op(Elementwise) for port in node.output.readers):
         return None
     (result,) = b.make(node.definition, b.Convert(x, destination_type=F32), axes, keep_dims=node.keep_dims)
     return b.Convert(result, destination_type=x.dtype)

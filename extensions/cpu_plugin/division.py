@@ -9,26 +9,30 @@ import numpy as np
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I64, is_float
-from mo.middle.passes import rule
+from mo.middle.passes import rule, workaround
 from mo.ops.builder import Builder
 
 from .arithmetic import is_small
 
 
-@rule("Divide", "Mod", "FloorMod")
+@workaround("Divide", "Mod", "FloorMod")
 def divide_large_integers(b: Builder, node: Node) -> Tensor | None:
     """Divide roughly, divide what is left, and step back if the remainder then has the wrong sign."""
     x, y = node.inputs
-    if x.dtype.kind not in "iu" or node.get("rough"):
+    if x.dtype.kind not in "iu":
         return None
     if is_small(x) and (node.type != "FloorMod" or is_small(y)):
         return None
     if x.dtype.kind == "u":  # the remainder may be negative on the way
         signed = (b.Convert(operand, destination_type=I64) for operand in (x, y))
-        return b.Convert(b.make(node.definition, *signed)[0], destination_type=x.dtype)
-    first = b.Divide(x, y, m_pythondiv=False, rough=True)
+        return b.Convert(_divided(b, node, *signed), destination_type=x.dtype)
+    return _divided(b, node, x, y)
+
+
+def _divided(b: Builder, node: Node, x: Tensor, y: Tensor) -> Tensor:
+    first = b.Divide(x, y, m_pythondiv=False)
     rest = b.Subtract(x, b.Multiply(first, y))
-    second = b.Divide(rest, y, m_pythondiv=False, rough=True)
+    second = b.Divide(rest, y, m_pythondiv=False)
     rest = b.Subtract(rest, b.Multiply(second, y))
     leader = y if node.type == "FloorMod" or node.get("m_pythondiv") else x
     rest_sign = _sign(b, rest)
@@ -41,27 +45,27 @@ def _sign(b: Builder, x: Tensor) -> Tensor:
     return b.Maximum(b.Minimum(x, 1), -1)
 
 
-@rule("Floor", "Ceiling", "Convert")
+@workaround("Floor", "Ceiling", "Convert")
 def divide_exactly_before_rounding(b: Builder, node: Node) -> Tensor | None:
     """The plugin multiplies by the reciprocal, so a whole quotient may come out just beside itself."""
     quotient = node.inputs[0].node
-    if quotient.type != "Divide" or quotient.output.dtype != F32 or quotient.get("correctly_rounded"):
+    if quotient.type != "Divide" or quotient.output.dtype != F32 or quotient.meta.correctly_rounded:
         return None
     if node.type == "Convert" and node.output.dtype.kind not in "iu":
         return None
-    exact = b.Divide(*quotient.inputs, correctly_rounded=True)
-    return b.make(node.definition, exact, **node.definition.ir_attributes(node))[0]
+    exact = b.annotated(correctly_rounded=True).Divide(*quotient.inputs)
+    return b.rebuild(node, exact)
 
 
 @rule("Divide")
 def divide_to_the_last_bit(b: Builder, node: Node) -> Tensor | None:
     """The CPU plugin multiplies by the reciprocal, which can tip a tie to the next code. Correct by the remainder."""
     x, y = node.inputs
-    if (narrow := node.get("quotient_type")) is not None:
+    if (narrow := node.meta.quotient_type) is not None:
         from mo.front.onnx.translators.narrow_types import unwrapped
 
         return unwrapped(b, b.Convert(b.Divide(x, y), destination_type=narrow))
-    if not node.get("correctly_rounded") or x.dtype != F32:
+    if not node.meta.correctly_rounded or x.dtype != F32:
         return None
     if y.scalar is not None and math.frexp(y.scalar)[0] == 0.5:
         return None
@@ -78,15 +82,11 @@ def _high_bits(b: Builder, x: Tensor) -> Tensor:
     return b.Subtract(spread, b.Subtract(spread, x))
 
 
-@rule("Mod", "FloorMod")
+@workaround("Mod", "FloorMod")
 def allow_infinite_divisors(b: Builder, node: Node) -> Tensor | None:
     x, y = node.inputs
-    if (
-        not is_float(x.dtype)
-        or node.get("rough")
-        or ((divisors := y.value) is not None and not np.isinf(divisors).any())
-    ):
+    if not is_float(x.dtype) or ((divisors := y.value) is not None and not np.isinf(divisors).any()):
         return None
     kept = x if node.type == "Mod" else b.Select(b.Less(b.Multiply(x, y), 0), y, x)
     is_special = b.LogicalAnd(b.Equal(b.Abs(y), math.inf), b.Less(b.Abs(x), math.inf))
-    return b.Select(is_special, kept, b.make(node.definition, x, y, rough=True)[0])
+    return b.Select(is_special, kept, b.make(node.definition, x, y)[0])

@@ -7,27 +7,27 @@ from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.graph.types import INT32_MAX, is_float
 from mo.middle.matching import made_by
-from mo.middle.passes import graph_pass, rule
+from mo.middle.passes import graph_pass, rule, workaround
 from mo.ops.activation import Parametric
 from mo.ops.builder import Builder
 from mo.ops.elementwise import Elementwise
-
-from ..middle.reshapes import REDUCTIONS, RESHAPING
+from mo.ops.reduction import Reduce
+from mo.ops.reshaping import Reshaping
 
 _BY_CHANNEL = ("BatchNormInference", "PRelu")  # their vectors lie along axis 1
 
 
-@rule(*REDUCTIONS)
+@rule(Reduce)
 def count_axes_from_the_front(b: Builder, node: Node) -> Tensor | None:
     """The plugin moves a reshape past a reduction without adjusting negative axes."""
     x, axes = node.inputs
     listed = axes.ints
-    if not listed or min(listed) >= 0 or x.shape is None or not made_by(x, *RESHAPING):
+    if not listed or min(listed) >= 0 or x.shape is None or not made_by(x, Reshaping):
         return None
-    return b.make(node.definition, x, [axis % x.rank for axis in listed], **node.attrs)[0]
+    return b.rebuild(node, x, [axis % x.rank for axis in listed])
 
 
-@rule("MatMul")
+@workaround("MatMul")
 def shield_matmul_from_channel_terms(b: Builder, node: Node) -> Tensor | None:
     """From rank 4 on, the plugin fuses a later term on axis 1 into a linear layer, and applies it to the last axis."""
     x, weights = node.inputs
@@ -35,10 +35,10 @@ def shield_matmul_from_channel_terms(b: Builder, node: Node) -> Tensor | None:
     if rank < 4 or weights.rank < 2 or product(weights.dims[:-2]) != 1 or not _meets_channel_term(node.output):
         return None
     raised = b.Unsqueeze(weights, list(range(rank + 1 - weights.rank)))  # on `x`, it would cancel against the Squeeze
-    return b.Squeeze(b.MatMul(x, raised, **node.attrs), [0])
+    return b.Squeeze(b.rebuild(node, x, raised), [0])
 
 
-@rule(*REDUCTIONS)
+@workaround(Reduce)
 def shield_reduction_from_channel_terms(b: Builder, node: Node) -> Tensor | None:
     """At rank 3, the plugin fuses a later term on axis 1 into a reduction, and loses track of the channels."""
     x, axes = node.inputs
@@ -58,7 +58,7 @@ def _meets_channel_term(x: Tensor) -> bool:
             continue
         if node.type in _BY_CHANNEL and node.inputs[1].shape == x.dims[1:2] != (1,):
             return True
-        if not issubclass(node.definition, Elementwise | Parametric) and node.type not in (
+        if not node.is_op(Elementwise, Parametric) and node.type not in (
             *_BY_CHANNEL,
             "FakeQuantize",
         ):
@@ -80,12 +80,12 @@ def raise_rank_explicitly(b: Builder, node: Node) -> Tensor | None:
     axes = list(range(term.rank - x.rank))
     if product(term.dims[: len(axes)]) != 1:
         operands = [b.Unsqueeze(x, axes) if operand is x else term for operand in node.inputs]
-        return b.make(node.definition, *operands, **node.attrs)[0]
+        return b.rebuild(node, *operands)
     operands = [x if operand is x else b.Squeeze(term, axes) for operand in node.inputs]
-    return b.Unsqueeze(b.make(node.definition, *operands, **node.attrs)[0], axes)
+    return b.Unsqueeze(b.rebuild(node, *operands), axes)
 
 
-@rule("Convolution")
+@workaround("Convolution")
 def sample_before_pointwise_convolution(b: Builder, node: Node) -> Tensor | None:
     """The plugin moves the stride of a 1x1 convolution to the layers before it, and forgets its padding."""
     x, weights = node.inputs
@@ -112,7 +112,7 @@ def unshare_scalars(graph: Graph) -> None:
                 graph.replace(number, b.const(number.constant), [port])
 
 
-@rule("RandomUniform")
+@workaround("RandomUniform")
 def shield_random_bounds(b: Builder, node: Node) -> Tensor | None:
     """The plugin folds arithmetic into the bounds, and fails if that swaps them. Maximum changes no draw."""
     is_exposed = any(reader.type in ("Add", "Multiply", "Convert") for reader in node.readers())

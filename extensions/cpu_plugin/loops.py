@@ -7,7 +7,8 @@ from mo.graph.graph import Graph, Node
 from mo.graph.node import Body, Link
 from mo.graph.port import Tensor
 from mo.graph.types import STRING
-from mo.middle.passes import graph_pass, rule
+from mo.lowering.control_flow import join_branches
+from mo.middle.passes import graph_pass, workaround
 from mo.ops.builder import Builder
 from mo.ops.control import bodies_of, iterations, output_links
 from mo.ops.shape_rules import axis_index, with_size
@@ -47,23 +48,20 @@ def copy_branch_results(graph: Graph) -> None:
                 graph.replace(x, b.Broadcast(x, b.ShapeOf(x)), readers)
 
 
-@rule("Loop")
+@workaround("Loop")
 def skip_idle_loops(b: Builder, node: Node) -> list[Tensor] | None:
     """After no iteration the plugin may yield the state and the rows of the inference before."""
     (body,) = bodies_of(node)
-    if low(iterations(node)) > 0 or node.get("guarded"):
+    if low(iterations(node)) > 0:
         return None
     trips, condition = (as_scalar(b, x) for x in node.inputs[:2])
     runs = b.LogicalAnd(b.NotEqual(trips, 0), condition)
     idle = [_after_no_iteration(b, node, body, link) for link in output_links(body)]
-    operands = [runs]
-    inner, inputs, links = _branch(b, node.inputs, operands)
+    then = b.nested()
+    limit, _, *inputs = node.inputs
     if low((trips.elements or [-1])[0]) >= 0:
-        inputs[0] = inner.Maximum(inputs[0], 1)  # shows a reader of the IR that the loop runs
-    outputs = inner.make("Loop", inputs[0], True, *inputs[2:], bodies=node.bodies, guarded=True)
-    then = _closed(inner, links, outputs)
-    inner, inputs, links = _branch(b, idle, operands)
-    return b.make("If", *operands, bodies={"then_body": then, "else_body": _closed(inner, links, inputs)})
+        limit = then.Maximum(limit, 1)  # shows a reader of the IR that the loop runs
+    return join_branches(b, runs, (then, then.rebuild_all(node, limit, True, *inputs)), (b.nested(), idle))
 
 
 def _after_no_iteration(b: Builder, node: Node, body: Body, link: Link) -> Tensor:
@@ -80,21 +78,3 @@ def _size_among(b: Builder, size: Dim, tensors: list[Tensor]) -> int | Tensor:
     if isinstance(size, int):
         return size
     return next((sizes_of(b, x, [x.dims.index(size)]) for x in tensors if size in (x.shape or ())), 0)
-
-
-def _branch(b: Builder, tensors: list[Tensor], operands: list[Tensor]) -> tuple[Builder, list[Tensor], list[Link]]:
-    """A new body with these tensors in it. Those that are not constant are added to the If's `operands`."""
-    inner, inputs, links = Builder(Graph(b.graph), b.name), [], []
-    for x in tensors:
-        if x.constant is None:
-            inputs.append(inner.parameter(x.node.name, x.dtype, x.shape))
-            inputs[-1].names = []
-            links.append(Link(len(operands), inputs[-1].node, {}))
-            operands.append(x)
-        else:
-            inputs.append(inner.const(x.constant))
-    return inner, inputs, links
-
-
-def _closed(inner: Builder, inputs: list[Link], results: list[Tensor]) -> Body:
-    return Body(inner.graph, inputs, [Link(port, inner.result(x), {}) for port, x in enumerate(results)], [])

@@ -9,8 +9,7 @@ from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.graph.types import F32, F64, I32, STRING, Array, is_float
 from mo.middle.passes import graph_pass
-
-from ..middle.reshapes import RESHAPING
+from mo.ops.reshaping import Reshaping
 
 # Ops whose rank may hang on a size. Of any other, such as a custom op, the runtime may know more than we do.
 _RANK_FROM_SIZES = ("Squeeze", "Unsqueeze", "Reshape", "Broadcast", "Tile", "GatherND")
@@ -19,7 +18,7 @@ _NEED_NUMBERS = ("Equal", "NotEqual", "Select", "Pad", "Tile", "Broadcast", "Sli
 
 _ARITHMETIC = ("Add", "Subtract", "Multiply", "Divide", "Mod", "FloorMod")
 _UNBOUNDED = ("Log", "LogSoftmax", "Exp")
-_PASSING_ON = ("Select", "Add", "Subtract", "Multiply", "Convert", "Transpose", *RESHAPING)
+_PASSING_ON = ("Select", "Add", "Subtract", "Multiply", "Convert", "Transpose", Reshaping)
 
 
 @graph_pass()
@@ -61,7 +60,7 @@ def _outgrows_f32(output: Tensor) -> Node | None:
         is_extreme = x.node.type in _UNBOUNDED or (isinstance(x.constant, np.ndarray) and x.constant.size == 1)
         if x.dtype == F64 and is_extreme and (x.constant is None or _is_clamped(np.asarray(x.value))):
             return x.node
-        if x.node.type in _PASSING_ON and (x.node.type != "Convert" or x is output):
+        if x.node.is_op(*_PASSING_ON) and (x.node.type != "Convert" or x is output):
             sources = [source for source in x.node.inputs if is_float(source.dtype) and source not in seen]
             # Only f64 outputs are clamped; an f32 one is harmed by an f64 constant alone.
             pending += [source for source in sources if output.dtype == F64 or source.node.type not in _UNBOUNDED]

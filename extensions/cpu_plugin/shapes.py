@@ -5,7 +5,7 @@ from __future__ import annotations
 from mo.graph.dim import is_static, may_be
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
-from mo.middle.passes import graph_pass, rule
+from mo.middle.passes import graph_pass, workaround
 from mo.ops.builder import Builder
 from mo.ops.shape_rules import axis_indices
 
@@ -24,7 +24,7 @@ def spell_out_box_sizes(graph: Graph) -> None:
             node.in_port(port).set_source(Builder(graph, node.name, simplify=False).Reshape(boxes, target))
 
 
-@rule("Reshape")
+@workaround("Reshape")
 def reshape_past_unknown_rank(b: Builder, node: Node) -> Tensor | None:
     """The plugin cannot compile a tensor of unknown rank, and a target that copies no size has no need of it."""
     x, target = node.inputs
@@ -35,7 +35,7 @@ def reshape_past_unknown_rank(b: Builder, node: Node) -> Tensor | None:
     return b.Reshape(x.node.inputs[0], target, special_zero=False)
 
 
-@rule("Unsqueeze")
+@workaround("Unsqueeze")
 def rebuild_what_is_always_empty(b: Builder, node: Node) -> Tensor | None:
     """The plugin would make this a Reshape with -1 for an open size, which no count of 0 elements can resolve."""
     x, axes = node.inputs

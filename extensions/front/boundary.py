@@ -2,32 +2,32 @@
 
 from __future__ import annotations
 
-from mo.graph.dim import substitute
 from mo.graph.graph import Graph
+from mo.middle.input_sizes import declare
 from mo.middle.passes import graph_pass
 
 
 @graph_pass(in_bodies=False)
 def add_preprocessing(graph: Graph) -> None:
-    if plan := graph.graph.pop("preprocessing", None):
+    if plan := graph.meta.preprocessing:
         from .preprocessing import apply_plan
 
+        graph.meta.preprocessing = None
         apply_plan(graph, plan)
 
 
 @graph_pass(in_bodies=False)
 def fold_channel_reversal(graph: Graph) -> None:
-    if graph.graph.get("reversals"):
+    if reversals := graph.meta.reversals:
         from .channel_reversal import fold_reversal
 
-        for gather in graph.graph.pop("reversals"):
+        graph.meta.reversals = ()
+        for gather in reversals:
             if gather.alive:
                 fold_reversal(gather)
 
 
 @graph_pass(in_bodies=False)
 def declare_pinned_sizes(graph: Graph) -> None:
-    """The other passes have seen these sizes as symbols, so the runtime can still reshape the IR."""
-    if pins := graph.graph.pop("pinned_sizes", None):
-        for node in graph.parameters:
-            node["shape"] = node.shape and tuple(substitute(size, pins) for size in node.shape)
+    """Give the inputs their numbers. The other passes have seen symbols, so the runtime can still reshape the IR."""
+    declare(graph, graph.meta.pinned_sizes | graph.meta.fixed_sizes)

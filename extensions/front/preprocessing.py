@@ -38,7 +38,7 @@ def _preprocess(parameter: Node, steps: Steps) -> None:
         x = b.Transpose(x, np.argsort(steps.order).tolist())
     if steps.reverse:
         x = b.Gather(x, REVERSED, steps.channel_axis)
-        b.graph.graph.setdefault("reversals", []).append(x.node)
+        b.graph.meta.reversals = [*b.graph.meta.reversals, x.node]
     if any(steps.mean):
         x = b.Subtract(x, _per_channel(steps.mean, x, steps.channel_axis))
     if set(steps.scale) - {1}:
@@ -59,7 +59,7 @@ def _declare(parameter: Node, steps: Steps) -> None:
         shape = tuple(Symbol() if shape is None else shape[axis] for axis in steps.order)
     parameter["shape"] = shape
     if steps.layout:
-        parameter.output_rt_info = {0: [*parameter.get("output_rt_info", {}).get(0, ()), _note(steps.layout)]}
+        parameter.annotate(output_rt_info={0: [*parameter.meta.output_rt_info.get(0, ()), _note(steps.layout)]})
     parameter.refresh()
 
 
@@ -77,7 +77,7 @@ def _lay_out(result: Node, layouts: LayoutMap) -> None:
     if order:
         y.names = [name for name in y.names if name not in result.output_names or y.node.type == "Parameter"]
         result.in_port(0).set_source(Builder(result.graph, result.name).Transpose(y, order))
-    result.tensor_rt_info = [*result.get("tensor_rt_info", ()), _note(layouts.target_layout)]
+    result.annotate(tensor_rt_info=[*result.meta.tensor_rt_info, _note(layouts.target_layout)])
 
 
 def _note(layout: Layout) -> Element:

@@ -56,7 +56,7 @@ def merge_matmul_scales(b: Builder, node: Node) -> Tensor | None:
     (left, left_scale), (right, right_scale) = map(unscaled, node.inputs)
     if left_scale == 1 or right_scale == 1 or not 1e-4 < abs(left_scale * right_scale) < 1e4:
         return None
-    return b.MatMul(b.Multiply(left, left_scale * right_scale), right, **node.attrs)
+    return b.rebuild(node, b.Multiply(left, left_scale * right_scale), right)
 
 
 @rule("Concat")

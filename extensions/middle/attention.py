@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import math
 
-from mo.graph.dim import at_most, may_be
+from mo.graph.dim import at_most, declared_alike, hinted, may_be
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.types import is_float
 from mo.middle.matching import either_order, made_by, made_only_for, number, unscaled
 from mo.middle.passes import rule
 from mo.ops.builder import Builder
+from mo.ops.convolution import Convolving
 from mo.ops.elementwise import Elementwise
 
 from .transposes import swap_of_last_axes, transpose
@@ -44,7 +45,7 @@ def move_nan_guard(b: Builder, node: Node) -> Tensor | None:
         return None
     if (found := _scores(softmax)) is None or ((mask := found[2]) is not None and not mask.shape):
         return None
-    attended = b.MatMul(weights, node.inputs[1], **node.attrs)
+    attended = b.rebuild(node, weights, node.inputs[1])
     if mask is None or bounds(mask)[0] > -math.inf:
         return attended
     return b.Select(b.ReduceLogicalOr(_visible(b, mask), [-1], keep_dims=True), attended, 0)
@@ -71,7 +72,7 @@ def fuse_attention(b: Builder, node: Node) -> Tensor | None:
     if not query.rank == key.rank == value.rank in (3, 4):
         return None
     key = key if product.transpose_b else transpose(b, key, swap_of_last_axes(key.rank))
-    if not _suits_the_kernel(query, key, value) or softmax.output.shape != product.output.shape:
+    if not _suits_the_kernel(query, key, value) or not declared_alike(softmax.output.shape, product.output.shape):
         return None
     if (mask is not None and mask.rank < 2) or _is_convolved(key):
         return None
@@ -86,14 +87,19 @@ def _is_convolved(key: Tensor) -> bool:
     """The CPU plugin misreads the layout of keys that come from a convolution with no reshape between."""
     for _ in range(_MAX_STEPS):
         node = key.node
-        if node.type not in ("Transpose", "BatchNormInference") and not issubclass(node.definition, Elementwise):
+        if not node.is_op("Transpose", "BatchNormInference", Elementwise):
             break
         key = next((x for x in node.inputs if x.constant is None), key)
-    return "Convolution" in key.node.type
+    return key.node.is_op(Convolving)
 
 
 def _suits_the_kernel(query: Tensor, key: Tensor, value: Tensor) -> bool:
     """Unlike MatMul, the fused kernel does not broadcast its operands, and needs a key for every query."""
     has_keys = not may_be(key.dims[-2], 0) or at_most(query.dims[-2], key.dims[-2])
-    has_widths = all(isinstance(x.dims[-1], int) and x.dims[-1] != 0 for x in (query, value))
-    return query.dims[:-2] == key.dims[:-2] and key.dims[:-1] == value.dims[:-1] and has_keys and has_widths
+    has_widths = all(isinstance(width := hinted(x.dims[-1]), int) and width != 0 for x in (query, value))
+    return (
+        declared_alike(query.dims[:-2], key.dims[:-2])
+        and declared_alike(key.dims[:-1], value.dims[:-1])
+        and has_keys
+        and has_widths
+    )

@@ -6,21 +6,21 @@ from functools import partial, reduce
 
 import numpy as np
 
-from mo.graph.dim import Shape, is_static
+from mo.graph.dim import Shape, declared_alike, is_static
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.middle.matching import either_order, made_by
 from mo.middle.passes import rule
 from mo.ops.builder import Builder
+from mo.ops.elementwise import Comparison
+from mo.ops.reshaping import Reshaping
 from mo.ops.shape_rules import broadcast_shapes
 from mo.utils.shape import as_scalar, join
 
-from .reshapes import RESHAPING
 from .value_bounds import bounds
 
-_COMPARISONS = ("Equal", "NotEqual", "Less", "LessEqual", "Greater", "GreaterEqual")
 _WITH_NEUTRAL = ("Add", "Subtract", "Multiply", "Divide", "LogicalAnd", "LogicalOr")
-_ELEMENTWISE = (*_COMPARISONS, *_WITH_NEUTRAL, "Maximum", "Minimum", "Power", "Select", "Convert", "LogicalNot")
+_ELEMENTWISE = (Comparison, *_WITH_NEUTRAL, "Maximum", "Minimum", "Power", "Select", "Convert", "LogicalNot")
 _MAX_INSPECTED = 1 << 14
 
 
@@ -39,9 +39,9 @@ def broadcast_last(b: Builder, node: Node) -> Tensor | None:
         operands = [*node.inputs[:idx], spread.inputs[0], *node.inputs[idx + 1 :]]
         shape = _joint_shape(node, operands)
         if shape == node.output.shape:
-            return b.make(node.definition, *operands, **node.attrs)[0]
+            return b.rebuild(node, *operands)
         if shape is not None and len(x.readers) == 1:
-            small = b.make(node.definition, *operands, **node.attrs)[0]
+            small = b.rebuild(node, *operands)
             return b.Broadcast(small, spread.inputs[1], mode="bidirectional")
     return None
 
@@ -55,7 +55,7 @@ def merge_broadcasts(b: Builder, node: Node) -> Tensor | None:
     return merged if merged.shape == node.output.shape else None
 
 
-@rule("Transpose", "Slice", "Gather", *RESHAPING)
+@rule("Transpose", "Slice", "Gather", Reshaping)
 def fill_in_the_final_shape(b: Builder, node: Node) -> Tensor | None:
     """However a tensor filled with one number is rearranged, such as an RNN's first state, it is still such a fill."""
     fill, shape = made_by(node.inputs[0], "Broadcast"), node.output.shape
@@ -101,7 +101,7 @@ def decide_select(b: Builder, node: Node) -> Tensor | None:
     condition, then, otherwise = node.inputs
     if (truth := _uniform(condition)) is not None or then is otherwise:
         chosen = then if truth else otherwise
-        return chosen if chosen.shape is not None and chosen.shape == node.output.shape else None
+        return chosen if declared_alike(chosen.shape, node.output.shape) else None
     negation = made_by(condition, "LogicalNot")
     return b.Select(negation.inputs[0], otherwise, then) if negation else None
 

@@ -22,6 +22,6 @@ def inline_decided_if(b: Builder, node: Node) -> list[Tensor] | None:
             copies[inner.output] = b.const(inner.value, name=inner.name)
         elif inner.type not in ("Parameter", "Result"):
             operands = [copies[x] for x in inner.inputs if x is not None]
-            outputs = b.make(inner.definition, *operands, bodies=inner.bodies, **inner.attrs)
+            outputs = b.rebuild_all(inner, *operands)
             copies.update(zip(inner.outputs, outputs, strict=True))
     return [copies[x] for x in results_of(body)]

@@ -13,15 +13,15 @@ import numpy as np
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.middle.passes import graph_pass
+from mo.ops.activation import Parametric
 from mo.ops.builder import Builder
+from mo.ops.convolution import Convolving
 from mo.ops.elementwise import Elementwise
 from mo.ops.reduction import Reduce
 
 from .transposes import order_of, transpose
 
-_BROADCASTING = ("FakeQuantize",)
-_SCALAR_COEFFICIENTS = ("Swish", "HardSigmoid", "Selu", "PRelu")
-_AXES_OPERAND = {"Split": 1, "VariadicSplit": 1, "Slice": 4}
+_ALONG_AXES = ("Split", "VariadicSplit", "Slice", Reduce)
 
 
 @graph_pass()
@@ -44,11 +44,13 @@ def _data_inputs(node: Node) -> list[Tensor]:
     inputs, op = node.inputs, node.definition
     if not node.outputs or None in inputs or any(x.shape is None for x in (*inputs, *node.outputs)):
         return []
-    if issubclass(op, Elementwise) or node.type in _BROADCASTING or node.type == "Concat":
+    if node.meta.workarounds:
+        return []
+    if node.is_op(Elementwise, "FakeQuantize", "Concat"):
         return inputs
-    if node.type in _SCALAR_COEFFICIENTS:
+    if node.is_op(Parametric):
         return inputs[:1] if all(x.scalar is not None for x in inputs[1:]) else []
-    if node.type == "Pad" or issubclass(op, Reduce) or len(inputs) > _AXES_OPERAND.get(node.type, len(inputs)):
+    if node.type == "Pad" or (node.is_op(*_ALONG_AXES) and len(inputs) > op.axes_port):
         return inputs[:1] if all(x.constant is not None for x in inputs[1:]) else []
     return []
 
@@ -103,7 +105,7 @@ class _Region:
                 cancelled = [node for node in readers if order_of(node) == _inverse(back)]
                 is_absorbable = x.node.type in ("Pad", "Multiply", "Divide")
                 for node in cancelled:
-                    total -= 1.01 if is_absorbable and any("Convolution" in r.type for r in node.readers()) else 1
+                    total -= 1.01 if is_absorbable and any(r.is_op(Convolving) for r in node.readers()) else 1
         return total
 
     def way_back(self, tensor: Tensor, order: list[int]) -> list[int]:
@@ -143,15 +145,15 @@ class _Region:
 def _transposed(b: Builder, node: Node, data: list[Tensor], order: list[int]) -> list[Tensor]:
     """The node's op on data that is transposed by `order`."""
     operands: list[Any] = [*data, *node.inputs[len(data) :]]
-    attrs, new_axes = dict(node.attrs), np.array(_inverse(order))
+    attrs, new_axes = {}, np.array(_inverse(order))
     if node.type == "Concat":
         attrs["axis"] = int(new_axes[node.axis])
     elif node.type == "Pad":
         operands[1:3] = (amounts.value[order] for amounts in operands[1:3])
-    elif node.type in _AXES_OPERAND or issubclass(node.definition, Reduce):
-        idx = _AXES_OPERAND.get(node.type, 1)
+    elif node.is_op(*_ALONG_AXES):
+        idx = node.definition.axes_port
         operands[idx] = new_axes[operands[idx].value]
-    return b.make(node.definition, *operands, **attrs)
+    return b.rebuild_all(node, *operands, **attrs)
 
 
 def _is_single(x: Tensor) -> bool:

@@ -55,7 +55,7 @@ def _scaled(b: Builder, layer: Node, x: Tensor, scale: Array, axes: tuple[int, .
     """`layer` on `x`, with its weights scaled along these axes."""
     _, weights, *rest = layer.inputs
     shape: Any = [size if axis in axes else 1 for axis, size in enumerate(weights.dims)]
-    return b.make(layer.definition, x, b.Multiply(weights, scale.reshape(shape)), *rest, **layer.attrs)[0]
+    return b.rebuild(layer, x, b.Multiply(weights, scale.reshape(shape)), *rest)
 
 
 def _scale_outputs(b: Builder, layer: Node, scale: Array) -> Tensor:
@@ -125,10 +125,10 @@ def fold_pad_into_convolution(b: Builder, node: Node) -> Tensor | None:
     if not pad or pad.pad_mode != "constant" or node.auto_pad not in ("explicit", "valid"):
         return None
     x, before, after, *fill = pad.inputs
-    attrs = {**node.attrs, "auto_pad": "explicit"}
+    attrs: dict[str, Any] = {"auto_pad": "explicit"}
     for name, amounts in (("pads_begin", before.ints), ("pads_end", after.ints)):
         if amounts is None or any(amounts[:2]) or min(amounts) < 0 or (fill and fill[0].scalar != 0):
             return None
         own = node.attrs[name] if node.auto_pad == "explicit" else [0] * len(amounts[2:])
         attrs[name] = [a + b for a, b in zip(own, amounts[2:], strict=True)]
-    return b.make(node.definition, x, node.inputs[1], **attrs)[0]
+    return b.rebuild(node, x, node.inputs[1], **attrs)

@@ -7,8 +7,10 @@ from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I32
 from mo.middle.matching import either_order, made_by, made_only_for, with_constant
-from mo.middle.passes import rule
+from mo.middle.passes import Pass, Rewrites, rule
 from mo.ops.builder import Builder
+
+from ..cpu_plugin.division import divide_to_the_last_bit
 
 _PRODUCTS = ("MatMul", "Convolution", "GroupConvolution")
 _LARGEST_FACTOR = 255
@@ -30,21 +32,21 @@ def scale_quantized_weights(b: Builder, node: Node) -> Tensor | None:
             from mo.front.onnx.translators.quantizing import rescaled
 
             operands = rescaled(b, x, x_scale), b.Multiply(weights, w_scale)
-            return b.make(product.definition, *operands, **product.attrs)[0]
+            return b.rebuild(product, *operands)
     return None
 
 
 def _is_narrow(weights: Tensor) -> bool:
     for step in ("Reshape", "Subtract"):
         weights = weights.node.inputs[0] if made_by(weights, step) else weights
-    return weights.node.type == "Convert" and not weights.node.get("foldable", True)
+    return weights.node.type == "Convert" and not weights.node.meta.foldable
 
 
 @rule("Convert")
 def sum_integer_products_exactly(b: Builder, node: Node) -> Tensor | None:
     """A long sum of 8-bit products outgrows f32. Where it is wanted as int32, take the data a few bits at a time."""
     product = node.inputs[0].node
-    if not node.get("exact") or node.output.dtype != I32 or product.output.dtype != F32:
+    if not node.meta.exact or node.output.dtype != I32 or product.output.dtype != F32:
         return None
     if product.type not in _PRODUCTS:
         return None
@@ -54,7 +56,7 @@ def sum_integer_products_exactly(b: Builder, node: Node) -> Tensor | None:
         return None
 
     def part(digits: Tensor, place: int) -> Tensor:
-        (partial,) = b.make(product.definition, digits, weights, **product.attrs)
+        partial = b.rebuild(product, digits, weights)
         return b.Multiply(b.Convert(partial, destination_type=I32), place)
 
     base, place, total = 2 ** max(largest_digit.bit_length(), 1), 1, b.const(0, I32)
@@ -71,3 +73,11 @@ def _term_count(product: Node) -> int:
     sizes = x.dims[-1:] if product.type == "MatMul" else weights.dims[1 + (product.type == "GroupConvolution") :]
     count = dim.product(sizes)
     return max(count, 1) if isinstance(count, int) else 2**16
+
+
+# Quantized ops are finished first, while they still have the form that their translators gave them.
+FIRST: list[Pass] = [
+    Rewrites("quantization", [scale_quantized_weights, sum_integer_products_exactly]),
+    divide_to_the_last_bit,
+]
+LATE: list[Pass] = []

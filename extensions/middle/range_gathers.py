@@ -10,9 +10,8 @@ from mo.graph.port import Tensor
 from mo.middle.matching import either_order, made_by, made_only_for
 from mo.middle.passes import rule
 from mo.ops.builder import Builder
+from mo.ops.reshaping import Reshaping
 from mo.utils.shape import join, sizes_between, sizes_of
-
-from .reshapes import RESHAPING
 
 _MAX_DEPTH = 8
 
@@ -40,7 +39,7 @@ def _counts(x: Tensor, depth: int = _MAX_DEPTH) -> list[_Count] | None:
         for counted, factor in either_order(node):
             if len(size := factor.elements or ()) == 1 and (counts := _counts(counted, depth - 1)):
                 return [count._replace(stride=count.stride * size[0]) for count in counts]
-    if node.type in ("Broadcast", *RESHAPING) and (counts := _counts(source := node.inputs[0], depth - 1)):
+    if node.is_op("Broadcast", Reshaping) and (counts := _counts(source := node.inputs[0], depth - 1)):
         if node.type == "Broadcast":
             return _unstretched(counts, x)
         before, after = ([i for i, size in enumerate(t.dims[::-1]) if size != 1] for t in (source, x))
@@ -92,7 +91,7 @@ def slice_for_gather(b: Builder, node: Node) -> Tensor | None:
         return None
     if not (counts := sorted(_counts(indices) or (), reverse=True, key=lambda count: count.from_last)):
         return None
-    if len(counts) > 1 and made_by(x, *RESHAPING):
+    if len(counts) > 1 and made_by(x, Reshaping):
         flat, x = x, x.node.inputs[0]
         if x.shape is None or x.rank < len(counts) or product(x.dims[: len(counts)]) != flat.dims[0]:
             return None

@@ -11,12 +11,10 @@ from mo.middle.matching import made_by, made_only_for
 from mo.middle.passes import rule
 from mo.ops.builder import Builder
 from mo.ops.elementwise import Elementwise
+from mo.ops.reduction import Reduce
+from mo.ops.reshaping import Reshaping
 from mo.utils.shape import join
 
-RESHAPING = ("Reshape", "Squeeze", "Unsqueeze")
-REDUCTIONS = tuple(
-    f"Reduce{kind}" for kind in ("Sum", "Mean", "Max", "Min", "Prod", "L1", "L2", "LogicalAnd", "LogicalOr")
-)
 _MAX_CHAIN = 8
 _MAX_FAST_RANK = 4  # the CPU plugin's fast kernels stop here
 
@@ -74,11 +72,11 @@ def reshape_to(b: Builder, x: Tensor, shape: Shape) -> Tensor | None:
     return None if target is None else b.Reshape(x, list(target), special_zero=0 not in shape)
 
 
-@rule(*RESHAPING)
+@rule(Reshaping)
 def merge_reshapes(b: Builder, node: Node) -> Tensor | None:
     x = node.inputs[0]
     for _ in range(_MAX_CHAIN):
-        if not made_by(x, *RESHAPING):
+        if not made_by(x, Reshaping):
             break
         x = x.node.inputs[0]
         if (merged := reshape_like(b, x, node)) is not None:
@@ -86,17 +84,17 @@ def merge_reshapes(b: Builder, node: Node) -> Tensor | None:
     return None
 
 
-@rule(*RESHAPING)
+@rule(Reshaping)
 def reshape_by_reduction(b: Builder, node: Node) -> Tensor | None:
     """A reduction can itself keep or drop the axes that it reduces."""
-    reduction = made_only_for(node.inputs[0], *REDUCTIONS)
+    reduction = made_only_for(node.inputs[0], Reduce)
     if not reduction or node.output.shape is None:
         return None
     other = b.make(reduction.definition, *reduction.inputs, keep_dims=not reduction.keep_dims)[0]
     return other if other.shape == node.output.shape else None
 
 
-@rule(*RESHAPING)
+@rule(Reshaping)
 def cancel_reshapes_around_rows(b: Builder, node: Node) -> Tensor | None:
     """Ops that treat each row alike need no reshaping of the rows before and after: Gemm becomes a batched MatMul."""
     chain: list[tuple[Node, int]] = []
@@ -104,7 +102,7 @@ def cancel_reshapes_around_rows(b: Builder, node: Node) -> Tensor | None:
     while len(chain) < _MAX_CHAIN and len(x.readers) == 1 and (idx := _row_operand(x.node)) is not None:
         chain.append((x.node, idx))
         x = x.node.inputs[idx]
-    if not chain or not made_by(x, *RESHAPING) or not x.shape or not isinstance(width := x.shape[-1], int):
+    if not chain or not made_by(x, Reshaping) or not x.shape or not isinstance(width := x.shape[-1], int):
         return None
     source, shape = x.node.inputs[0], node.output.shape
     if not source.shape or not shape or not width:
@@ -114,13 +112,13 @@ def cancel_reshapes_around_rows(b: Builder, node: Node) -> Tensor | None:
         rows = _with_leading_axes_of(b, source, node, width)
     if rows is None and source.shape[-1] == width and source.rank <= max_rank:
         rows = source
-    if rows is None or not (made_only_for(x, *RESHAPING) or (rows is source and rows.dims[:-1] == shape[:-1])):
+    if rows is None or not (made_only_for(x, Reshaping) or (rows is source and rows.dims[:-1] == shape[:-1])):
         return None
     for step, idx in reversed(chain):
         others = [other for i, other in enumerate(step.inputs) if i != idx]
         if step.type != "MatMul":
             others = [b.Reshape(other, [-1]) if other.rank > 1 else other for other in others]
-        rows = b.make(step.definition, *others[:idx], rows, *others[idx:], **step.attrs)[0]
+        rows = b.rebuild(step, *others[:idx], rows, *others[idx:])
     return reshape_like(b, rows, node)
 
 
@@ -140,7 +138,7 @@ def _row_operand(node: Node) -> int | None:
     if node.type == "MatMul":
         weights = node.inputs[1].shape
         return 0 if weights is not None and len(weights) == 2 and not node.transpose_a else None
-    if not shape or not issubclass(node.definition, Elementwise):
+    if not shape or not node.is_op(Elementwise):
         return None
     full = [idx for idx, x in enumerate(node.inputs) if x.constant is None or product(x.dims[:-1]) != 1]
     return full[0] if len(full) == 1 and node.inputs[full[0]].shape == shape else None

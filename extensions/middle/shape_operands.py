@@ -8,6 +8,7 @@ from mo.graph.dim import Dim, Expr, Shape, Symbol, at_most, is_static, low, may_
 from mo.graph.graph import Graph, Node
 from mo.graph.port import InPort, Tensor
 from mo.graph.types import BOOL, INT32_MAX
+from mo.graph.walk import upstream
 from mo.middle.passes import graph_pass
 from mo.ops.builder import Builder
 
@@ -93,13 +94,8 @@ class _Rebuilder:
 
     def added_by(self, tensor: Tensor) -> set[Node]:
         """The nodes that keeping this tensor would add to the graph."""
-        found, pending = set(), [tensor.node]
-        while pending:
-            node = pending.pop()
-            if node not in found and node not in self.kept and node.type != "Const":
-                found.add(node)
-                pending += [source.node for source in node.inputs if source is not None]
-        return found
+        behind = upstream([tensor], lambda node: () if node in self.kept else node.inputs)
+        return {x.node for x in behind if x.node not in self.kept and x.node.type != "Const"}
 
 
 def _lists_sizes(tensor: Tensor) -> bool:
@@ -109,7 +105,7 @@ def _lists_sizes(tensor: Tensor) -> bool:
 
 def _needed_for_data(order: list[Node]) -> set[Node]:
     """The nodes that an output needs for more than their shape."""
-    needed = {node for node in order if node.type in ("Result", "Parameter")}
+    needed = {node for node in order if node.type in ("Result", "Parameter") or node.definition.has_effect}
     for node in reversed(order):
         if node in needed and node.type != "ShapeOf":
             needed.update([source.node for source in node.inputs if source is not None])

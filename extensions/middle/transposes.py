@@ -8,8 +8,9 @@ from mo.graph.port import Tensor
 from mo.middle.matching import made_by, made_only_for
 from mo.middle.passes import rule
 from mo.ops.builder import Builder
+from mo.ops.reshaping import Reshaping
 
-from .reshapes import RESHAPING, reshape_like, reshape_to
+from .reshapes import reshape_like, reshape_to
 
 
 def order_of(node: Node | None) -> list[int] | None:
@@ -43,21 +44,21 @@ def merge_transposes(b: Builder, node: Node) -> Tensor | None:
     return transpose(b, node.inputs[0], order) if order and order_of(node.inputs[0].node) else None
 
 
-@rule("Transpose", *RESHAPING)
+@rule("Transpose", Reshaping)
 def merge_transpose_of_ones(b: Builder, node: Node) -> Tensor | None:
     """A Transpose that moves only axes of size 1 is a reshape, and merges with one beside it."""
     source = node.inputs[0].node
-    if node.type == "Transpose" and source.type in RESHAPING and _moves_only_ones(node):
+    if node.type == "Transpose" and source.is_op(Reshaping) and _moves_only_ones(node):
         x = source.inputs[0]
         return None if x.shape is None else reshape_to(b, x, node.output.dims)
-    return reshape_like(b, source.inputs[0], node) if node.type in RESHAPING and _moves_only_ones(source) else None
+    return reshape_like(b, source.inputs[0], node) if node.is_op(Reshaping) and _moves_only_ones(source) else None
 
 
-@rule(*RESHAPING)
+@rule(Reshaping)
 def transpose_without_reshapes(b: Builder, node: Node) -> Tensor | None:
     """Reshape, Transpose, Reshape needs no first Reshape if that only merges axes, or adds or drops axes of size 1."""
     middle = made_only_for(node.inputs[0], "Transpose")
-    if not middle or not (order := order_of(middle)) or not (first := made_by(middle.inputs[0], *RESHAPING)):
+    if not middle or not (order := order_of(middle)) or not (first := made_by(middle.inputs[0], Reshaping)):
         return None
     x = first.inputs[0]
     if x.shape is None or (groups := _merged_axes(x.shape, first.output.dims)) is None:

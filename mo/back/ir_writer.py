@@ -9,36 +9,36 @@ from typing import BinaryIO
 from mo import __version__
 from mo.back.markup import element, elements, rt_info, text
 from mo.back.names import Names
-from mo.back.weights import store_weights
+from mo.back.weights import Storage, store_weights
 from mo.error import located
 from mo.graph.dim import Shape
 from mo.graph.graph import Graph, Node
 from mo.graph.node import Body
 from mo.graph.port import Tensor
-from mo.graph.rt_info import Element, attribute, info
+from mo.graph.rt_info import PRECISE_MARKS, WORKAROUND_MARK, Element, attribute, info
 from mo.graph.types import DType, ir_name
 
 _PRECISIONS = {"f16": "FP16", "f32": "FP32", "f64": "FP64", "boolean": "BOOL", "u1": "BIN", "dynamic": "UNSPECIFIED"}
 _DECOMPRESSION = f'<data destination_type="f32"/>{rt_info([attribute("decompression")])}'
 
 
-def write_ir(graph: Graph, weights_file: BinaryIO) -> bytes:
-    """Stream the weights into `weights_file`, and return the XML."""
+def write_ir(graph: Graph, weights_file: BinaryIO) -> tuple[bytes, Storage]:
+    """Stream the weights into `weights_file`. Returns the XML, and where each constant is."""
     constants = [node for part in graph.with_bodies() for node in part.clean_up() if node.type == "Const"]
     names = Names(graph)
-    store_weights(constants, weights_file)
-    content, _ = _GraphWriter(names).write(graph)
-    content += rt_info([*graph.graph.get("rt_info", ()), info("mo_version", __version__)])
-    content += elements(graph.graph.get("extra_xml", ()))
+    storage = store_weights(constants, weights_file)
+    content, _ = _GraphWriter(names, storage).write(graph)
+    content += rt_info([*graph.meta.rt_info, info("mo_version", __version__)])
+    content += elements(graph.meta.extra_xml)
     net = element("net", {"name": graph.name, "version": 11}, f"\n{content}\n")
-    return f'<?xml version="1.0" encoding="UTF-8"?>\n{net}\n'.encode()
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{net}\n'.encode(), storage
 
 
 class _GraphWriter:
     """Writes one graph or body. Port ids count a layer's inputs from 0, and go on through its outputs."""
 
-    def __init__(self, names: Names) -> None:
-        self._names = names
+    def __init__(self, names: Names, storage: Storage) -> None:
+        self._names, self._storage = names, storage
         self._layers: list[str] = []
         self._edges: list[str] = []
         self._sources: dict[Tensor, str] = {}
@@ -63,7 +63,7 @@ class _GraphWriter:
         content = (element("data", attributes) if attributes else "") + _notes(node)
         if inputs:
             ports = [_port(idx, source.dtype, source.shape) for idx, source in enumerate(inputs)]
-            for idx, entries in node.attrs.get("input_rt_info", {}).items():
+            for idx, entries in node.meta.input_rt_info.items():
                 ports[idx : idx + 1] = [_annotated(port, entries) for port in ports[idx : idx + 1]]
             content += f"<input>{''.join(ports)}</input>"
             for idx, source in enumerate(inputs):
@@ -76,7 +76,7 @@ class _GraphWriter:
         self._add_layer(node.name, node["type"], node.version, content, f' output_names="{names}"' if names else "")
 
     def _write_const(self, node: Node) -> None:
-        id, tensor, stored = len(self._layers), node.output, node.stored
+        id, tensor, stored = len(self._layers), node.output, self._storage[node]
         content = (
             f'<data element_type="{ir_name(stored.dtype)}" shape="{",".join(map(str, tensor.dims))}" '
             f'offset="{stored.offset}" size="{stored.size}"/>{_notes(node)}'
@@ -96,18 +96,17 @@ class _GraphWriter:
 
     def _output(self, tensor: Tensor, layer: int, id: int) -> str:
         self._sources[tensor] = f'from-layer="{layer}" from-port="{id}"'
-        port, attrs = _port(id, tensor.dtype, tensor.shape), tensor.node.attrs
-        names = tensor.names
-        entries = attrs["output_rt_info"].get(tensor.idx, ()) if "output_rt_info" in attrs else ()
+        port, names = _port(id, tensor.dtype, tensor.shape), tensor.names
+        entries = tensor.node.meta.output_rt_info.get(tensor.idx, ())
         for result in self._results.get(tensor, ()):
             names = [*names, *result.get("output_names", ())]
-            entries = [*entries, *result.get("tensor_rt_info", ())]
+            entries = [*entries, *result.meta.tensor_rt_info]
         if names and (listed := self._names.of_tensor(tensor, names)):
             port = port.replace(">", f' names="{listed}">', 1)
         return _annotated(port, entries) if entries else port
 
     def _body(self, tag: str, body: Body, first_output: int) -> str:
-        content, ids = _GraphWriter(self._names).write(body.graph)
+        content, ids = _GraphWriter(self._names, self._storage).write(body.graph)
         links = [("input", link.port, link) for link in body.inputs]
         links += [("output", link.port + first_output if link.port >= 0 else -1, link) for link in body.outputs]
         port_map = "".join(
@@ -120,10 +119,13 @@ class _GraphWriter:
 
 
 def _notes(node: Node) -> str:
-    attrs = node.attrs
-    if "rt_info" in attrs or "extra_xml" in attrs:
-        return rt_info(attrs.get("rt_info", ())) + elements(attrs.get("extra_xml", ()))
-    return ""
+    meta = node.meta
+    entries = list(meta.rt_info)
+    if meta.precise and not any(entry.key in PRECISE_MARKS for entry in entries):
+        entries.append(attribute(PRECISE_MARKS[0]))
+    if meta.workarounds:
+        entries.append(attribute(WORKAROUND_MARK, value=",".join(meta.workarounds)))
+    return rt_info(entries) + elements(meta.extra_xml) if entries or meta.extra_xml else ""
 
 
 def _annotated(port: str, entries: Iterable[Element]) -> str:

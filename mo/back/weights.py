@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import BinaryIO, NamedTuple
+from typing import BinaryIO, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -31,8 +31,11 @@ class Stored(NamedTuple):
     reason: str = ""
 
 
-def store_weights(nodes: list[Node], file: BinaryIO) -> None:
-    """Write the values of these Const nodes, and note on each where and how it is `stored`.
+Storage: TypeAlias = dict[Node, Stored]
+
+
+def store_weights(nodes: list[Node], file: BinaryIO) -> Storage:
+    """Write the values of these Const nodes, and return where and how each is stored.
 
     A node that is `compressible` becomes f16 if its values allow. Those come last, so that they find any exact equal.
     """
@@ -40,19 +43,21 @@ def store_weights(nodes: list[Node], file: BinaryIO) -> None:
         writer = _WeightsWriter(stream)
         for node in sorted(nodes, key=_is_compressible):
             try:
-                node.stored = writer.store(node)
+                writer.storage[node] = writer.store(node)
             except OSError:
                 raise
             except Exception as error:
                 raise located(error, node.describe()) from error
+    return writer.storage
 
 
 def _is_compressible(node: Node) -> bool:
-    return bool(node.attrs.get("compressible")) and node.output.dtype == F32 and len(node.output.dims) > 1
+    return node.compressible and node.output.dtype == F32 and len(node.output.dims) > 1
 
 
 class _WeightsWriter:
     def __init__(self, stream: Stream) -> None:
+        self.storage: Storage = {}
         self._stream = stream
         self._dead_channels = DeadChannels()
         self._written = EqualConstants[Node]()
@@ -60,9 +65,9 @@ class _WeightsWriter:
     def store(self, node: Node) -> Stored:
         constant, dtype = _stored_form(node.output.constant), node.output.dtype  # type: ignore[arg-type]
         data = constant if has_rows(constant) else load(constant)
-        compress, reason = _is_compressible(node), node.attrs.get("f32_reason", "")
+        compress, reason = _is_compressible(node), node.meta.f32_reason
         if (first := self._written.setdefault(constant, node, data)) is not node:
-            stored: Stored = first.stored
+            stored = self.storage[first]
             if compress:
                 return stored if stored.dtype == F16 or _is_compressible(first) else stored._replace(reason=SHARED)
             return Stored(dtype, stored.offset, stored.size, reason)
@@ -70,7 +75,7 @@ class _WeightsWriter:
         stream.write(_PADDING[: -stream.position % (_LARGE_ALIGNMENT if data.size >= _LARGE else _ALIGNMENT)])
         start = stream.position
         if compress:
-            axis = min(node.attrs.get("channel_axis", 0), len(data.shape) - 2)
+            axis = min(node.meta.channel_axis, len(data.shape) - 2)
             if not (reason := write_fp16(stream, data, axis, partial(self._dead_channels.are_dead, node))):
                 return Stored(F16, start, stream.position - start)
         for piece in chunks(data):

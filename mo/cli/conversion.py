@@ -72,7 +72,7 @@ def _convert_and_save(job: Job) -> Model:
 
     progress = Progress("reading the model")
     with shown(progress, job.options):
-        model = load(job.model_path, job.options, for_editing=False)
+        model = load(job.model_path, job.options)
         progress.total = sum(map(len, model.extensions.pipeline.values())) + 2
         progress.advance("optimizing")
         model.observers.append(lambda graph, run: progress.advance("optimizing"))

@@ -15,6 +15,7 @@ from mo.error import Error
 from mo.extending.files import extension_files, import_path
 from mo.front.common.translators import Translator
 from mo.graph.graph import Node
+from mo.graph.node import Kind
 from mo.graph.port import Tensor
 from mo.legacy.extractor import FrontExtractorOp
 from mo.legacy.replacement import ReplacementPattern
@@ -131,9 +132,17 @@ def _runnable(step: Any) -> Any:
         return replace(step, function=partial(edit, function=step.function))
     if isinstance(step, Rewrites):
         return replace(step, rules=[_runnable(rule) for rule in step.rules])
-    classes = ((find_op_class(name) or name) if isinstance(name, str) else name for name in step.types)
-    types = tuple(getattr(found, "type", found) for found in classes)
+    types = tuple(map(_kind, step.types))
     return replace(step, types=types, function=_returning_tensors(step.function, may_decline=True))
+
+
+def _kind(named: Any) -> Kind:
+    op = (find_op_class(named) or named) if isinstance(named, str) else named
+    if isinstance(op, str):
+        return op
+    if not issubclass(op, Op):
+        raise Error(f"@rule takes ops, and {op.__name__} is none")
+    return op if op.is_family else op.type
 
 
 def _returning_tensors(function: Any, may_decline: bool = False) -> Any:

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any
 from mo.error import Error, located
 from mo.front.common.source import Dialect
 from mo.front.common.translators import Table
-from mo.middle.hand_edits import relearn_facts
 from mo.middle.passes import Pass, names_in
 from mo.ops.catalog import USER_OPS
 from mo.options import Options
@@ -28,6 +27,7 @@ class Extensions:
 
     def __init__(self, built_in: Mapping[str, Sequence[Pass]], options: Options, dialect: Dialect | None) -> None:
         self.pipeline, self.translators = built_in, Table()
+        self.built_in = {step for steps in built_in.values() for step in steps}
         self.disabled = [*options.disable_passes, *listed_in_environment("MO_DISABLED_TRANSFORMS")]
         self._framework = dialect.framework if dialect else None
         self._files: set[str] = set()
@@ -48,8 +48,7 @@ class Extensions:
         contents = self._gather(given)
         if contents.extractors or contents.replacers:
             contents.add(refuse_placeholders)
-        middle = [relearn_facts] * bool(contents.passes) + [*self.pipeline["middle"]]
-        self.pipeline = arrange({**self.pipeline, "middle": middle}, contents.passes)
+        self.pipeline = arrange(self.pipeline, contents.passes)
         if dialect:
             with self.in_force():
                 self.translators = UserTranslators(contents, dialect, self.disabled)
@@ -63,10 +62,6 @@ class Extensions:
             with self.in_force():
                 contents.add(extension)
         return contents
-
-    @property
-    def has_passes(self) -> bool:
-        return any(contents.passes for contents in self._contents)
 
     def passes_in(self, given: Iterable[Any]) -> list[Pass]:
         """The passes of further extensions, in the order given."""

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import copy
+from collections.abc import Callable
+from functools import wraps
 from typing import Any
 
 from mo.error import located
@@ -17,6 +19,7 @@ from mo.graph.weights import Deferred, load
 from mo.legacy.hand_inferred import check_writable, hand_inferred_class, is_placeholder
 from mo.legacy.patterns import Pattern
 from mo.legacy.replacement import ReplacementPattern
+from mo.middle.input_sizes import showing_numbers
 from mo.middle.passes import graph_pass
 from mo.ops.catalog import find_op_class
 
@@ -27,7 +30,7 @@ class UserTranslators(Table):
     """The users' translators, and one more for the ops that their extractors and front patterns name."""
 
     def __init__(self, contents: Contents, dialect: Dialect, disabled: list[str]) -> None:
-        super().__init__(contents.translators)
+        super().__init__(entry._replace(function=_seeing_numbers(entry.function)) for entry in contents.translators)
         self.extractors, self.dialect = contents.extractors, dialect
         self.patterns: list[tuple[Pattern, ReplacementPattern]] = []
         for replacer in contents.replacers:
@@ -83,6 +86,18 @@ class UserTranslators(Table):
         if is_kept and not extractor and (built_in := b.source.dialect.find(record)):
             outputs = _translate_in_place(b, node, built_in, attributes, outputs)
         return _inferred(outputs)
+
+
+def _seeing_numbers(function: Callable[..., list[Tensor]]) -> Callable[..., list[Tensor]]:
+    """A user's translator, whose inputs show the sizes that the file fixes as numbers."""
+
+    @wraps(function)
+    def call(b: Translation, /, *inputs: Any, **attributes: Any) -> list[Tensor]:
+        with showing_numbers((x for x in inputs if isinstance(x, Tensor)), b.graph.meta.fixed_sizes):
+            outputs = function(b, *inputs, **attributes)
+        return _inferred(outputs)
+
+    return call
 
 
 def _translate_in_place(

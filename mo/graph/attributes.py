@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 _FIELDS = ("name", "op", "type", "version", "kind", "id")
+_ANNOTATIONS = ("compressible",)  # that users read and write like attributes
 # Names that patterns know from the Model Optimizer, and the ops and attributes that they mean.
 OTHER_NAMES = {"conv": "convolution", "conv2d": "convolution", "ceil": "ceiling", "shape": "shapeof"}
 _OTHER_KEYS = {"dst_type": "destination_type", "data_type": "element_type"}
@@ -49,22 +50,30 @@ class Attributes:
     def version(self, value: str) -> None:
         self["version"] = value
 
+    @property
+    def compressible(self) -> bool:
+        return self.meta.compressible
+
+    @compressible.setter
+    def compressible(self, value: bool) -> None:
+        self.annotate(compressible=value)
+
     dst_type, data_type = (_other_key(key) for key in _OTHER_KEYS)
 
     def keys(self) -> Iterator[str]:
         return iter(dict.fromkeys((*_FIELDS, *self.__dict__)))
 
     def __contains__(self, key: str) -> bool:
-        return key in self.__dict__ or key in _FIELDS or (key in _OTHER_KEYS and _OTHER_KEYS[key] in self.__dict__)
+        return key in self.__dict__ or key in _FIELDS or key in _ANNOTATIONS or self._spelled(key) != key
 
     def __getitem__(self, key: str) -> Any:
         if key == "type":  # as the IR spells it
             return self.__dict__.get("type") or self.definition.ir_type
-        return getattr(self, key) if key in _FIELDS else self.__dict__[self._spelled(key)]
+        return getattr(self, key) if key in _FIELDS or key in _ANNOTATIONS else self.__dict__[self._spelled(key)]
 
     def __setitem__(self, key: str, value: Any) -> None:
-        if key == "name":
-            self.name = value
+        if key == "name" or key in _ANNOTATIONS:
+            setattr(self, key, value)
         else:
             self.__dict__[self._spelled(key)] = value
             self.invalidate()

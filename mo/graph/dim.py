@@ -7,7 +7,7 @@ Expressions are immutable, canonical and interned, so `a == b` means "provably e
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import count
 from typing import Any, TypeAlias
@@ -85,13 +85,16 @@ class Atom(Expr):
 
 
 class Symbol(Atom):
-    """An unknown integer, by default a size. Two symbols differ even when their names agree."""
+    """An unknown integer, by default a size. Two symbols differ even when their names agree.
 
-    __slots__ = ("name",)
+    `hint` is the number that the IR is to declare for it. The runtime's `reshape()` may still change that.
+    """
 
-    def __init__(self, name: str = "?", low: float = 0, high: float = math.inf) -> None:
+    __slots__ = ("hint", "name")
+
+    def __init__(self, name: str = "?", low: float = 0, high: float = math.inf, hint: int | None = None) -> None:
         super().__init__({(self,): 1}, low, high, 1)
-        self.name = name
+        self.name, self.hint = name, hint
 
     def __repr__(self) -> str:
         return self.name
@@ -394,7 +397,7 @@ def rebuild(dim: Dim, replace: Callable[[Atom], Dim]) -> Dim:
     return sum(terms)
 
 
-def substitute(dim: Dim, values: dict[Any, Any]) -> Dim:
+def substitute(dim: Dim, values: Mapping[Any, Any]) -> Dim:
     """`dim` with the atoms that `values` lists replaced."""
 
     def replace(atom: Atom) -> Dim:
@@ -403,6 +406,21 @@ def substitute(dim: Dim, values: dict[Any, Any]) -> Dim:
         return reapply(atom, tuple(substitute(arg, values) for arg in atom.args))
 
     return rebuild(dim, replace)
+
+
+@_remember
+def hinted(dim: Dim) -> Dim:
+    """What `dim` is at the sizes that the IR is to declare.
+
+    It proves nothing. It serves to choose among forms that are right at those sizes, and at others right or refused.
+    """
+    hints = {atom: atom.hint for atom in atoms_of(dim) if isinstance(atom, Symbol) and atom.hint is not None}
+    return substitute(dim, hints) if hints else dim
+
+
+def declared_alike(a: Shape | None, b: Shape | None) -> bool:
+    """Whether two shapes are equal at the sizes that the IR is to declare."""
+    return a is not None and b is not None and (a == b or list(map(hinted, a)) == list(map(hinted, b)))
 
 
 def reapply(call: Call, args: Shape) -> Dim:

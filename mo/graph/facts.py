@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import Any
 
-from mo.error import Error
+from mo.error import ShapeError
 from mo.graph.dim import (
     Atom,
     Call,
@@ -34,10 +34,15 @@ class Facts:
     A body may never run, so its facts come from the outer graph and it adds none.
     """
 
-    def __init__(self, outer: Facts | None = None) -> None:
-        self._learns = outer is None
+    def __init__(self, outer: Facts | None = None, learns: bool = True) -> None:
+        self._learns = learns and outer is None
         self.bindings: dict[Atom, Dim] = outer.bindings if outer else {}
         self._resolved: dict[Any, Any] = outer._resolved if outer else {}
+
+    def copy(self) -> Facts:
+        twin = Facts(learns=self._learns)
+        twin.bindings.update(self.bindings)
+        return twin
 
     def resolve(self, dim: Dim) -> Dim:
         """`dim` in its simplest form, given all that is known."""
@@ -84,7 +89,7 @@ class Facts:
         a, b = self.resolve(a), self.resolve(b)
         difference = a - b
         if not may_be(difference, 0):
-            raise Error(f"{what} {a} and {b} must be equal")
+            raise ShapeError(f"{what} {a} and {b} must be equal")
         if isinstance(difference, Expr):
             self._solve(difference)
         return b if isinstance(b, int) else self.resolve(a)
@@ -117,17 +122,21 @@ class Facts:
             symbol, factor, _ = linear
             if (step := divisor // math.gcd(divisor, factor)) > 1 and isinstance(symbol, Symbol) and symbol.low >= 0:
                 most = symbol.high if math.isinf(symbol.high) else symbol.high // step
-                self._bind(symbol, step * Symbol(f"({symbol}/{step})", -(-symbol.low // step), most))
+                self._bind(
+                    symbol,
+                    step
+                    * Symbol(f"({symbol}/{step})", -(-symbol.low // step), most, symbol.hint and symbol.hint // step),
+                )
 
     def _solve(self, zero: Expr) -> None:
         """Eliminate one atom of `zero == 0`, where that loses none of its bounds.
 
-        Symbols go before calls, whose structure proves more, and newer ones before older.
+        Symbols go before calls, whose structure proves more; those without a hint first, and newer ones before older.
         """
         common = math.gcd(*zero.terms.values())
         terms = {monomial: factor // common for monomial, factor in zero.terms.items()}
         lone = [monomial[0] for monomial, factor in terms.items() if len(monomial) == 1 and abs(factor) == 1]
-        for atom in sorted(lone, key=lambda atom: (isinstance(atom, Symbol), atom.serial), reverse=True):
+        for atom in sorted(lone, key=_dispensability, reverse=True):
             value = atom - terms[atom,] * polynomial(terms)
             if atom in atoms_of(value):
                 continue
@@ -139,12 +148,16 @@ class Facts:
     def _narrow(self, symbol: Symbol, least: float, most: float) -> None:
         least, most = max(least, symbol.low), min(most, symbol.high)
         if least <= most:
-            self._bind(symbol, int(least) if least == most else Symbol(symbol.name, least, most))
+            self._bind(symbol, int(least) if least == most else Symbol(symbol.name, least, most, symbol.hint))
 
     def _bind(self, atom: Atom, value: Dim) -> None:
         if self._learns and atom not in self.bindings:
             self.bindings[atom] = value
             self._resolved.clear()
+
+
+def _dispensability(atom: Atom) -> tuple[bool, bool, int]:
+    return isinstance(atom, Symbol), isinstance(atom, Symbol) and atom.hint is None, atom.serial
 
 
 def _linear(dim: Dim) -> tuple[Atom, int, int] | None:

@@ -11,9 +11,11 @@ from mo.error import Error
 from mo.graph.dim import is_static
 from mo.graph.facts import Facts
 from mo.graph.listing import listing
+from mo.graph.meta import GraphMeta
 from mo.graph.networkx_adapter import NetworkxAdapter
-from mo.graph.node import Node
+from mo.graph.node import Kind, Node
 from mo.graph.port import InPort, Tensor
+from mo.graph.types import Array
 
 __all__ = ["Graph", "Node", "rename_node", "rename_nodes"]
 
@@ -22,8 +24,10 @@ class Graph(NetworkxAdapter):
     """A MultiDiGraph whose node data are the Nodes, and whose edge keys are the readers' port numbers.
 
     parameters, results  the inputs and outputs, in order
-    sinks                nodes that must stay though no output needs them: those that store a model's state
+    sinks                the nodes that have an effect, such as storing state, and so stay though no output needs them
+    meta                 the model's annotations
     amend                if set, the builder asks it for the inputs of each node: (builder, op, inputs, attrs)
+    inferring            the node on which an extension's `infer` function is at work
     revision             grows with every change of topology
     settled              False while some node may be stale
     """
@@ -35,10 +39,12 @@ class Graph(NetworkxAdapter):
     def __init__(self, outer: Graph | None = None, **attrs: Any) -> None:
         super().__init__(**{**(outer.graph if outer is not None else {"layout": "NCHW"}), **attrs})
         self.facts: Facts = Facts(outer.facts if outer is not None else None)
+        self.meta: GraphMeta = outer.meta if outer is not None else GraphMeta()
         self.parameters: list[Node] = []
         self.results: list[Node] = []
         self.sinks: list[Node] = []
-        self.small_constants: dict[tuple[Any, ...], Tensor] = {}
+        self.small_constants: dict[tuple[Any, ...], tuple[Tensor, Array]] = {}
+        self.inferring: Node | None = None
         self.amend: Callable[..., list[Tensor]] | None = None
         self.stage = "front"
         self.revision = 0
@@ -63,6 +69,8 @@ class Graph(NetworkxAdapter):
             self.parameters.append(node)
         elif node.type == "Result":
             self.results.append(node)
+        elif node.definition.has_effect:
+            self.sinks.append(node)
         if node.state:
             self.settled = False
         self.revision += 1
@@ -124,6 +132,7 @@ class Graph(NetworkxAdapter):
         del self._by_type[node.type][node]
         node.definition, node.type = definition, definition.type
         self._by_type.setdefault(node.type, {})[node] = None
+        self.sinks = [sink for sink in self.sinks if sink is not node] + [node] * definition.has_effect
         node.invalidate()
 
     def replace(self, old: Tensor, new: Tensor, readers: Iterable[InPort] | None = None) -> None:
@@ -143,19 +152,17 @@ class Graph(NetworkxAdapter):
             new.names += old.names
             old.names = []
 
-    def prune(self, node: Node) -> list[Tensor]:
-        """Remove `node` if nothing reads it, and so on upstream. Returns the tensors that lost a reader."""
-        pending, lost = [node], []
+    def prune(self, node: Node) -> dict[Node, list[Tensor]]:
+        """Remove `node` if nothing needs it, and so on upstream. Returns the removed nodes, with what they read."""
+        pending, removed = [node], {}
         while pending:
             node = pending.pop()
-            if node.type not in ("Parameter", "Result") and not node.readers() and node.id in self._node:
-                if node in self.sinks:
-                    continue
-                sources = [source for source in node.inputs if source is not None]
+            is_kept = node.type in ("Parameter", "Result") or node.definition.has_effect
+            if not is_kept and not node.readers() and node.id in self._node:
+                removed[node] = sources = [source for source in node.inputs if source is not None]
                 self.remove(node)
-                lost += sources
                 pending += [source.node for source in sources if not source.readers]
-        return lost
+        return removed
 
     def clean_up(self) -> list[Node]:
         """Remove what no output needs, and infer what is stale. Returns the rest, in order."""
@@ -179,6 +186,21 @@ class Graph(NetworkxAdapter):
                     raise Error(f"{node.describe()}: an input is not connected")
             self.settled = True
         return live
+
+    def use_facts(self, facts: Facts) -> None:
+        """Go on with other facts, here and in the bodies."""
+        for part in self.with_bodies():
+            part.facts = facts if part is self else Facts(facts)
+
+    def infer_afresh(self, facts: Facts) -> None:
+        """Infer every node again, knowing only `facts`."""
+        self.use_facts(facts)
+        for part in self.with_bodies():
+            part._facts_applied = len(facts.bindings)
+            for node in part._node.values():
+                if node.type != "Const":
+                    node.invalidate()
+        self.clean_up()
 
     def apply_facts(self, tensor: Tensor) -> None:
         """Restate a tensor's shape and elements with all that has been learned since it was inferred."""
@@ -231,8 +253,14 @@ class Graph(NetworkxAdapter):
                     path.pop()
         return order
 
-    def of_type(self, *types: str) -> list[Node]:
-        return [node for type in types for node in self._by_type.get(type, ())]
+    def of_type(self, *kinds: Kind) -> list[Node]:
+        """The nodes of these types, or of these families of ops."""
+        return [node for kind in kinds for node in self._of_kind(kind)]
+
+    def _of_kind(self, kind: Kind) -> Iterable[Node]:
+        if isinstance(kind, str):
+            return self._by_type.get(kind, ())
+        return (node for nodes in self._by_type.values() if nodes and next(iter(nodes)).is_op(kind) for node in nodes)
 
     def get_op_nodes(self, **attrs: Any) -> list[Node]:
         """The nodes that have these attribute values."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from mo.graph.dim import show
+from mo.graph.rt_info import Element
 from mo.graph.types import short_name
 
 if TYPE_CHECKING:
@@ -29,12 +30,15 @@ def listing(graph: Graph) -> Iterator[str]:
 
 
 def line(node: Node) -> str:
-    """`name = Op(inputs, attribute=value) -> f32[N,3]`. Attributes that have their defaults are left out."""
+    """`name = Op(inputs, attribute=value) {annotation} -> f32[N,3]`. Whatever has its default is left out."""
     defaults = node.definition.attributes if node.type != "Parameter" else {}
     settings = {key: _text(node.attrs.get(key, default)) for key, default in defaults.items()}
     shown = {key: text for key, text in settings.items() if text != _text(defaults[key])} | node.attrs.get("data", {})
     operands = [*map(_operand, node.inputs), *(f"{key}={text}" for key, text in shown.items())]
     head = f"{node.name} = {node.type}({', '.join(operands)})"
+    if annotations := node.meta.changes():
+        notes = (key if value is True else f"{key}={_text(value)}" for key, value in annotations.items())
+        head += f" {{{', '.join(notes)}}}"
     if node.state:
         return f"{head} -> not inferred yet"
     outputs = [x.signature if x.symbolic_value is None else f"{x.signature} = {show(x.elements)}" for x in node.outputs]
@@ -56,6 +60,10 @@ def _literal(tensor: Tensor) -> str | None:
 
 
 def _text(value: Any) -> str:
+    if isinstance(value, Element):
+        return value.key
+    if isinstance(value, dict):
+        return _text(list(value.values()))
     if isinstance(value, tuple | list) or (isinstance(value, np.ndarray) and value.ndim):
         return f"[{','.join(map(_text, value))}]"
     return short_name(value) if isinstance(value, np.dtype) else str(value)

@@ -77,11 +77,11 @@ class NetworkxAdapter(nx.MultiDiGraph):  # type: ignore[type-arg]
 def _copy(graph: Any, outer: Any) -> Any:
     twin = type(graph)(outer, **graph.graph)
     if outer is None:
-        twin.facts.bindings.update(graph.facts.bindings)
+        twin.facts, twin.meta = graph.facts.copy(), copy.copy(graph.meta)
     nodes: dict[Node, Node] = {}
     for node in graph.nodes.values():
         attrs = {key: copy.copy(value) if type(value) in (list, dict) else value for key, value in node.attrs.items()}
-        nodes[node] = new = twin.add(Node.draft(twin, node.definition, node.id, [], attrs))
+        nodes[node] = new = twin.add(Node.draft(twin, node.definition, node.id, [], attrs, node.meta))
         new.name, new.state, new._unknowns = node.name, node.state, copy.copy(node._unknowns)
         for tensor in node.outputs:
             _copy_tensor(tensor, new.out_port(tensor.idx))

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import math
 from collections.abc import Hashable
-from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, TypeAlias, cast
 
 from mo.error import Error, located
 from mo.graph.attributes import Attributes
 from mo.graph.dim import Symbol
 from mo.graph.listing import line
+from mo.graph.meta import PLAIN, Meta
 from mo.graph.port import InPort, Tensor
 
 if TYPE_CHECKING:
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
 
 # A suspect node lies downstream of a stale one, and is inferred again only if an input turns out to have changed.
 FRESH, SUSPECT, STALE = range(3)
+# An op's name in the IR, or the base class of a family of ops.
+Kind: TypeAlias = "str | type[Any]"
 
 
 class Link(NamedTuple):
@@ -42,12 +45,13 @@ class Node(Attributes):
     definition  the op's class
     type        the op's name in the IR
     inputs      the tensors that it reads, with None for a port that is not connected
+    meta        its annotations, which `annotate` changes
     bodies      by their tags in the IR
     """
 
     __slots__ = (
         "__dict__", "_unknowns", "bodies", "definition", "graph", "id",
-        "input_ports", "inputs", "name", "outputs", "state", "type",
+        "input_ports", "inputs", "meta", "name", "outputs", "state", "type",
     )  # fmt: skip
     _unknowns: dict[Hashable, Symbol] | None
     bodies: dict[str, Body] | None
@@ -56,6 +60,7 @@ class Node(Attributes):
     id: str
     input_ports: list[InPort]
     inputs: list[Tensor]
+    meta: Meta
     name: str
     outputs: list[Tensor]
     state: int
@@ -67,12 +72,14 @@ class Node(Attributes):
         return cast(Node, graph.nodes[id])
 
     @staticmethod
-    def draft(graph: Graph, definition: Any, name: str, inputs: list[Tensor], attrs: dict[str, Any]) -> Node:
+    def draft(
+        graph: Graph, definition: Any, name: str, inputs: list[Tensor], attrs: dict[str, Any], meta: Meta = PLAIN
+    ) -> Node:
         """A node that is not in `graph` yet, so that it can be inferred and perhaps never added."""
         node = object.__new__(Node)
         node.graph, node.definition, node.type, node.name = graph, definition, definition.type, name
         node.inputs, node.outputs, node.state, node.__dict__ = inputs, [], STALE, attrs
-        node._unknowns = node.bodies = None
+        node.meta, node._unknowns, node.bodies = meta, None, None
         return node
 
     @property
@@ -87,6 +94,21 @@ class Node(Attributes):
     def alive(self) -> bool:
         return self.id in self.graph._node
 
+    @property
+    def is_inferring(self) -> bool:
+        """Whether an extension's `infer` function is at work on it."""
+        return self.graph.inferring is self
+
+    def is_op(self, *kinds: Kind) -> bool:
+        """Whether it has one of these types, or is of one of these families of ops."""
+        for kind in kinds:  # noqa: SIM110  # rules ask this of every node, and a generator takes twice as long
+            if kind == self.type if isinstance(kind, str) else issubclass(self.definition, kind):
+                return True
+        return False
+
+    def annotate(self, **annotations: Any) -> None:
+        self.meta = self.meta._replace(**annotations)
+
     def unknown(self, key: Hashable, low: float = 0, high: float = math.inf) -> Symbol:
         """A size that only running this node tells. The same key gives the same symbol until the node is rewired."""
         if self._unknowns is None:
@@ -100,7 +122,7 @@ class Node(Attributes):
 
     def invalidate(self) -> None:
         """Have this node inferred again, after a change to its inputs or attributes."""
-        if "inferring" not in self.__dict__:  # an extension's `infer` may set attributes
+        if not self.is_inferring:  # an extension's `infer` may set attributes
             self._unknowns = None
             self._mark_stale()
 
@@ -157,6 +179,7 @@ class Node(Attributes):
         except Exception as error:
             self.state = STALE
             raise located(error, self.describe()) from error
+        self.state = FRESH  # restating an input with new facts has marked its readers
         after = [(tensor.dtype, tensor.shape, id(tensor.constant), tensor.symbolic_value is None or tensor.elements)
                  for tensor in self.outputs]  # fmt: skip
         if before != after:
@@ -201,7 +224,7 @@ class Node(Attributes):
     def in_node(self, idx: int = 0) -> Node:
         """In the front phase, the node that feeds this input. Later it meant a data node, and there are none."""
         source = self.in_port(idx).get_source()
-        if self.graph.stage != "front" or "inferring" in self.attrs or source is None or source.idx:
+        if self.graph.stage != "front" or self.is_inferring or source is None or source.idx:
             raise _no_data_nodes(f"in_port({idx})", "get_source().node")
         return source.node
 

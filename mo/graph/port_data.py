@@ -58,7 +58,7 @@ class PortData:
         node, sizes = tensor.node, [dim if isinstance(dim, Expr) else int(dim) for dim in shape]
         if node.type == "Parameter":
             node["shape"] = tuple(sizes)
-        elif "inferring" in node.attrs or tensor.shape is None:
+        elif node.is_inferring or tensor.shape is None:
             tensor.shape = tuple(
                 node.unknown((tensor.idx, axis)) if isinstance(size, int) and size < 0 else size
                 for axis, size in enumerate(sizes)
@@ -72,7 +72,7 @@ class PortData:
             node["element_type"] = dtype
         elif node.type == "Const":
             self._set_constant(node, np.asarray(tensor.value, dtype))
-        elif "inferring" in node.attrs or node.state:
+        elif node.is_inferring or node.state:
             tensor.dtype = dtype
         elif dtype != tensor.dtype:
             raise Error(f"{node.describe()} yields {short_name(tensor.dtype)}: to get {short_name(dtype)}, add a Cast")
@@ -83,7 +83,7 @@ class PortData:
         node = tensor.node
         if array.dtype == F64 and tensor.dtype is not None and is_float(tensor.dtype):
             array = array.astype(tensor.dtype)
-        if "inferring" in node.attrs:
+        if node.is_inferring:
             tensor.constant, tensor.dtype, tensor.shape = array, array.dtype, array.shape
         elif node.type == "Const":
             self._set_constant(node, array)
@@ -92,7 +92,7 @@ class PortData:
 
     def _set_constant(self, node: Node, value: Array) -> None:
         port: Any = self._port
-        if port.node is not node and (len(node.output.readers) > 1 or "shared" in node.attrs):
+        if port.node is not node and (len(node.output.readers) > 1 or node.meta.shared):
             node = node.graph.add(type(node).draft(node.graph, node.definition, node.name, [], {}))
             port.set_source(node.out_port(0))
         node["value"] = value
@@ -100,11 +100,11 @@ class PortData:
 
 
 def _as_given(tensor: Tensor, sizes: Shape) -> Shape:
-    """With the numbers that the options give for the inputs, which the graph keeps as symbols to stay reshapeable."""
+    """`sizes` with the numbers that the inputs are to have, which the graph keeps as symbols to stay reshapeable."""
     graph = tensor.node.graph
-    if is_static(sizes) or not (pins := graph.graph.get("pinned_sizes")):
+    if is_static(sizes) or not (pins := graph.meta.pinned_sizes | graph.meta.fixed_sizes):
         return sizes
-    facts = Facts()
+    facts = Facts()  # one that learns, in a body too
     facts.bindings.update(graph.facts.bindings)
     for symbol, number in pins.items():
         facts.equate(symbol, number)

@@ -2,18 +2,23 @@
 
 Each of these places holds a list of `Element`s, the children of its `<rt_info>`:
 
-    node.rt_info                              the layer
-    node.input_rt_info, node.output_rt_info   its ports, in a dict by input or output number
-    result.tensor_rt_info                     the port that feeds a Result, whichever that is in the end
-    graph.graph["rt_info"]                    the model
+    node.meta.rt_info                                   the layer
+    node.meta.input_rt_info, node.meta.output_rt_info   its ports, in a dict by input or output number
+    result.meta.tensor_rt_info                          the port that feeds a Result, whichever that is in the end
+    graph.meta.rt_info                                  the model
 
-`node.extra_xml` and `graph.graph["extra_xml"]` list any other children of the layer, or of the net.
+`extra_xml` lists any other children of the layer, or of the net.
 """
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
+
+# The runtime's two spellings of "do not narrow this layer". Every release reads the first.
+PRECISE_MARKS = ("precise", "DisablePrecisionConversion")
+# Our own mark, which the runtime ignores: the work-arounds that made a layer.
+WORKAROUND_MARK = "mo_workarounds"
 
 
 class Element(NamedTuple):

@@ -16,6 +16,7 @@ from mo.graph.types import F32, F64, I64
 from mo.graph.weights import Deferred
 from mo.legacy.hand_inferred import hand_inferred_class
 from mo.ops import definition as core
+from mo.ops.attribute_checks import checked_attributes
 from mo.ops.builder import Builder
 from mo.ops.catalog import USER_OPS, distinct_type, op_class
 
@@ -84,6 +85,7 @@ def _create_node(factory: Op, inputs: Sequence[Any], extra: dict[str, Any]) -> N
     name = attrs.pop("name", None)
     node = factory.graph.add(Node.draft(factory.graph, definition, str(name or definition.op), [], attrs))
     node.name = name or node.name
+    node.annotate(adapts=node.type == "Const")
     for idx, source in enumerate(inputs):
         node.in_port(idx).connect(_as_tensor(source))
     _add_ports(node, given)
@@ -101,6 +103,7 @@ def _retype_node(factory: Op, node: Node) -> None:
         node.attrs.pop(key, None)
     node.attrs.update(attrs)
     node.graph.retype(node, definition)
+    node.annotate(adapts=node.type == "Const")
     _add_ports(node, factory.attrs)
 
 
@@ -127,10 +130,11 @@ def _definition_and_attributes(factory: Op, given: dict[str, Any]) -> tuple[type
             attrs[key] = np.dtype(attrs[key])
         elif isinstance(attrs[key], np.ndarray | np.generic) and isinstance(default, int | float):
             attrs[key] = type(default)(attrs[key].item())
+    attrs |= checked_attributes(cls, {key: attrs[key] for key in cls.choices})
     if cls.type == "TopK" and attrs["sort"] == "none":  # the runtime keeps ties in order only if it sorts
         attrs["sort"] = "value"
     if cls.type == "Const":
-        attrs |= {"value": _constant(given), "adapts": True}
+        attrs["value"] = _constant(given)
     return cls, attrs
 
 

@@ -27,12 +27,12 @@ class HandInferred(Op, abstract=True):
         inputs = [source for source in node.inputs if source is not None]
         for source in inputs:
             node.graph.apply_facts(source)
-        node.inferring = True
+        outer, node.graph.inferring = node.graph.inferring, node
         try:
             trials = [_trial(node, inputs, size) for size in _TRIAL_SIZES] if _unknown_sizes(inputs) else []
             _infer(node, inputs)
         finally:
-            del node.inferring
+            node.graph.inferring = outer
         for tensor in node.outputs if trials else ():
             _keep_what_holds(tensor, [trial and (trial[0][tensor.idx], trial[1]) for trial in trials])
 

@@ -56,7 +56,7 @@ class ReplacementPattern:
         for node in match.values():
             if node.type == "Const":
                 node.value = load(node.value)
-                node.attrs.pop("shared", None)
+                node.annotate(shared=False)
         try:
             self.replace_pattern(graph, match)
         except Exception as error:
@@ -135,11 +135,14 @@ def own_constants(nodes: Iterable[Node]) -> dict[Node, Node]:
     for node in nodes:
         own: dict[Node, Node] = {}
         for port, source in zip(node.input_ports, list(node.inputs), strict=True):
-            if source is not None and "shared" in source.node.attrs:
+            if source is not None and source.node.meta.shared:
                 if source.node not in own:
                     builder = Builder(node.graph, simplify=False)
                     own[source.node] = builder.const(source.node.value.copy(), name=source.node.name).node
-                    own[source.node].name, own[source.node].unshared = source.node.name, True
+                    own[source.node].name, own[source.node].meta = (
+                        source.node.name,
+                        source.node.meta._replace(shared=False, unshared=True),
+                    )
                 node.graph.unlink(port)
                 node.graph.link(own[source.node].output, port)
         copies |= own
@@ -151,6 +154,6 @@ def share_constants(graph: Graph) -> None:
     """Undo `own_constants`: the built-in passes find equal nodes by their having the same inputs."""
     b = Builder(graph)
     for node in graph.of_type("Const"):
-        if node.get("unshared") and not node.output.names:
+        if node.meta.unshared and not node.output.names:
             b.name = node.name.removesuffix("/Const")
             graph.replace(node.output, b.const(node.value))

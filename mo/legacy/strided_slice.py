@@ -22,7 +22,7 @@ class StridedSlice(Op):
 
     version = "opset1"
     attributes = dict.fromkeys((*_BOUND_MASKS, "new_axis_mask", "shrink_axis_mask", "ellipsis_mask"), ())
-    moves_data = True
+    data_ports, shape_ports, evaluates_symbols = (0,), (1, 2, 3), True
 
     @classmethod
     def infer_shape(cls, node: Node, x: Tensor, begin: Tensor, end: Tensor, strides: Tensor | None = None) -> Shape:

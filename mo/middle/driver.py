@@ -7,10 +7,11 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from typing import NamedTuple
 
-from mo.error import located
+from mo.error import about, located
 from mo.graph.graph import Graph
-from mo.middle.passes import GraphPass, Pass, Rule
+from mo.middle.passes import Pass, Rewrites, Rule
 from mo.middle.worklist import rewrite
+from mo.ops.catalog import check_op_name
 
 
 class PassRun(NamedTuple):
@@ -37,15 +38,19 @@ def run_passes(
     for step in passes:
         if step.name in disabled:
             continue
+        with about(f"in the pass {step.name}"):
+            _check_op_names(step)
         start, changed, rewrites, layers = time.perf_counter(), False, Counter[str](), 0
         for part in graph.with_bodies():
             part.stage = phase
             part.clean_up()
             revision = part.revision
             try:
-                if not isinstance(step, GraphPass):
-                    rules = [step] if isinstance(step, Rule) else step.rules
-                    rewrites += rewrite(part, [rule for rule in rules if rule.name not in disabled])
+                if isinstance(step, Rule):
+                    rewrites += rewrite(part, [step])
+                elif isinstance(step, Rewrites):
+                    rules = [rule for rule in step.rules if rule.name not in disabled]
+                    rewrites += rewrite(part, rules, step.spares_workarounds)
                 elif step.in_bodies or part is graph:
                     step.function(part)
                     changed = changed or part.revision != revision or not part.settled
@@ -56,3 +61,10 @@ def run_passes(
         run = PassRun(phase, step.name, time.perf_counter() - start, changed or bool(rewrites), rewrites, layers)
         for observer in observers:
             observer(graph, run)
+
+
+def _check_op_names(step: Pass) -> None:
+    """Refuse a rule that could never fire. Only now are all ops declared, and the model's own layers known."""
+    rules = [step] if isinstance(step, Rule) else step.rules if isinstance(step, Rewrites) else ()
+    for name in (kind for rule in rules for kind in rule.types if isinstance(kind, str)):
+        check_op_name(name)

@@ -26,5 +26,5 @@ def drop_noops(b: Builder, node: Node) -> Tensor | None:
 def merge_duplicates(b: Builder, node: Node) -> list[Tensor] | None:
     if node.bodies or None in node.inputs:
         return None
-    twin = find_twin(node.definition, node.inputs, node.attrs, other_than=node)
+    twin = find_twin(node.definition, node.inputs, node.attrs, node.meta, other_than=node)
     return twin.outputs if twin and twin.refresh() else None

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from mo.graph.dim import Expr, Symbol
-from mo.graph.facts import Facts
 from mo.graph.graph import Graph, Node
-from mo.middle.passes import Replacement, Rule, graph_pass
+from mo.middle.passes import Replacement, Rule
 from mo.middle.worklist import rewrite
 from mo.ops.builder import Builder
 
@@ -53,28 +51,3 @@ def _free_names(result: Node) -> list[str]:
 
 def _expand(b: Builder, node: Node) -> Replacement:
     return node.definition.expand(b, node, *node.inputs)
-
-
-def pins_an_input(graph: Graph) -> bool:
-    """Whether some op forces a size that an input leaves open. An edit may remove that op, and free the size."""
-    sizes = {size for node in graph.parameters for size in node.shape or () if isinstance(size, Expr)}
-    return len({size for size in map(graph.facts.resolve, sizes) if isinstance(size, Symbol)}) < len(sizes)
-
-
-def forget_facts(graph: Graph) -> None:
-    """Infer every size from its own inputs alone, from now on."""
-    _infer_afresh(graph, Facts(Facts()))
-
-
-@graph_pass(in_bodies=False)
-def relearn_facts(graph: Graph) -> None:
-    """Once the users' passes have had their turn, the built-in ones may rely on what the remaining ops force."""
-    if graph.graph.pop("relearns", False):
-        _infer_afresh(graph, Facts())
-
-
-def _infer_afresh(graph: Graph, facts: Facts) -> None:
-    for part in graph.with_bodies():
-        part.facts = facts if part is graph else Facts(facts)
-        for node in part.ordered():
-            node.invalidate()

@@ -7,20 +7,22 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mo.graph.graph import Node
+from mo.graph.node import Kind
 from mo.graph.port import Tensor
 from mo.graph.types import is_float
 
 _MAX_STEPS = 6
 
 
-def made_by(tensor: Tensor, *types: str) -> Node | None:
-    """The tensor's producer, if it is of one of these types."""
-    return tensor.node if tensor.node.type in types else None
+def made_by(tensor: Tensor, *kinds: Kind) -> Node | None:
+    """The tensor's producer, if it is of one of these types or families."""
+    return tensor.node if tensor.node.is_op(*kinds) else None
 
 
-def made_only_for(tensor: Tensor, *types: str) -> Node | None:
-    """The tensor's producer, if it is of one of these types and has no other reader, so that it can be absorbed."""
-    return tensor.node if tensor.node.type in types and len(tensor.readers) == 1 else None
+def made_only_for(tensor: Tensor, *kinds: Kind) -> Node | None:
+    """The tensor's producer, if it can be absorbed: of such a kind, with no other reader, and no work-around."""
+    node = tensor.node
+    return node if len(tensor.readers) == 1 and node.is_op(*kinds) and not node.meta.workarounds else None
 
 
 def either_order(node: Node) -> Iterator[tuple[Tensor, Tensor]]:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeAlias, overload
 
 from mo.error import Error
 from mo.graph.graph import Graph, Node
+from mo.graph.node import Kind
 from mo.graph.port import Tensor
 from mo.ops.builder import Builder
 
@@ -30,21 +31,26 @@ NO_WISH = Placement()
 
 @dataclass(frozen=True, eq=False)
 class Rule:
-    """Offers each node of these types (of any, if there are none) to `function`, until it declines them all."""
+    """Offers each node of these types or families (of any, if there are none) to `function`, until it declines all."""
 
     name: str
-    types: tuple[str, ...]
+    types: tuple[Kind, ...]
     function: RuleFunction
     place: Placement = NO_WISH
+    is_workaround: bool = False
 
 
 @dataclass(frozen=True, eq=False)
 class Rewrites:
-    """Rules on one worklist, so that each sees what the others leave. Earlier rules are asked first."""
+    """Rules on one worklist, so that each sees what the others leave. Earlier rules are asked first.
+
+    With `spares_workarounds` they are not offered the nodes that a work-around made, which they might undo.
+    """
 
     name: str
     rules: Sequence[Rule]
     place: Placement = NO_WISH
+    spares_workarounds: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,6 +74,11 @@ def rule(
         raise Error('@rule takes the ops that it rewrites, as in @rule("Relu"), or @rule() for all')
     place = _placement(phase, run_after, run_before)
     return lambda function: Rule(function.__name__, types, function, place)
+
+
+def workaround(*types: Kind) -> Callable[[RuleFunction], Rule]:
+    """Make a rule that avoids a fault of the runtime. It is never offered its own nodes, even after a trip to disk."""
+    return lambda function: Rule(function.__name__, types, function, is_workaround=True)
 
 
 @overload

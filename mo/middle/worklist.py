@@ -9,6 +9,7 @@ from itertools import count
 
 from mo.error import Error, located
 from mo.graph.graph import Graph, Node
+from mo.graph.meta import PLAIN, Meta
 from mo.graph.port import Tensor
 from mo.middle.passes import Rule
 from mo.ops.builder import Builder
@@ -17,27 +18,35 @@ from mo.ops.builder import Builder
 _REWRITES_PER_NODE, _SPARE_REWRITES = 20, 1000
 
 
-def rewrite(graph: Graph, rules: Sequence[Rule]) -> Counter[str]:
+def rewrite(graph: Graph, rules: Sequence[Rule], spares_workarounds: bool = False) -> Counter[str]:
     """Visit the nodes from the inputs on, and again those that a rewrite touches. Returns how often each rule fired."""
-    return _Worklist(graph, rules).run()
+    return _Worklist(graph, rules, spares_workarounds).run()
 
 
 class _Worklist:
-    def __init__(self, graph: Graph, rules: Sequence[Rule]) -> None:
+    def __init__(self, graph: Graph, rules: Sequence[Rule], spares_workarounds: bool) -> None:
         self.graph, self.builder = graph, Builder(graph)
-        self.general = [rule for rule in rules if not rule.types]
-        types = {type for rule in rules for type in rule.types}
-        self.rules = {type: [rule for rule in rules if type in rule.types or not rule.types] for type in types}
+        self.rules, self.spares_workarounds = rules, spares_workarounds
+        self.rules_by_op: dict[type, list[Rule]] = {}
         self.places = {node: place for place, node in enumerate(graph.ordered())}
         self.heap: list[tuple[int, int, Node]] = []
         self.queued: set[Node] = set()
         self.arrivals = count()
         self.enqueue(self.places, 0)
 
+    def rules_for(self, node: Node) -> list[Rule]:
+        found = self.rules_by_op.get(node.definition)
+        if found is None:
+            found = [rule for rule in self.rules if (node.is_op(*rule.types) if rule.types else node.type != "Const")]
+            self.rules_by_op[node.definition] = found
+        if made_by := node.meta.workarounds:
+            return [] if self.spares_workarounds else [rule for rule in found if rule.name not in made_by]
+        return found
+
     def enqueue(self, nodes: Iterable[Node], place: int) -> None:
         """A new node takes the `place` of the one that it replaces."""
         for node in nodes:
-            if node not in self.queued and (node.type in self.rules or (self.general and node.type != "Const")):
+            if node not in self.queued and self.rules_for(node):
                 self.queued.add(node)
                 heapq.heappush(self.heap, (self.places.setdefault(node, place), next(self.arrivals), node))
 
@@ -49,7 +58,7 @@ class _Worklist:
             self.queued.remove(node)
             if not node.alive or (node.state and not node.refresh()):
                 continue
-            for rule in self.rules.get(node.type, self.general):
+            for rule in self.rules_for(node):
                 if self.apply(rule, node, place):
                     fired[rule.name] += 1
                     if (budget := budget - 1) < 0:
@@ -59,7 +68,7 @@ class _Worklist:
 
     def apply(self, rule: Rule, node: Node, place: int) -> bool:
         b = self.builder
-        b.name = node.name
+        b.name, b.meta = node.name, _inherited(rule, node) if rule.is_workaround or node.meta.precise else PLAIN
         try:
             found = rule.function(b, node)
             if found is None and not b.created:
@@ -82,11 +91,26 @@ class _Worklist:
                 touched += [port.node for port in readers]
         if not touched:
             return False
-        for source in self.graph.prune(node):
-            if len(source.readers) == 1:  # a fusion may have waited for this
-                (port,) = source.readers
-                touched += [port.node, *port.node.readers()]
+        for absorbed, sources in self.graph.prune(node).items():
+            if absorbed.meta.precise and absorbed.type != "Const":
+                _mark_precise(created)
+            for source in sources:
+                if len(source.readers) == 1:  # a fusion may have waited for this
+                    (port,) = source.readers
+                    touched += [port.node, *port.node.readers()]
         if replacements[0].node in created and not node.alive:
             replacements[0].node.name = node.name
         self.enqueue(created + touched, place)
         return True
+
+
+def _inherited(rule: Rule, node: Node) -> Meta:
+    """The annotations of the nodes that a rule makes in place of `node`."""
+    made_by = (*node.meta.workarounds, rule.name) if rule.is_workaround else ()
+    return Meta(precise=node.meta.precise, workarounds=made_by)
+
+
+def _mark_precise(nodes: Iterable[Node]) -> None:
+    for node in nodes:
+        if node.type != "Const":
+            node.annotate(precise=True)

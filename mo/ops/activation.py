@@ -57,6 +57,7 @@ class Convert(Unary):
 
 class Identity(Unary):
     version = "opset16"
+    data_ports = (0,)
 
     @classmethod
     def is_noop(cls, node: Node, x: Tensor) -> bool:
@@ -91,6 +92,7 @@ class Round(Unary):
     version = "opset5"
     attributes = {"mode": "half_to_even"}
     function = np.rint
+    choices = {"mode": ("half_to_even", "half_away_from_zero")}
 
     @classmethod
     def folds(cls, node: Node, x: Tensor) -> bool:  # type: ignore[override]
@@ -225,6 +227,7 @@ class Elu(Unary):
 class Gelu(Unary):
     version = "opset7"
     attributes = {"approximation_mode": "ERF"}
+    choices = {"approximation_mode": ("ERF", "TANH")}
 
 
 class HSwish(Unary):

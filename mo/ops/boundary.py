@@ -52,6 +52,8 @@ def _declared_size(dim: Dim) -> str:
 class Const(Op):
     """Holds `value`: an array, or a Deferred that makes one."""
 
+    unwritten_attributes = ("value",)
+
     @classmethod
     def update(cls, node: Node) -> None:
         value = node.value if isinstance(node.value, Deferred) else np.asarray(node.value)
@@ -63,6 +65,7 @@ class Result(Op):
     """A graph output. It holds its own `output_names`, so that no rewrite can lose them."""
 
     pure = False
+    unwritten_attributes = ("output_names",)
 
     @classmethod
     def infer_type(cls, node: Node, x: Tensor) -> list[DType]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -9,16 +10,22 @@ import numpy as np
 
 from mo.graph.dim import Shape
 from mo.graph.graph import Graph
-from mo.graph.node import FRESH, Node
+from mo.graph.meta import PLAIN, Meta
+from mo.graph.node import FRESH, Body, Node
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I64, STRING, DType
 from mo.graph.weights import Constant, Deferred
+from mo.ops.attribute_checks import checked_attributes
 from mo.ops.boundary import Const, Parameter, Result
 from mo.ops.catalog import op_class
 from mo.ops.definition import Op
 
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
 _MAX_SHARED_ELEMENTS = 16
 _MAX_TWIN_SEARCH = 64
+_SHARED = Meta(shared=True)
 
 
 class Builder:
@@ -29,11 +36,17 @@ class Builder:
 
     What comes back may be a constant, the output of an equal node, or an operand, where the op does nothing. With
     `simplify=False` it is always a new node. New nodes are named `<name>/<op>`, and listed in `created`.
+
+    meta              the annotations that new nodes get
+    around, captured  in a body: the builder outside it, and what each outer tensor has become
     """
 
     def __init__(self, graph: Graph, name: str = "", simplify: bool = True) -> None:
         self.graph, self.name, self.simplify = graph, name, simplify
         self.created: list[Node] = []
+        self.meta = PLAIN
+        self.around: Builder | None = None
+        self.captured: dict[Tensor, Tensor] = {}
 
     if TYPE_CHECKING:
 
@@ -51,24 +64,72 @@ class Builder:
     def make(self, op: str | type[Op], /, *operands: Any, **attrs: Any) -> list[Tensor]:
         """Make a node and return all its outputs."""
         definition = op_class(op) if isinstance(op, str) else op
+        bodies = attrs.pop("bodies", None)
+        attrs = (
+            {**definition.attributes, **checked_attributes(definition, attrs)} if attrs else {**definition.attributes}
+        )
+        return self._make(definition, operands, attrs, self.meta, bodies)
+
+    def rebuild(self, node: Node, /, *operands: Any, **changes: Any) -> Tensor:
+        """Make a node like `node`, with its attributes and annotations, on other operands."""
+        return self.rebuild_all(node, *operands, **changes)[0]
+
+    def rebuild_all(self, node: Node, /, *operands: Any, **changes: Any) -> list[Tensor]:
+        """`rebuild`, returning all the outputs."""
+        attrs = {**node.attrs, **checked_attributes(node.definition, changes)}
+        meta = node.meta if self.meta is PLAIN else node.meta._replace(**self.meta.changes())
+        return self._make(node.definition, operands, attrs, meta, node.bodies)
+
+    def annotated(self, **annotations: Any) -> Self:
+        """This builder, but giving these annotations to each node that it makes: `b.annotated(precise=True)`."""
+        twin = copy.copy(self)
+        twin.meta = self.meta._replace(**annotations)
+        return twin
+
+    def nested(self) -> Self:
+        """A builder for a new body. It takes the tensors of the graphs around it as operands too."""
+        inner = copy.copy(self)
+        inner.graph, inner.around, inner.created, inner.captured = Graph(self.graph), self, [], {}
+        return inner
+
+    def own(self, x: Tensor) -> Tensor:
+        """`x` as a tensor of this graph. In a body, an outer constant is copied in, and anything else is fed."""
+        if x.node.graph is self.graph or self.around is None:
+            return x
+        if x.constant is None:
+            x = self.around.own(x)
+        if x not in self.captured:
+            is_fed = x.constant is None
+            self.captured[x] = self.fed(x, x.shape) if is_fed else self.const(x.constant, name=x.node.name)
+        return self.captured[x]
+
+    def fed(self, like: Tensor, shape: Shape | None) -> Tensor:
+        """A Parameter of a body, for values such as `like`."""
+        parameter = self.parameter(like.node.name, like.dtype, shape)
+        parameter.names = []
+        return parameter
+
+    def _make(
+        self,
+        definition: type[Op],
+        operands: Sequence[Any],
+        attrs: dict[str, Any],
+        meta: Meta,
+        bodies: dict[str, Body] | None,
+    ) -> list[Tensor]:
         inputs = self._tensors(definition, operands)
-        attrs = {**definition.attributes, **attrs}
-        for key, value in attrs.items():
-            if type(value) is list:
-                attrs[key] = tuple(value)
         if self.graph.amend:
             inputs = self.graph.amend(self, definition, inputs, attrs)
-        bodies = attrs.pop("bodies", None)
         is_ready = True
         for source in inputs:
             if source.node.state and not source.node.refresh():
                 is_ready = False
-        if self.simplify and not bodies and (twin := find_twin(definition, inputs, attrs)):
+        if self.simplify and not bodies and (twin := find_twin(definition, inputs, attrs, meta)):
             if twin.state:
                 twin.refresh()
             return list(twin.outputs)
         node = self._draft(definition, inputs, attrs)
-        node.bodies = bodies
+        node.bodies, node.meta = bodies, meta
         if not is_ready:
             return [self._add(node).out_port(0)]
         definition.update(node)
@@ -93,15 +154,14 @@ class Builder:
         key = None
         if self.simplify and isinstance(constant, np.ndarray) and constant.size <= _MAX_SHARED_ELEMENTS:
             key = (constant.dtype, constant.shape, constant.tobytes())
-            known = self.graph.small_constants.get(key)
-            if known is not None and known.constant is known.node.__dict__.get("shared") and known.node.alive:
+            known, value = self.graph.small_constants.get(key, (None, None))
+            if known is not None and known.constant is value and known.node.meta.shared and known.node.alive:
                 return known
         node = self._draft(Const, [], {"value": constant}, name)
         Const.update(node)
         node.state = FRESH
-        if key is not None and constant.dtype != STRING:
-            node.shared = constant
-            self.graph.small_constants[key] = node.output
+        if key is not None and isinstance(constant, np.ndarray) and constant.dtype != STRING:
+            node.meta, self.graph.small_constants[key] = _SHARED, (node.output, constant)
         return self._add(node).output
 
     def parameter(self, name: str, dtype: DType, shape: Shape | None) -> Tensor:
@@ -134,6 +194,8 @@ class Builder:
                     peers = (x for i, x in enumerate(operands) if i in op.same_type and hasattr(x, "dtype"))
                     dtype = next((peer.dtype for peer in peers), None)
                 inputs[idx] = self.const(operand, dtype)
+            elif self.around is not None:
+                inputs[idx] = self.own(operand)
         return inputs
 
 
@@ -148,7 +210,9 @@ def _as_constant(value: Any, dtype: DType | None) -> Constant:
     return array
 
 
-def find_twin(op: type[Op], inputs: list[Tensor], attrs: dict[str, Any], other_than: Node | None = None) -> Node | None:
+def find_twin(
+    op: type[Op], inputs: list[Tensor], attrs: dict[str, Any], meta: Meta, other_than: Node | None = None
+) -> Node | None:
     """A node that already computes this, found among the readers of the least-read input."""
     if not inputs or not op.pure:
         return None
@@ -159,7 +223,7 @@ def find_twin(op: type[Op], inputs: list[Tensor], attrs: dict[str, Any], other_t
     for count, port in enumerate(readers):
         node = port.node
         if node.definition is op and node is not other_than and node.inputs == inputs and not node.bodies:
-            if _same(node.__dict__, attrs):
+            if node.meta == meta and _same(node.__dict__, attrs):
                 return node
         elif count > _MAX_TWIN_SEARCH:
             break

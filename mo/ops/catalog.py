@@ -62,7 +62,7 @@ def check_op_name(name: str) -> None:
         return
     known = {*_WITHOUT_CLASS.split(), *(named for op in _declared(Op) for named in (op.type, op.op))}
     if name not in known:
-        hint = suggestion(name, sorted(known)) or "; a custom op needs a subclass of Op"
+        hint = suggestion(name, sorted(known), most=2) or "; a custom op needs a subclass of Op"
         raise Error(f"there is no op named '{name}'{hint}")
 
 

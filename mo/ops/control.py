@@ -54,6 +54,7 @@ class If(Op):
 
     version = "opset8"
     pure = False
+    shape_ports = (0,)
 
     @classmethod
     def infer_type(cls, node: Node, *inputs: Tensor) -> list[DType]:
@@ -91,6 +92,7 @@ class Loop(Op):
 
     version = "opset5"
     pure = False
+    shape_ports = (0, 1)
 
     @classmethod
     def infer_type(cls, node: Node, *inputs: Tensor) -> list[DType]:

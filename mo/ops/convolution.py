@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from mo.error import Error
+from mo.error import ShapeError
 from mo.graph.dim import Dim, Shape, maximum
 from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.ops.definition import Op
 from mo.ops.shape_rules import sizes_in, unknown_shape
-from mo.ops.windows import WINDOW_ATTRIBUTES, window_counts, window_settings
+from mo.ops.windows import WINDOW_ATTRIBUTES, WINDOW_CHOICES, window_counts, window_settings
 
 
 class Convolving(Op, abstract=True):
@@ -19,6 +19,8 @@ class Convolving(Op, abstract=True):
     attributes = WINDOW_ATTRIBUTES
     same_type = (0, 1)
     grouped: ClassVar[bool] = False
+    choices = WINDOW_CHOICES
+    weight_ports = {1: 0}
 
     @classmethod
     def split(cls, node: Node, x: Tensor, weights: Tensor) -> tuple[Shape, Dim, Dim, Shape]:
@@ -26,7 +28,7 @@ class Convolving(Op, abstract=True):
         dims = weights.dims if cls.grouped else (1, *weights.dims)
         shape = unknown_shape(node, len(dims) - 1) if x.shape is None else x.shape
         if len(shape) < 3 or len(shape) != len(dims) - 1:
-            raise Error("the ranks of the data and the weights do not suit a convolution")
+            raise ShapeError("the ranks of the data and the weights do not suit a convolution")
         return shape, dims[0] * dims[1], dims[0] * dims[2], dims[3:]
 
 
@@ -42,12 +44,14 @@ class Convolution(Convolving):
 
 class GroupConvolution(Convolution):
     grouped = True
+    weight_ports = {1: 1}
 
 
 class ConvolutionBackpropData(Convolving):
     """Weights: [inputs, outputs, *kernel]. A third input gives the spatial sizes outright."""
 
     attributes = {**WINDOW_ATTRIBUTES, "output_padding": ()}
+    shape_ports = (2,)
 
     @classmethod
     def infer_shape(cls, node: Node, x: Tensor, weights: Tensor, sizes: Tensor | None = None) -> Shape:
@@ -65,3 +69,4 @@ class ConvolutionBackpropData(Convolving):
 
 class GroupConvolutionBackpropData(ConvolutionBackpropData):
     grouped = True
+    weight_ports = {1: 1}

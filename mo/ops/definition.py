@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from mo.error import Error, UnknownRankError
@@ -17,20 +17,34 @@ from mo.ops.values import infer_values
 BUILT_IN: dict[str, type[Op]] = {}
 
 
+EVERY_PORT = range(sys.maxsize)
+
+
 class Op:
     """The definition of an op.
 
     A subclass declares:
       type, version  its name and opset in the IR; the name defaults to the class's
       op             another name that patterns may use
-      attributes     the IR attributes and their defaults, whose Python types say how each is written and read
+      attributes     the IR attributes and their defaults, whose Python types say how each is written and read;
+                     `unwritten_attributes` names any others
+      choices        for each attribute that is an enumeration, its values
       same_type      the inputs that share one element type, which the output has by default
       infer_shape    the shape rule, whose parameters also declare the inputs; infer_type where the default is wrong
       evaluate       optionally, the numpy computation, by which the op folds
-      moves_data     that `evaluate` only rearranges elements, so that it also works on symbolic ones
-      makes_view     that `evaluate` copies nothing
       expand         for an op that the IR lacks: `expand(b, node, *inputs)` builds it from others
-      pure           False where equal inputs may give different outputs
+
+    Its traits are what passes ask in place of its name:
+      data_ports         the inputs whose elements reach the outputs unchanged: moved, picked or repeated
+      shape_ports        the inputs whose values decide an output's shape
+      weight_ports       the inputs that take weights, each with the first of a weight's two axes of channels
+      axes_port          the input that names the axes along which it works
+      by_element         each element of the output follows from the inputs' elements at its place
+      keeps_order        it changes nothing but the shape
+      makes_view         `evaluate` copies nothing
+      evaluates_symbols  `evaluate` also works on a first input of symbolic sizes
+      pure               False where equal inputs may give different outputs
+      has_effect         it stays in the graph though nothing reads it
 
     A rule with several outputs returns a list. Using `x.dims` or `x.rank` on an input of unknown rank gives outputs
     of unknown rank.
@@ -41,13 +55,23 @@ class Op:
     ir_type: ClassVar[str]
     version: ClassVar[str] = "opset1"
     attributes: ClassVar[dict[str, Any]] = {}
+    choices: ClassVar[Mapping[str, Sequence[str]]] = {}
+    unwritten_attributes: ClassVar[tuple[str, ...]] = ()
     same_type: ClassVar[Sequence[int]] = (0,)
-    moves_data: ClassVar[bool] = False
+    data_ports: ClassVar[Sequence[int]] = ()
+    shape_ports: ClassVar[Sequence[int]] = ()
+    weight_ports: ClassVar[dict[int, int]] = {}
+    axes_port: ClassVar[int | None] = None
+    by_element: ClassVar[bool] = False
+    keeps_order: ClassVar[bool] = False
+    evaluates_symbols: ClassVar[bool] = False
+    has_effect: ClassVar[bool] = False
     makes_view: ClassVar[bool] = False
     pure: ClassVar[bool] = True
     evaluate: ClassVar[Any] = None
     expand: ClassVar[Any] = None
     is_family: ClassVar[bool] = True
+    is_built_in: ClassVar[bool] = True
     declared_type: ClassVar[str | None] = None
     required_inputs: ClassVar[int] = 0
     allowed_inputs: ClassVar[int] = sys.maxsize
@@ -62,8 +86,8 @@ class Op:
             declared = rule.__code__.co_argcount - 2
             cls.required_inputs = declared - len(rule.__defaults__ or ())
             cls.allowed_inputs = sys.maxsize if rule.__code__.co_flags & 4 else declared  # 4: it takes *inputs
-        cls.is_family = abstract
-        if not abstract and cls.__module__.rpartition(".")[0] == "mo.ops":
+        cls.is_family, cls.is_built_in = abstract, cls.__module__.rpartition(".")[0] == "mo.ops"
+        if cls.is_built_in and not abstract:
             BUILT_IN[cls.type] = BUILT_IN[cls.op] = cls
 
     # What a subclass defines
@@ -79,7 +103,11 @@ class Op:
     @classmethod
     def infer_symbolic_value(cls, node: Node, *inputs: Any, **_: Any) -> Any:
         """The elements of a small integer output as an array of dimensions, or None."""
-        if cls.moves_data and all(x.constant is not None for x in inputs[1:]) and inputs[0].symbolic_value is not None:
+        if (
+            cls.evaluates_symbols
+            and all(x.constant is not None for x in inputs[1:])
+            and inputs[0].symbolic_value is not None
+        ):
             return cls.evaluate(node, inputs[0].symbolic_value, *[x.value for x in inputs[1:]])
         return None
 
@@ -143,9 +171,9 @@ class Op:
 
 def _adapt_constants(operands: list[Tensor]) -> None:
     """A constant made by hand takes the element type of the operands that it must agree with, if its values allow."""
-    dtype = next((x.dtype for x in operands if not x.node.get("adapts")), operands[0].dtype)
+    dtype = next((x.dtype for x in operands if not x.node.meta.adapts), operands[0].dtype)
     for x in operands:
-        if x.dtype != dtype and x.node.get("adapts") and sum(not port.node.state for port in x.readers) <= 1:
+        if x.dtype != dtype and x.node.meta.adapts and sum(not port.node.state for port in x.readers) <= 1:
             value = x.node.value.astype(dtype)
             if is_float(dtype) or (value == x.node.value).all():
                 x.node.value = value

@@ -7,12 +7,13 @@ from itertools import islice
 
 import numpy as np
 
-from mo.error import Error
+from mo.error import ShapeError
 from mo.graph.dim import Dim, Shape
 from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I64, Array, DType
 from mo.ops.definition import Op
+from mo.ops.windows import WINDOW_CHOICES
 
 
 class NonMaxSuppression(Op):
@@ -20,6 +21,8 @@ class NonMaxSuppression(Op):
 
     version = "opset9"
     attributes = {"box_encoding": "corner", "sort_result_descending": True, "output_type": I64}
+    choices = {"box_encoding": ("corner", "center")}
+    shape_ports = (0, 1, 2, 3, 4)
 
     @classmethod
     def infer_type(cls, node: Node, *inputs: Tensor) -> list[DType]:
@@ -37,7 +40,7 @@ class NonMaxSuppression(Op):
         soft_nms_sigma: Tensor | None = None,
     ) -> list[Shape]:
         if any(x.shape is not None and x.rank != 3 for x in (boxes, scores)):
-            raise Error("the boxes and the scores must have rank 3")
+            raise ShapeError("the boxes and the scores must have rank 3")
         selected: Dim = node.unknown("selected")
         if cls.folds(node, *node.inputs):
             selected = len(cls.evaluate(node, *(np.asarray(x.value) for x in node.inputs))[0])
@@ -76,17 +79,16 @@ def _survivors(lows: Array, highs: Array, order: Array, overlap: float) -> Itera
 
 
 class ROIAlign(Op):
-    """`aligned_mode` is asymmetric, half_pixel_for_nn or half_pixel."""
-
     version = "opset9"
     attributes = {"pooled_h": 1, "pooled_w": 1, "sampling_ratio": 0, "spatial_scale": 1.0, "mode": "avg",
                   "aligned_mode": "asymmetric"}  # fmt: skip
     same_type = (0, 1)
+    choices = {"mode": ("avg", "max"), "aligned_mode": ("asymmetric", "half_pixel_for_nn", "half_pixel")}
 
     @classmethod
     def infer_shape(cls, node: Node, x: Tensor, regions: Tensor, batch_indices: Tensor) -> Shape:
         if x.rank != 4 or regions.rank != 2:
-            raise Error("the images must have rank 4, and the regions rank 2")
+            raise ShapeError("the images must have rank 4, and the regions rank 2")
         return (regions.dims[0], x.dims[1], node.pooled_h, node.pooled_w)
 
 
@@ -96,6 +98,7 @@ class ROIPooling(Op):
     version = "opset2"
     attributes = {"pooled_h": 1, "pooled_w": 1, "spatial_scale": 1.0, "method": "max"}
     same_type = (0, 1)
+    choices = {"method": ("max", "bilinear")}
 
     @classmethod
     def infer_shape(cls, node: Node, x: Tensor, regions: Tensor) -> Shape:
@@ -107,11 +110,12 @@ class GridSample(Op):
 
     version = "opset9"
     attributes = {"align_corners": False, "mode": "bilinear", "padding_mode": "zeros"}
+    choices = {"mode": ("bilinear", "bicubic", "nearest"), "padding_mode": ("zeros", "border", "reflection")}
 
     @classmethod
     def infer_shape(cls, node: Node, x: Tensor, grid: Tensor) -> Shape:
         if x.rank != 4 or grid.rank != 4:
-            raise Error("the images and the grid must have rank 4")
+            raise ShapeError("the images and the grid must have rank 4")
         return (node.graph.facts.equate(x.dims[0], grid.dims[0], "the batch sizes"), x.dims[1], *grid.dims[1:3])
 
 
@@ -121,9 +125,11 @@ class DeformableConvolution(Op):
                   "auto_pad": "explicit", "group": 1, "deformable_group": 1,
                   "bilinear_interpolation_pad": False}  # fmt: skip
     same_type = (0, 1, 2, 3)
+    choices = WINDOW_CHOICES
+    weight_ports = {2: 0}
 
     @classmethod
     def infer_shape(cls, node: Node, x: Tensor, offsets: Tensor, weights: Tensor, mask: Tensor | None = None) -> Shape:
         if any(operand.rank != 4 for operand in (x, offsets, weights)):
-            raise Error("the images, offsets and weights must have rank 4")
+            raise ShapeError("the images, offsets and weights must have rank 4")
         return (x.dims[0], weights.dims[0], *offsets.dims[2:])

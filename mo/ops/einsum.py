@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import re
-import sys
 from typing import Any
 
 import numpy as np
 
-from mo.error import Error
+from mo.error import ShapeError
 from mo.graph.dim import Shape, at_most, product
 from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.graph.types import F32, Array
-from mo.ops.definition import Op
+from mo.ops.definition import EVERY_PORT, Op
 from mo.ops.matmul import MatMul
 from mo.ops.shape_rules import broadcast_shapes
 
@@ -24,26 +23,26 @@ def parse_equation(equation: str) -> tuple[list[str], str]:
     """The labels of each operand and of the result, with one dot for an ellipsis."""
     left, arrow, result = "".join(equation.split()).partition("->")
     if not all(map(_TERM.fullmatch, (*left.split(","), result))):
-        raise Error(f"'{equation}' is not a valid equation")
+        raise ShapeError(f"'{equation}' is not a valid equation")
     left, result = left.replace("...", "."), result.replace("...", ".")
     if not arrow:
         result = "".join(sorted(label for label in set(left) - {","} if label == "." or left.count(label) == 1))
     if "." not in left:
         result = result.replace(".", "")
     if len(set(result)) < len(result) or not set(result) <= set(left):
-        raise Error(f"the result of '{equation}' repeats a label, or has one that no operand has")
+        raise ShapeError(f"the result of '{equation}' repeats a label, or has one that no operand has")
     return left.split(","), result
 
 
 def label_sizes(node: Node, terms: list[str], operands: tuple[Tensor, ...]) -> dict[str, Shape]:
     """The sizes that each label stands for: one for a letter, any number for the ellipsis."""
     if len(terms) != len(operands):
-        raise Error(f"the equation has {len(terms)} operands, and {len(operands)} are given")
+        raise ShapeError(f"the equation has {len(terms)} operands, and {len(operands)} are given")
     found: dict[str, Shape] = {}
     for term, x in zip(terms, operands, strict=True):
         spare = x.rank - len(term.replace(".", ""))
         if spare < 0 or (spare and "." not in term):
-            raise Error(f"the labels '{term.replace('.', '...')}' do not fit rank {x.rank}")
+            raise ShapeError(f"the labels '{term.replace('.', '...')}' do not fit rank {x.rank}")
         rest = x.dims
         for label in term:
             count = spare if label == "." else 1
@@ -54,7 +53,8 @@ def label_sizes(node: Node, terms: list[str], operands: tuple[Tensor, ...]) -> d
 class Einsum(Op):
     version = "opset7"
     attributes = {"equation": ""}
-    same_type = range(sys.maxsize)
+    same_type = EVERY_PORT
+    weight_ports = {0: -2, 1: -2}
 
     @classmethod
     def infer_shape(cls, node: Node, first: Tensor, *others: Tensor) -> Shape:

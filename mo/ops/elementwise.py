@@ -53,6 +53,7 @@ class Binary(Elementwise, abstract=True):
     same_type = (0, 1)
     commutative: ClassVar[bool] = False
     neutral: ClassVar[int | None] = None
+    choices = {"auto_broadcast": ("numpy", "none")}
 
     @classmethod
     def infer_shape(cls, node: Node, a: Tensor, b: Tensor) -> Shape:
@@ -199,6 +200,8 @@ class LogicalXor(Binary):
 class Select(Elementwise):
     attributes = Binary.attributes
     same_type = (1, 2)
+    choices = Binary.choices
+    data_ports = (1, 2)
 
     @classmethod
     def infer_shape(cls, node: Node, condition: Tensor, then: Tensor, otherwise: Tensor) -> Shape:

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from mo.error import Error
+from mo.error import ShapeError
 from mo.graph.dim import Dim, Shape
 from mo.graph.node import Node
 from mo.graph.port import Tensor
@@ -34,6 +34,19 @@ class Interpolate(Op):
         "pads_end": (),
         "cube_coeff": -0.75,
     }
+    choices = {
+        "mode": ("nearest", "linear", "linear_onnx", "cubic", "bilinear_pillow", "bicubic_pillow"),
+        "shape_calculation_mode": ("sizes", "scales"),
+        "coordinate_transformation_mode": (
+            "half_pixel",
+            "pytorch_half_pixel",
+            "asymmetric",
+            "tf_half_pixel_for_nn",
+            "align_corners",
+        ),
+        "nearest_mode": ("round_prefer_floor", "round_prefer_ceil", "floor", "ceil", "simple"),
+    }
+    shape_ports, axes_port = (1, 2), 2
 
     @classmethod
     def infer_shape(cls, node: Node, x: Tensor, target: Tensor, axes: Tensor | None = None) -> Shape:
@@ -47,7 +60,7 @@ class Interpolate(Op):
         by_size = node.shape_calculation_mode == "sizes"
         goals: Any = sizes_in(node, target) if by_size else target.elements or [math.nan] * len(listed)
         if len(goals) != len(listed):
-            raise Error(f"{len(goals)} {node.shape_calculation_mode} do not fit {len(listed)} axes")
+            raise ShapeError(f"{len(goals)} {node.shape_calculation_mode} do not fit {len(listed)} axes")
         for axis, goal in zip(axis_indices(listed, x.rank), goals, strict=True):
             size = goal if by_size else scaled_size(shape[axis], goal)
             shape[axis] = node.unknown(axis) if size is None else size
@@ -59,7 +72,7 @@ def scaled_size(size: Dim, scale: float) -> Dim | None:
     if not math.isfinite(scale):
         return None
     if scale <= 0:
-        raise Error(f"the scale {scale} is not positive")
+        raise ShapeError(f"the scale {scale} is not positive")
     if isinstance(size, int) and scale != 1:
         return int(np.float32(size) * (np.float32(scale) + _SCALE_SLACK))
     numerator, denominator = float(scale).as_integer_ratio()
@@ -70,17 +83,19 @@ class Blockwise(Op, abstract=True):
     """Trades channels for blocks of pixels. In `blocks_first` mode the channel varies fastest; else the pixel does."""
 
     attributes = {"block_size": 1, "mode": "blocks_first"}
+    choices = {"mode": ("blocks_first", "depth_first")}
+    data_ports = (0,)
 
     @classmethod
     def split(cls, node: Node, x: Tensor) -> tuple[Dim, Dim, Shape]:
         if x.rank < 3 or node.block_size < 1:
-            raise Error("blocks need a positive size and at least one spatial axis")
+            raise ShapeError("blocks need a positive size and at least one spatial axis")
         return x.dims[0], x.dims[1], x.dims[2:]
 
     @staticmethod
     def divide(node: Node, size: Dim, divisor: int) -> Dim:
         if isinstance(size, int) and size % divisor:
-            raise Error(f"the size {size} is not a multiple of {divisor}")
+            raise ShapeError(f"the size {size} is not a multiple of {divisor}")
         node.graph.facts.divisible(size, divisor)
         return node.graph.facts.resolve(size) // divisor
 

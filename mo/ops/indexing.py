@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from mo.error import Error, UnknownRankError
+from mo.error import ShapeError, UnknownRankError
 from mo.graph.dim import Dim, Shape, high, product
 from mo.graph.node import Node
 from mo.graph.port import Tensor
@@ -18,7 +18,8 @@ from mo.ops.shape_rules import axis_index, axis_indices, sizes_in, unknown_shape
 class Gather(Op):
     version = "opset8"
     attributes = {"batch_dims": 0}
-    moves_data = True
+    evaluates_symbols = True
+    data_ports, axes_port, weight_ports = (0,), 2, {0: -2}
 
     @classmethod
     def infer_shape(cls, node: Node, x: Tensor, indices: Tensor, axis: Tensor) -> Shape:
@@ -42,6 +43,7 @@ class Gather(Op):
 class GatherElements(Op):
     version = "opset6"
     attributes = {"axis": 0}
+    data_ports = (0,)
 
     @classmethod
     def infer_shape(cls, node: Node, x: Tensor, indices: Tensor) -> Shape:
@@ -58,16 +60,17 @@ class GatherElements(Op):
 class GatherND(Op):
     version = "opset8"
     attributes = {"batch_dims": 0}
+    data_ports = (0,)
 
     @classmethod
     def infer_shape(cls, node: Node, x: Tensor, indices: Tensor) -> Shape:
         if not indices.dims:
-            raise Error("the indices cannot be a scalar")
+            raise ShapeError("the indices cannot be a scalar")
         depth = indices.dims[-1]
         if not isinstance(depth, int):
             raise UnknownRankError("the length of an index must be known")
         if node.batch_dims + depth > x.rank:
-            raise Error(f"indices of length {depth} do not fit rank {x.rank}")
+            raise ShapeError(f"indices of length {depth} do not fit rank {x.rank}")
         return indices.dims[:-1] + x.dims[node.batch_dims + depth :]
 
     @classmethod
@@ -103,6 +106,7 @@ class Scatter(Op, abstract=True):
 class ScatterNDUpdate(Scatter):
     version = "opset15"
     attributes = {"reduction": "none"}
+    choices = {"reduction": ("none", "sum", "sub", "prod", "min", "max")}
 
     @classmethod
     def evaluate(cls, node: Node, x: Array, indices: Array, updates: Array) -> Array:
@@ -112,6 +116,8 @@ class ScatterNDUpdate(Scatter):
 class ScatterElementsUpdate(Scatter):
     version = "opset12"
     attributes = {"reduction": "none", "use_init_val": True}
+    choices = {"reduction": ("none", "sum", "prod", "min", "max", "mean")}
+    axes_port = 3
 
     @classmethod
     def evaluate(cls, node: Node, x: Array, indices: Array, updates: Array, axis: Array) -> Array:
@@ -123,6 +129,7 @@ class ScatterElementsUpdate(Scatter):
 class NonZero(Op):
     version = "opset3"
     attributes = {"output_type": I64}
+    shape_ports = (0,)
 
     @classmethod
     def infer_type(cls, node: Node, x: Tensor) -> DType:
@@ -146,6 +153,7 @@ class OneHot(Op):
 
     attributes = {"axis": -1}
     same_type = (2, 3)
+    shape_ports = (1,)
 
     @classmethod
     def infer_shape(cls, node: Node, indices: Tensor, depth: Tensor, on: Tensor, off: Tensor) -> Shape:
@@ -161,6 +169,7 @@ class ReverseSequence(Op):
     """Reverses as many leading elements of each sequence as its length says."""
 
     attributes = {"batch_axis": 0, "seq_axis": 1}
+    data_ports = (0,)
 
     @classmethod
     def infer_shape(cls, node: Node, x: Tensor, lengths: Tensor) -> Shape:
@@ -173,6 +182,7 @@ class Unique(Op):
 
     version = "opset10"
     attributes = {"sorted": True, "index_element_type": I64, "count_element_type": I64}
+    shape_ports, axes_port = (0,), 1
 
     @classmethod
     def infer_type(cls, node: Node, x: Tensor, *axis: Tensor) -> list[DType]:

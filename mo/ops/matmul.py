@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from mo.error import Error
+from mo.error import ShapeError
 from mo.graph.dim import Shape, at_most, product
 from mo.graph.node import Node
 from mo.graph.port import Tensor
@@ -19,11 +19,12 @@ class MatMul(Op):
     attributes = {"transpose_a": False, "transpose_b": False}
     same_type = (0, 1)
     MAX_FOLDED_PRODUCTS = 1 << 30
+    weight_ports = {0: -2, 1: -2}
 
     @classmethod
     def infer_shape(cls, node: Node, a: Tensor, b: Tensor) -> Shape:
         if not a.rank or not b.rank:
-            raise Error("a scalar cannot be multiplied as a matrix")
+            raise ShapeError("a scalar cannot be multiplied as a matrix")
         *rows, inner = a.dims[-2:][:: -1 if node.transpose_a else 1]
         other_inner, *columns = b.dims[-2:][:: -1 if node.transpose_b else 1]
         node.graph.facts.equate(inner, other_inner, "the inner sizes")

@@ -44,6 +44,8 @@ class LogSoftmax(Softmax):
 
 
 class OverAxes(Op, abstract=True):
+    axes_port = 1
+
     @classmethod
     def infer_shape(cls, node: Node, x: Tensor, axes: Tensor) -> Shape:
         axis_indices(axes.ints or (), x.rank)
@@ -55,10 +57,12 @@ class MVN(OverAxes):
 
     version = "opset6"
     attributes = {"eps": 1e-9, "normalize_variance": True, "eps_mode": "INSIDE_SQRT"}
+    choices = {"eps_mode": ("INSIDE_SQRT", "OUTSIDE_SQRT")}
 
 
 class NormalizeL2(OverAxes):
     attributes = {"eps": 1e-12, "eps_mode": "add"}
+    choices = {"eps_mode": ("add", "max")}
 
 
 class BatchNormInference(Op):

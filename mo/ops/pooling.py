@@ -12,9 +12,10 @@ from mo.graph.port import Tensor
 from mo.graph.types import I64, DType
 from mo.ops.definition import Op
 from mo.ops.shape_rules import unknown_shape
-from mo.ops.windows import WINDOW_ATTRIBUTES, window_counts
+from mo.ops.windows import WINDOW_ATTRIBUTES, WINDOW_CHOICES, window_counts
 
 _POOL_ATTRIBUTES = {**WINDOW_ATTRIBUTES, "kernel": (), "rounding_type": "floor"}
+_POOL_CHOICES = {**WINDOW_CHOICES, "rounding_type": ("floor", "ceil", "ceil_torch")}
 
 
 def _pooled_shape(node: Node, x: Tensor) -> Shape:
@@ -27,6 +28,7 @@ class MaxPool(Op):
 
     version = "opset14"
     attributes = {**_POOL_ATTRIBUTES, "index_element_type": I64, "axis": 0}
+    choices = _POOL_CHOICES
 
     @classmethod
     def infer_type(cls, node: Node, x: Tensor) -> list[DType]:
@@ -40,6 +42,7 @@ class MaxPool(Op):
 class AvgPool(Op):
     version = "opset16"
     attributes = {**_POOL_ATTRIBUTES, "exclude_pad": True}
+    choices = _POOL_CHOICES
 
     @classmethod
     def infer_shape(cls, node: Node, x: Tensor) -> Shape:

@@ -7,6 +7,7 @@ from mo.graph.dim import Shape
 from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.ops.definition import Op
+from mo.ops.elementwise import Binary
 from mo.ops.shape_rules import broadcast_shapes
 
 
@@ -18,6 +19,7 @@ class FakeQuantize(Op):
 
     attributes = {"levels": 256, "auto_broadcast": "numpy"}
     same_type = (0, 1, 2, 3, 4)
+    choices = Binary.choices
 
     @classmethod
     def infer_shape(

@@ -19,6 +19,7 @@ class RandomUniform(Op):
     attributes = {"output_type": F32, "global_seed": 0, "op_seed": 0}
     same_type = (1, 2)
     pure = False
+    shape_ports = (0,)
 
     @classmethod
     def infer_type(cls, node: Node, sizes: Tensor, least: Tensor, most: Tensor) -> DType:

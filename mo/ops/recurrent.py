@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import Any, ClassVar
 
-from mo.error import Error
+from mo.error import ShapeError
 from mo.graph.dim import Shape
 from mo.graph.node import Node
 from mo.graph.port import Tensor
@@ -25,6 +25,8 @@ class Recurrent(Op, abstract=True):
 
     version = "opset5"
     states: ClassVar[int] = 1
+    choices = {"direction": ("forward", "reverse", "bidirectional")}
+    weight_ports = {3: 1, 4: 1}
 
     @classmethod
     def infer_type(cls, node: Node, x: Tensor, *operands: Tensor) -> list[DType]:
@@ -33,7 +35,7 @@ class Recurrent(Op, abstract=True):
     @classmethod
     def infer_shape(cls, node: Node, x: Tensor, state: Tensor, *operands: Tensor) -> list[Shape]:
         if x.rank != 3 or state.rank != 3:
-            raise Error("the input and the state must have rank 3")
+            raise ShapeError("the input and the state must have rank 3")
         batch = node.graph.facts.equate(x.dims[0], state.dims[0], "the batch sizes")
         directions = 2 if node.direction == "bidirectional" else 1
         return [(batch, directions, x.dims[1], node.hidden_size), *[(batch, directions, node.hidden_size)] * cls.states]
@@ -54,3 +56,4 @@ class LSTMSequence(Recurrent):
 
     attributes = _attributes("sigmoid", "tanh", "tanh")
     states = 2
+    weight_ports = {4: 1, 5: 1}

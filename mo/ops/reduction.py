@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from mo.error import Error
+from mo.error import ShapeError
 from mo.graph.dim import Shape, high, low, product
 from mo.graph.node import Node
 from mo.graph.port import Tensor
@@ -25,6 +25,8 @@ class Reduce(Op, abstract=True):
     """An empty list of axes reduces nothing."""
 
     attributes = {"keep_dims": False}
+    axes_port = 1
+
     function: ClassVar[Any]
 
     @classmethod
@@ -39,11 +41,11 @@ class Reduce(Op, abstract=True):
 
 
 class ReduceSum(Reduce):
-    function, moves_data = np.sum, True
+    function, evaluates_symbols = np.sum, True
 
 
 class ReduceProd(Reduce):
-    function, moves_data = np.prod, True
+    function, evaluates_symbols = np.prod, True
 
 
 class ReduceMean(Reduce):
@@ -98,25 +100,27 @@ class TopK(Op):
 
     version = "opset11"
     attributes = {"axis": -1, "mode": "max", "sort": "value", "index_element_type": I32, "stable": True}
+    choices = {"mode": ("max", "min"), "sort": ("value", "index", "none")}
+    shape_ports = (1,)
 
     @classmethod
     def infer_type(cls, node: Node, x: Tensor, k: Tensor) -> list[DType]:
         if not (is_float(x.dtype) or is_integer(x.dtype)):
-            raise Error("the data must be numeric")
+            raise ShapeError("the data must be numeric")
         if not is_integer(k.dtype) or low(product(k.shape or ())) > 1 or 0 in (k.shape or ()):
-            raise Error("k must be one integer")
+            raise ShapeError("k must be one integer")
         if k.scalar is not None and k.scalar < 0:
-            raise Error(f"k is negative: {k.scalar}")
+            raise ShapeError(f"k is negative: {k.scalar}")
         return [x.dtype, np.dtype(node.index_element_type)]
 
     @classmethod
     def infer_shape(cls, node: Node, x: Tensor, k: Tensor) -> list[Shape]:
         if not x.rank:
-            raise Error("the data cannot be a scalar")
+            raise ShapeError("the data cannot be a scalar")
         axis = axis_index(node.axis, x.rank)
         (count,) = k.elements or (node.unknown("k"),)
         if low(count) > high(x.dims[axis]):
-            raise Error(f"k is {count}, but axis {node.axis} has only {x.dims[axis]} elements")
+            raise ShapeError(f"k is {count}, but axis {node.axis} has only {x.dims[axis]} elements")
         node.graph.facts.bound(count, 0)
         return [with_size(x.dims, axis, count)] * 2
 
@@ -136,6 +140,7 @@ class TopK(Op):
 class CumSum(Op):
     version = "opset3"
     attributes = {"exclusive": False, "reverse": False}
+    axes_port = 1
 
     @classmethod
     def infer_shape(cls, node: Node, x: Tensor, axis: Tensor) -> Shape:

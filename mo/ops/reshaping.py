@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 from functools import lru_cache
 
-from mo.error import Error, UnknownRankError
+from mo.error import Error, ShapeError, UnknownRankError
 from mo.graph.dim import Dim, Shape, if_zero, is_static, low, may_be, product, quotient, roots, show
 from mo.graph.node import Node
 from mo.graph.port import Tensor
@@ -19,7 +19,8 @@ _MAX_ROOTS = 6
 class Reshaping(Op, abstract=True):
     """The elements stay in their order."""
 
-    moves_data = makes_view = keeps_order = True
+    makes_view = evaluates_symbols = keeps_order = True
+    data_ports, shape_ports = (0,), (1,)
 
     @classmethod
     def evaluate(cls, node: Node, x: Array, *operands: Array) -> Array:
@@ -41,7 +42,7 @@ class Reshape(Reshaping):
         if entries is None:
             return unknown_shape(node, length(target))
         if entries.count(-1) > 1 or any(isinstance(entry, int) and entry < -1 for entry in entries):
-            raise Error(f"{show(entries)} is not a valid target shape")
+            raise ShapeError(f"{show(entries)} is not a valid target shape")
         if x.shape is None or any(entry != -1 and low(entry) < 0 for entry in entries):
             least = int(node.special_zero)
             return tuple(entry if low(entry) >= least else node.unknown(i) for i, entry in enumerate(entries))
@@ -54,14 +55,14 @@ class Reshape(Reshaping):
         try:
             return _match_counts(node, x.shape, sizes, entries)
         except Error:
-            raise Error(f"{show(x.shape)} cannot be reshaped to {show(entries)}") from None
+            raise ShapeError(f"{show(x.shape)} cannot be reshaped to {show(entries)}") from None
 
 
 @lru_cache(maxsize=256)
 def _with_zeros_copied(shape: Shape, entries: Shape) -> Shape:
     """A computed entry that turns out 0 copies a size too, unless the element counts would then differ."""
     if 0 in entries[len(shape) :]:
-        raise Error(f"a 0 in {show(entries)} has no size to copy from {show(shape)}")
+        raise ShapeError(f"a 0 in {show(entries)} has no size to copy from {show(shape)}")
     sizes = tuple(if_zero(entry, size) for entry, size in zip(entries, shape, strict=False)) + entries[len(shape) :]
     plain = tuple(shape[axis] if entry == 0 else entry for axis, entry in enumerate(entries))
     zeros = list(dict.fromkeys(root for size in (*shape, *plain) for root in roots(size)))
@@ -91,7 +92,7 @@ def _match_counts(node: Node, shape: Shape, sizes: Shape, entries: Shape) -> Sha
     rest = quotient(total, known)
     if rest is None:
         if known == 0 or is_static((total, known)):
-            raise Error("the counts differ")
+            raise ShapeError("the counts differ")
         total, known = _cancel(total, known)
         if isinstance(known, int) and not any(may_be(size, 0) for size in sizes if size != -1):
             facts.divisible(total, known)
@@ -129,14 +130,15 @@ class Unsqueeze(Reshaping):
             return unknown_shape(node, rank)
         added, sizes = set(axis_indices(listed, rank)), iter(x.dims)
         if len(added) < len(listed):
-            raise Error(f"the axes {listed} repeat")
+            raise ShapeError(f"the axes {listed} repeat")
         return tuple([1 if axis in added else next(sizes) for axis in range(rank)])
 
 
 class Transpose(Op):
     """An empty order reverses the axes."""
 
-    moves_data = makes_view = True
+    makes_view = evaluates_symbols = True
+    data_ports, shape_ports = (0,), (1,)
 
     @classmethod
     def infer_shape(cls, node: Node, x: Tensor, order: Tensor) -> Shape:
@@ -144,7 +146,7 @@ class Transpose(Op):
         if axes is None or (x.shape is None and axes):
             return unknown_shape(node, x.rank if axes is None else len(axes))
         if axes and sorted(axes) != list(range(x.rank)):
-            raise Error(f"{axes} is not an order of {x.rank} axes")
+            raise ShapeError(f"{axes} is not an order of {x.rank} axes")
         return tuple([x.dims[axis] for axis in axes]) if axes else x.dims[::-1]
 
     @classmethod

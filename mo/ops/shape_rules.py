@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from mo.error import Error, UnknownRankError
-from mo.graph.dim import Dim, Shape, broadcast, may_be
+from mo.error import ShapeError, UnknownRankError
+from mo.graph.dim import Dim, Shape, broadcast, hinted, may_be
 from mo.graph.node import Node
 from mo.graph.port import Tensor
 
@@ -13,7 +13,7 @@ from mo.graph.port import Tensor
 def axis_index(axis: int, rank: int) -> int:
     """An axis counted from the front."""
     if not -rank <= axis < rank:
-        raise Error(f"axis {axis} is out of range for rank {rank}")
+        raise ShapeError(f"axis {axis} is out of range for rank {rank}")
     return int(axis) % rank
 
 
@@ -32,7 +32,7 @@ def unknown_shape(node: Node, rank: int, output: int = 0) -> Shape:
 def length(vector: Tensor) -> int:
     """How many elements an operand such as a list of axes has. Without that, the result's rank is unknown."""
     if vector.rank > 1:
-        raise Error(f"'{vector.label}' must be a vector, and has rank {vector.rank}")
+        raise ShapeError(f"'{vector.label}' must be a vector, and has rank {vector.rank}")
     count = vector.dims[0] if vector.dims else 1
     if not isinstance(count, int):
         raise UnknownRankError(f"the length of '{vector.label}' must be known")
@@ -46,7 +46,7 @@ def sizes_in(node: Node, vector: Tensor) -> Shape:
         return tuple(node.unknown((vector, i)) for i in range(length(vector)))
     for size in elements:
         if isinstance(size, int) and size < 0:
-            raise Error(f"'{vector.label}' holds the negative size {size}")
+            raise ShapeError(f"'{vector.label}' holds the negative size {size}")
         node.graph.facts.bound(size, 0)
     return node.graph.facts.resolve_all(elements)
 
@@ -66,6 +66,8 @@ def _broadcast_sizes(node: Node, a: Dim, b: Dim) -> Dim:
         return a
     if a == 1:
         return b
-    if not may_be(a, 1) and not may_be(b, 1):
+    # An axis that is declared as long as a constant's is that constant's axis, and not one to be stretched.
+    is_forced = (isinstance(a, int) or isinstance(b, int)) and hinted(a) == hinted(b)
+    if is_forced or not (may_be(a, 1) or may_be(b, 1)):
         return node.graph.facts.equate(a, b, "to broadcast, the sizes")
     return broadcast(a, b)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from mo.error import Error
+from mo.error import ShapeError
 from mo.graph.dim import Shape
 from mo.graph.node import Node
 from mo.graph.port import Tensor
@@ -17,12 +17,13 @@ class Fourier(Op, abstract=True):
 
     takes_real: ClassVar[bool] = False
     yields_real: ClassVar[bool] = False
+    shape_ports, axes_port = (2,), 1
 
     @classmethod
     def infer_shape(cls, node: Node, x: Tensor, axes: Tensor, lengths: Tensor | None = None) -> Shape:
         sizes, pair = list(x.dims if cls.takes_real else x.dims[:-1]), () if cls.yields_real else (2,)
         if not sizes:
-            raise Error("the signal needs an axis")
+            raise ShapeError("the signal needs an axis")
         if axes.ints is None or (lengths is not None and lengths.ints is None):
             return (*unknown_shape(node, len(sizes)), *pair)
         listed = axis_indices(axes.ints, len(sizes))

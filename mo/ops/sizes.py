@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from mo.error import Error
+from mo.error import ShapeError
 from mo.graph.dim import Shape, ceildiv, low, maximum, show
 from mo.graph.node import Node
 from mo.graph.port import Tensor
@@ -36,6 +36,7 @@ class ShapeOf(Op):
 class Range(Op):
     version = "opset4"
     attributes = {"output_type": I64}
+    shape_ports = (0, 1, 2)
 
     @classmethod
     def infer_type(cls, node: Node, start: Tensor, stop: Tensor, step: Tensor) -> DType:
@@ -44,10 +45,10 @@ class Range(Op):
     @classmethod
     def infer_shape(cls, node: Node, start: Tensor, stop: Tensor, step: Tensor) -> Shape:
         if any(x.shape for x in (start, stop, step)):
-            raise Error("the start, stop and step of a range must be scalars")
+            raise ShapeError("the start, stop and step of a range must be scalars")
         first, last, stride = start.elements, stop.elements, step.scalar
         if stride == 0:
-            raise Error("the step of a range cannot be 0")
+            raise ShapeError("the step of a range cannot be 0")
         if first is None or last is None or stride is None:
             return unknown_shape(node, 1)
         if not any(isinstance(x, float) for x in (first[0], last[0], stride)):
@@ -77,7 +78,9 @@ class Broadcast(Op):
 
     version = "opset3"
     attributes = {"mode": "numpy"}
-    moves_data = True
+    evaluates_symbols = True
+    choices = {"mode": ("numpy", "bidirectional")}
+    data_ports, shape_ports = (0,), (1,)
 
     @classmethod
     def infer_shape(cls, node: Node, x: Tensor, target: Tensor) -> Shape:
@@ -85,7 +88,7 @@ class Broadcast(Op):
         if node.mode == "bidirectional":
             return broadcast_shapes(node, x.dims, sizes)
         if x.shape is not None and len(broadcast_shapes(node, x.shape, sizes)) > len(sizes):
-            raise Error(f"{show(x.shape)} does not broadcast to {show(sizes)}")
+            raise ShapeError(f"{show(x.shape)} does not broadcast to {show(sizes)}")
         return sizes
 
     @classmethod
@@ -98,7 +101,8 @@ class Broadcast(Op):
 
 
 class Tile(Op):
-    moves_data = True
+    evaluates_symbols = True
+    data_ports, shape_ports = (0,), (1,)
 
     @classmethod
     def infer_shape(cls, node: Node, x: Tensor, repeats: Tensor) -> Shape:

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-import sys
 from typing import Any
 
 import numpy as np
 
-from mo.error import Error, UnknownRankError
+from mo.error import ShapeError, UnknownRankError
 from mo.graph.dim import Dim, Shape, ceildiv, high, low, maximum, minimum, show
 from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.graph.types import INT32_MAX, Array, DType
-from mo.ops.definition import Op, as_ints
+from mo.ops.definition import EVERY_PORT, Op, as_ints
 from mo.ops.shape_rules import axis_index, axis_indices, length, unknown_shape, with_size
 from mo.ops.values import symbolic
 
@@ -21,7 +20,8 @@ class Slice(Op):
     """Python's slicing on the listed axes, except that a start before the front is the front, backwards too."""
 
     version = "opset8"
-    moves_data = makes_view = True
+    makes_view = evaluates_symbols = True
+    data_ports, shape_ports, axes_port = (0,), (1, 2, 3), 4
 
     @classmethod
     def infer_shape(
@@ -33,7 +33,7 @@ class Slice(Op):
         shape = list(x.dims)
         operands = [operand.elements or (None,) * len(listed) for operand in (start, stop, step)]
         if any(len(operand) != len(listed) for operand in operands):
-            raise Error("the starts, ends, steps and axes of a slice must be equally many")
+            raise ShapeError("the starts, ends, steps and axes of a slice must be equally many")
         for axis, *bounds in zip(axis_indices(listed, x.rank), *operands, strict=True):
             count = slice_length(shape[axis], *bounds)
             shape[axis] = node.unknown(axis, 0, high(shape[axis])) if count is None else count
@@ -55,7 +55,7 @@ class Slice(Op):
 def slice_length(size: Dim, start: Dim | None, stop: Dim | None, step: Dim | None) -> Dim | None:
     """How many elements a slice takes, where the signs of its operands are known."""
     if step == 0:
-        raise Error("the step of a slice cannot be 0")
+        raise ShapeError("the step of a slice cannot be 0")
     first, last = _position(start, size), _position(stop, size)
     if first is None or last is None or not isinstance(step, int):
         return None
@@ -80,7 +80,8 @@ def _position(index: Dim | None, size: Dim) -> Dim | None:
 
 class Split(Op):
     attributes = {"num_splits": 1}
-    moves_data = makes_view = True
+    makes_view = evaluates_symbols = True
+    data_ports, axes_port = (0,), 1
 
     @classmethod
     def infer_type(cls, node: Node, x: Tensor, axis: Tensor) -> list[DType]:
@@ -94,7 +95,7 @@ class Split(Op):
         index = axis_index(axis.scalar, x.rank)
         size = x.dims[index]
         if isinstance(size, int) and size % count:
-            raise Error(f"the size {size} does not split into {count} equal parts")
+            raise ShapeError(f"the size {size} does not split into {count} equal parts")
         facts.divisible(size, count)
         return [with_size(x.dims, index, facts.resolve(size) // count)] * count
 
@@ -110,7 +111,8 @@ class Split(Op):
 class VariadicSplit(Op):
     """One of the lengths may be -1, for the rest."""
 
-    moves_data = makes_view = True
+    makes_view = evaluates_symbols = True
+    data_ports, shape_ports, axes_port = (0,), (2,), 1
 
     @classmethod
     def infer_type(cls, node: Node, x: Tensor, axis: Tensor, lengths: Tensor) -> list[DType]:
@@ -128,7 +130,7 @@ class VariadicSplit(Op):
         if -1 not in sizes:
             node.graph.facts.equate(x.dims[index], sum(sizes), "the axis and the sum of its parts, of sizes")
         elif high(rest) < 0:
-            raise Error(f"the parts {show(sizes)} exceed the size {x.dims[index]}")
+            raise ShapeError(f"the parts {show(sizes)} exceed the size {x.dims[index]}")
         return [with_size(x.dims, index, rest if size == -1 else size) for size in sizes]
 
     @classmethod
@@ -143,7 +145,8 @@ class VariadicSplit(Op):
 
 class Concat(Op):
     attributes = {"axis": 1}
-    same_type = range(sys.maxsize)
+    same_type = EVERY_PORT
+    data_ports = EVERY_PORT
 
     @classmethod
     def infer_shape(cls, node: Node, first: Tensor, *others: Tensor) -> Shape:
@@ -154,7 +157,7 @@ class Concat(Op):
         axis = axis_index(node.axis, len(joined))
         for shape in shapes[1:]:
             if len(shape) != len(joined):
-                raise Error("the inputs differ in rank")
+                raise ShapeError("the inputs differ in rank")
             for i, size in enumerate(shape):
                 joined[i] = joined[i] + size if i == axis else node.graph.facts.equate(joined[i], size)
         if len(shapes) <= len(others):
@@ -176,11 +179,13 @@ class Concat(Op):
 
 
 class Pad(Op):
-    """Modes: constant, edge, reflect and symmetric. A negative amount crops."""
+    """A negative amount crops. In `constant` mode the fill is 0, unless a fourth input gives it."""
 
     version = "opset12"
     attributes = {"pad_mode": "constant"}
     same_type = (0, 3)
+    choices = {"pad_mode": ("constant", "edge", "reflect", "symmetric")}
+    data_ports, shape_ports = (0, 3), (1, 2)
 
     @classmethod
     def infer_shape(cls, node: Node, x: Tensor, begin: Tensor, end: Tensor, fill: Tensor | None = None) -> Shape:
@@ -188,10 +193,10 @@ class Pad(Op):
         if before is None or after is None:
             return unknown_shape(node, x.rank)
         if not len(before) == len(after) == x.rank:
-            raise Error(f"padding needs two amounts for each of {x.rank} axes")
+            raise ShapeError(f"padding needs two amounts for each of {x.rank} axes")
         shape = tuple(size + a + b for size, a, b in zip(x.dims, before, after, strict=True))
         if any(high(size) < 0 for size in shape):
-            raise Error(f"the padding {show(before)}, {show(after)} crops more than there is")
+            raise ShapeError(f"the padding {show(before)}, {show(after)} crops more than there is")
         return tuple(maximum(size, 0) for size in shape)
 
     @classmethod

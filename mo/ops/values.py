@@ -30,7 +30,7 @@ _SIZE_TYPES = frozenset([I64, I32, BOOL])
 def infer_values(node: Node, inputs: list[Tensor]) -> None:
     """Set `constant` or `symbolic_value` on the node's outputs, where either can be had."""
     op, outputs = node.definition, node.outputs
-    if outputs and outputs[0].dtype is STRING and getattr(op, "by_element", False) and op.type not in _PASS_STRINGS:
+    if outputs and outputs[0].dtype is STRING and op.by_element and op.type not in _PASS_STRINGS:
         raise Error(f"{op.type} cannot compute with strings")
     if outputs and 0 in (outputs[0].shape or ()) and op.pure and _fold_empty(outputs):
         return
@@ -59,12 +59,11 @@ def _fold(node: Node, inputs: list[Tensor], constants: list[Constant]) -> bool:
     op, outputs = node.definition, node.outputs
     if not all(is_static(tensor.shape) for tensor in outputs):
         return False
-    if not node.attrs.get("foldable", True) or not op.folds(node, *inputs):
+    if not node.meta.foldable or not op.folds(node, *inputs):
         return False
     size = sum(stored_size(tensor.dtype, _count(tensor)) for tensor in outputs)
     is_deferred = any(isinstance(constant, Deferred) for constant in constants)
-    keeps_order = getattr(op, "keeps_order", False)
-    if keeps_order and size > SMALL_BYTES and not is_deferred and not load(constants[0]).flags.c_contiguous:
+    if op.keeps_order and size > SMALL_BYTES and not is_deferred and not load(constants[0]).flags.c_contiguous:
         constants, is_deferred = [deferred(load(constants[0])), *constants[1:]], True  # reshaping it may copy it
     if size <= SMALL_BYTES or (op.makes_view and not is_deferred):
         for tensor, value in zip(outputs, _evaluate(node, constants), strict=True):
@@ -76,11 +75,11 @@ def _fold(node: Node, inputs: list[Tensor], constants: list[Constant]) -> bool:
         return False
     for tensor in outputs:
         shape: Any = tensor.shape
-        if keeps_order and isinstance(constants[0], Deferred):
+        if op.keeps_order and isinstance(constants[0], Deferred):
             tensor.constant = constants[0].reshape(shape)
         else:
             compute = partial(_evaluate_later, node, constants, tensor.idx)
-            by_rows = getattr(op, "by_element", False) and all(has_rows(x) or x.size == 1 for x in constants)
+            by_rows = op.by_element and all(has_rows(x) or x.size == 1 for x in constants)
             rows = partial(_evaluate_rows, node, constants) if by_rows else None
             tensor.constant = Deferred(tensor.dtype, shape, compute, tuple(constants), rows=rows)
     return True

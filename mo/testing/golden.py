@@ -28,7 +28,7 @@ def assert_golden(
     """Compare the IR of `model` with the one at `xml_path`. With `update`, write it there if it differs."""
     __tracebackhide__ = True
     golden, buffer = Path(xml_path), BytesIO()
-    xml, weights = model.to_ir() if isinstance(model, Model) else (write_ir(model, buffer), buffer.getvalue())
+    xml, weights = model.to_ir() if isinstance(model, Model) else (write_ir(model, buffer)[0], buffer.getvalue())
     if golden.exists():
         with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             _store(fresh := Path(folder, "model.xml"), xml, weights)

@@ -10,7 +10,7 @@ from typing import Any
 from mo.built_in import PIPELINE
 from mo.error import Error
 from mo.extending.extensions import Extensions
-from mo.front.boundary.adaptation import translate_adapted
+from mo.front.boundary.adaptation import Adapted
 from mo.front.common.source import Record, Source
 from mo.front.common.translation import Translation
 from mo.front.formats import read_source
@@ -36,7 +36,7 @@ class Survey:
         self.spelling = Spelling()
         self._options, self._extensions = options, Extensions(PIPELINE, options, source.dialect)
         with self._extensions.in_force(), suppress(_IncompleteError):
-            translate_adapted(source, replace(options, static_shape=True), self._translate_all)
+            Adapted(source, replace(options, static_shape=True), self._translate_all).graph(self._translate_all)
 
     def _translate_all(self, source: Source, prepare: Callable[[Graph], None] | None = None) -> Graph:
         """The last call, which is for the model as the options leave it, is the one that counts."""

@@ -83,10 +83,12 @@ def test_aliased_outputs_keep_every_name():
 def test_runtime_info_reaches_the_runtime(tmp_path):
     converted = mo.convert_model(renamed())
     graph = converted.graph
-    graph.parameters[0].output_rt_info = {0: [attribute("layout", layout="[N]"), attribute("layout", layout="[C]")]}
-    graph.results[0].tensor_rt_info = [attribute("layout", layout="[W]")]
-    graph.of_type("Sin")[0].rt_info = [attribute("fused_names", value="a<b")]
-    graph.graph["rt_info"] = [info("labels", {"first one": "<cat>", "info": 2})]
+    graph.parameters[0].annotate(
+        output_rt_info={0: [attribute("layout", layout="[N]"), attribute("layout", layout="[C]")]}
+    )
+    graph.results[0].annotate(tensor_rt_info=[attribute("layout", layout="[W]")])
+    graph.of_type("Sin")[0].annotate(rt_info=[attribute("fused_names", value="a<b")])
+    graph.meta.rt_info = [info("labels", {"first one": "<cat>", "info": 2})]
     model = CORE.read_model(saved(converted, tmp_path))
     assert (str(model.get_parameters()[0].layout), str(model.get_results()[0].layout)) == ("[C]", "[W]")
     assert "fused_names_0" in model.get_ordered_ops()[1].rt_info
@@ -96,10 +98,12 @@ def test_runtime_info_reaches_the_runtime(tmp_path):
 def test_other_xml_is_written_as_it_is(tmp_path):
     converted = mo.convert_model(renamed())
     (sin,) = converted.graph.of_type("Sin")
-    sin.extra_xml, sin.input_rt_info = [Element("a", {"k": '"'}, [Element("b", {}, text="<")])], {0: [attribute("z")]}
+    sin.annotate(
+        extra_xml=[Element("a", {"k": '"'}, [Element("b", {}, text="<")])], input_rt_info={0: [attribute("z")]}
+    )
     layer = ElementTree.parse(saved(converted, tmp_path)).find(".//layer[@type='Sin']")
     assert (layer.find("a").get("k"), layer.findtext("a/b")) == ('"', "<")
     assert layer.find("input/port/rt_info/attribute").get("name") == "z"
-    sin.extra_xml = [Element("a><b", {})]
+    sin.annotate(extra_xml=[Element("a><b", {})])
     with pytest.raises(Error, match="XML element"):
         saved(converted, tmp_path)

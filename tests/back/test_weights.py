@@ -39,8 +39,8 @@ def stored(*constants, compressible=False):
     nodes = [b.const(constant).node for constant in constants]
     for node in nodes:
         node.compressible = compressible
-    store_weights(nodes, file)
-    return [node.stored for node in nodes], file.getvalue()
+    storage = store_weights(nodes, file)
+    return [storage[node] for node in nodes], file.getvalue()
 
 
 @pytest.mark.parametrize("name", VIEWS)

@@ -138,7 +138,7 @@ def test_otherwise_only_on_a_terminal_and_for_long_work(is_terminal, patience, d
 
 @pytest.mark.parametrize(
     ("argument", "unwanted"),
-    [("--help", ["numpy"]), ("a.b.onnx", ["mo.front.boundary", "mo.options.text", "front.preprocessing", "tqdm"])],
+    [("--help", ["numpy"]), ("a.b.onnx", ["boundary.cutting", "mo.options.text", "front.preprocessing", "tqdm"])],
 )
 def test_only_what_is_needed_is_imported(argument, unwanted):
     script = f"import sys; from mo.cli.main import run; assert not run([{argument!r}]); sys.exit(' '.join(sys.modules))"

@@ -8,6 +8,9 @@ import onnx
 import mo
 from tests.oracles import noise, onnx_model
 
+# The options of a case that needs the file's sizes as numbers.
+FOLDED = {"static_shape": True}
+
 
 @dataclass
 class Case:

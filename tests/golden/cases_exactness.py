@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tests.golden.case import Case
+from tests.golden.case import FOLDED, Case
 from tests.oracles import noise
 
 # Within 7 bits, since on AVX2 onnxruntime saturates the sums of pairs of larger products.
@@ -58,6 +58,6 @@ CASES = {
     "sample_before_pointwise_convolution": Case(
         "(float[1,2,5] x) => (y) { r = Relu(x) y = Conv<strides = [2], pads = [1,1]>(r, w) }", {"w": noise(3, 2, 1)}
     ),
-    "gather_without_a_batch_of_one": Case("(float[2,2] x) => (y) { y = Det(x) }"),
+    "gather_without_a_batch_of_one": Case("(float[2,2] x) => (y) { y = Det(x) }", options=FOLDED),
     "slice_for_top_none": Case("(float[N,4] x) => (v, i) { v, i = TopK(x, k) }", {"k": [0]}),
 }

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tests.golden.case import Case
+from tests.golden.case import FOLDED, Case
 from tests.oracles import noise
 
 ATTENTION = """{
@@ -32,6 +32,7 @@ SHAPES = {
         """(float[B,S,6] x) => (y) {
             r = Relu(x)  s = Shape<end = 2>(r)  target = Concat<axis = 0>(s, heads)  y = Reshape(r, target) }""",
         {"heads": [-1, 3]},
+        options=FOLDED,
     ),
     "rebuild_shape_operands-shared": Case(
         """(float[B,S] x) => (y, z) {
@@ -70,16 +71,20 @@ MOVEMENT = {
             rows = Reshape(x, flat)  g = Gemm(rows, w, bias)
             s = Shape<end = 2>(x)  target = Concat<axis = 0>(s, two)  y = Reshape<allowzero = 1>(g, target) }""",
         {"flat": [-1, 4], "two": [2], "w": noise(4, 2), "bias": noise(2)},
+        options=FOLDED,
     ),
     "reshape_by_reduction": Case(
         "(float[N,3] x) => (y) { a = ReduceSum<keepdims = 0>(x, one)  y = Unsqueeze(a, one) }", {"one": [1]}
     ),
     "merge_transposes": Case(f"(float[N,2,3,4] x) => (y) {{ {NHWC}  y = Transpose<perm = [0,2,1,3]>(t) }}"),
-    "merge_transpose_of_ones": Case(f"(float[N,3,1,1] x) => (y) {{ {NHWC}  y = Squeeze(t, axes) }}", {"axes": [1]}),
+    "merge_transpose_of_ones": Case(
+        f"(float[N,3,1,1] x) => (y) {{ {NHWC}  y = Squeeze(t, axes) }}", {"axes": [1]}, options=FOLDED
+    ),
     "transpose_without_reshapes": Case(
         """(float[N,2,3,4] x) => (y) {
             a = Reshape(x, merged)  t = Transpose<perm = [0,2,1]>(a)  y = Reshape(t, split) }""",
         {"merged": [-1, 3, 4], "split": [-1, 2, 4, 3]},
+        options=FOLDED,
     ),
     "fold_transpose_into_matmul": Case("(float[N,3] x) => (y) { t = Transpose(x)  y = MatMul(x, t) }"),
     "sink_transposes": Case(
@@ -102,8 +107,8 @@ MOVEMENT = {
     "fill_in_the_final_shape": Case(
         "(float[N,3] x) => (y) { s = Shape(x)  c = ConstantOfShape<value = float[1] {2}>(s)  y = Transpose(c) }"
     ),
-    "broadcast_one_way": Case("(float[1,3] x) => (y) { y = Expand(x, target) }", {"target": [2, 1]}),
-    "tile_by_broadcasting": Case("(float[1,N] x) => (y) { y = Tile(x, repeats) }", {"repeats": [3, 1]}),
+    "broadcast_one_way": Case("(float[1,3] x) => (y) { y = Expand(x, target) }", {"target": [2, 1]}, options=FOLDED),
+    "tile_by_broadcasting": Case("(float[1,N] x) => (y) { y = Tile(x, repeats) }", {"repeats": [3, 1]}, options=FOLDED),
 }
 
 ALGEBRA = {

@@ -8,7 +8,7 @@ import pytest
 import mo
 from mo.built_in import PIPELINE
 from mo.middle.passes import Rewrites
-from mo.testing import differences
+from mo.testing import assert_invariants, differences
 from tests.oracles import CORE, assert_same, compile_ir, onnxruntime_answers
 
 FOLDER = Path(__file__).parent
@@ -45,6 +45,7 @@ def test_case(name, golden, request):
             case.convert()
         return
     model = case.convert()
+    assert_invariants(model.graph)
     if (pinned := pinned_pass(name)) in PASSES:
         fired = any(run.rewrites[pinned] or (run.name == pinned and run.changed) for run in model.runs)
         assert fired or differ(case.convert(disable_passes=[pinned]), model), f"{pinned} did nothing"

@@ -2,72 +2,138 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from mo.error import Error, InternalError, UnsupportedError, located
-from mo.front.boundary.cutting import Translate, cut
-from mo.front.boundary.places import fed_inputs, label
-from mo.front.boundary.sizes import FixedBatch, resize
-from mo.front.common.source import Source
-from mo.graph.dim import Shape, Symbol, show, substitute
+from mo.front.common.source import Input, Source
+from mo.front.common.translation import Translate
+from mo.graph.dim import Shape, Symbol, at_most, show
 from mo.graph.graph import Graph
+from mo.middle.input_sizes import as_symbols, unknown_ranks, with_numbers
+from mo.ops.values import MAX_SHAPE_LENGTH
 from mo.options import Options
 
+if TYPE_CHECKING:
+    from mo.front.boundary.sizes import FixedBatch
 
-def translate_adapted(source: Source, options: Options, translate: Translate) -> tuple[Source, Graph]:
-    """The source as it was cut, with the shapes that the IR declares, and its graph.
+Numbers = dict[Symbol, int]
 
-    The graph's `pinned_sizes` and `preprocessing` tell the passes what is left to do.
-    """
 
-    def build(source: Source, batch: FixedBatch | None) -> Graph:
-        if batch is None:
-            return translate(source)
+class Adapted:
+    """A source that is cut, frozen and resized. `source` has the shapes that the IR is to declare."""
+
+    def __init__(self, source: Source, options: Options, translate: Translate) -> None:
+        self._options, self._pins = options, Numbers()
+        self._batch: FixedBatch | None = None
+        if options.changes_boundary:
+            from mo.front.boundary.cutting import cut
+
+            source = cut(source, options, translate)
+        self._in_file = {fed.tensor: fed.shape for fed in source.inputs}
+        if options.changes_boundary:
+            from mo.front.boundary.sizes import resize
+
+            self._pins, self._batch = resize(source, options)
+        self._open = source
+        self.source = _reshaped(source, [with_numbers(fed.shape, self._pins) for fed in source.inputs])
+
+    def graph(self, translate: Translate) -> Graph:
+        """The translated source. Its `meta` tells the passes what is left to do at the inputs and outputs."""
+        graph = self._reshapeable(translate)
+        if self._options.preprocesses or any(fed.fed_dtype is not None for fed in self.source.inputs):
+            from mo.front.boundary.preprocessing import plan
+
+            graph.meta.preprocessing = found = plan(self.source, self._options)
+            graph.graph["warnings"] = [*graph.graph.get("warnings", ()), *found.warnings]
+        return graph
+
+    def _reshapeable(self, translate: Translate) -> Graph:
+        """The graph on as many symbols as it can bear. It may need numbers to convert at all, or to have ranks."""
+        candidates = []
+        for source, fixed in self._attempts():
+            try:
+                graph = self._translated(source, translate, self._pins, fixed)
+            except InternalError:
+                raise
+            except Error:  # the numbers will show whether the fault is the model's
+                continue
+            if not _admits(graph, self._pins | fixed):
+                break
+            if not unknown_ranks(graph):
+                return graph
+            candidates.append(graph)
+        try:
+            candidates.append(self._translated(self.source, translate, {}, {}))
+        except Error as error:
+            raise _with_new_shapes(error, self.source, self._in_file) from error.__cause__
+        return min(candidates, key=unknown_ranks)
+
+    def _attempts(self) -> Iterator[tuple[Source, Numbers]]:
+        """The source with ever fewer symbols, and the file's numbers that they stand for."""
+        if self._options.static_shape:
+            return
+        counts = set() if self._pins else {0}
+        # A batch is traced by the numbers around it. A literal graph gets its symbols when the passes begin.
+        needs_numbers = self._batch or self._open.dialect.is_literal
+        for keeps_number in () if needs_numbers else (lambda fed: False, _may_list_sizes):
+            fixed = Numbers()
+            shapes = [fed.shape if keeps_number(fed) else self._symbolic(fed, fixed) for fed in self._open.inputs]
+            if len(fixed) not in counts:
+                counts.add(len(fixed))
+                yield _reshaped(self._open, shapes), fixed
+        if 0 not in counts:
+            yield self._open, {}
+
+    def _symbolic(self, fed: Input, fixed: Numbers) -> Shape | None:
+        """An input's shape with symbols for its numbers, but for those by which `--dims` ties open sizes."""
+        in_file = self._in_file[fed.tensor]
+        if fed.value is not None or not fed.shape:
+            return fed.shape
+        symbolic = as_symbols(fed.shape, fixed) or ()
+        if in_file is None or len(in_file) != len(fed.shape):
+            return symbolic
+        sizes = zip(in_file, fed.shape, symbolic, strict=True)
+        return tuple(symbol if isinstance(old, int) else size for old, size, symbol in sizes)
+
+    def _translated(self, source: Source, translate: Translate, pins: Numbers, fixed: Numbers) -> Graph:
+        def prepare(graph: Graph) -> None:
+            graph.meta.pinned_sizes, graph.meta.fixed_sizes = dict(pins), fixed
+
+        if self._batch is None:
+            return translate(source, prepare)
         from mo.front.boundary.batch import translate_with_batch
 
-        return translate_with_batch(source, translate, batch)
-
-    source = cut(source, options, translate)
-    in_file = [fed.shape for fed in fed_inputs(source)]
-    pins, batch = resize(source, options)
-    declared = _with_numbers(source, pins)
-    try:
-        graph = build(declared, batch)
-    except Error as error:
-        raise _with_new_shapes(error, declared, in_file) from error
-    if pins and not options.static_shape and (reshapeable := _attempt(lambda: build(source, batch), graph)):
-        graph = reshapeable
-        graph.graph["pinned_sizes"] = pins
-    if options.preprocesses or any(fed.fed_dtype is not None for fed in source.inputs):
-        from mo.front.boundary.preprocessing import plan
-
-        graph.graph["preprocessing"] = found = plan(declared, options)
-        graph.graph["warnings"] = [*graph.graph.get("warnings", ()), *found.warnings]
-    return declared, graph
+        return translate_with_batch(source, translate, prepare, self._batch, self._options.static_shape)
 
 
-def _with_numbers(source: Source, pins: dict[Symbol, int]) -> Source:
-    shapes = (fed.shape and tuple(substitute(size, pins) for size in fed.shape) for fed in source.inputs)
+def _reshaped(source: Source, shapes: list[Shape | None]) -> Source:
     return replace(source, inputs=[replace(fed, shape=shape) for fed, shape in zip(source.inputs, shapes, strict=True)])
 
 
-def _attempt(build: Callable[[], Graph], with_numbers: Graph) -> Graph | None:
-    """The graph on symbols, unless the model needs the numbers: to convert at all, or to have known ranks."""
+def _may_list_sizes(fed: Input) -> bool:
+    """Whether an input may hold axes, sizes or scales, so that its length decides a rank."""
+    shape = fed.shape or ()
+    return len(shape) == 1 and at_most(shape[0], 2 * MAX_SHAPE_LENGTH)
+
+
+def _admits(graph: Graph, numbers: Numbers) -> bool:
+    """Whether these numbers agree with what the ops force on their symbols."""
+    facts = graph.facts.copy()
     try:
-        graph = build()
+        for symbol, number in numbers.items():
+            facts.equate(symbol, number)
     except Error:
-        return None
-    return graph if _unknown_ranks(graph) <= _unknown_ranks(with_numbers) else None
+        return False
+    return True
 
 
-def _unknown_ranks(graph: Graph) -> int:
-    return sum(tensor.shape is None for node in graph.ordered() for tensor in node.outputs)
-
-
-def _with_new_shapes(error: Error, source: Source, in_file: list[Shape | None]) -> Error:
+def _with_new_shapes(error: Error, source: Source, in_file: dict[str, Shape | None]) -> Error:
     """`error` as the result of the shapes that were given, where any were."""
-    changed = [fed for fed, shape in zip(fed_inputs(source), in_file, strict=True) if fed.shape != shape]
+    from mo.front.boundary.places import fed_inputs, label
+
+    changed = [fed for fed in fed_inputs(source) if fed.shape != in_file[fed.tensor]]
     if not changed or isinstance(error, InternalError | UnsupportedError):
         return error
     return located(error, "with " + ", ".join(f"'{label(fed)}' {show(fed.shape)}" for fed in changed[:4]))

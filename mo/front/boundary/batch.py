@@ -6,6 +6,7 @@ after, the batch is traced to its outputs. A result that is traced to the end is
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -19,20 +20,27 @@ from mo.front.boundary.batch_places import (
     place_after,
     place_after_indexing,
 )
-from mo.front.boundary.cutting import Translate
 from mo.front.boundary.sizes import FixedBatch
 from mo.front.common.source import Source
+from mo.front.common.translation import Translate
 from mo.graph.dim import Symbol
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.graph.types import is_integer
+from mo.middle.input_sizes import declare
 from mo.ops.builder import Builder
 from mo.ops.definition import Op
 from mo.ops.shape_rules import with_size
 
 
-def translate_with_batch(source: Source, translate: Translate, batch: FixedBatch) -> Graph:
-    symbol = batch.new if isinstance(batch.new, Symbol) else Symbol("batch", 1)
+def translate_with_batch(
+    source: Source, translate: Translate, prepare: Callable[[Graph], None], batch: FixedBatch, is_static: bool
+) -> Graph:
+    symbol = (
+        batch.new
+        if isinstance(batch.new, Symbol)
+        else Symbol("batch", 1, hint=batch.new if isinstance(batch.new, int) else None)
+    )
     inputs = [
         replace(fed, shape=with_size(fed.shape or (), batch.axes[fed.tensor], symbol))
         if fed.tensor in batch.axes
@@ -40,20 +48,23 @@ def translate_with_batch(source: Source, translate: Translate, batch: FixedBatch
         for fed in source.inputs
     ]
     tracers: list[_Tracer] = []
+
+    def trace(graph: Graph) -> None:
+        prepare(graph)
+        tracers.append(_Tracer(graph, symbol, batch.old))
+
     try:
-        graph = translate(
-            replace(source, inputs=inputs), lambda graph: tracers.append(_Tracer(graph, symbol, batch.old))
-        )
+        graph = translate(replace(source, inputs=inputs), trace)
     except Error as error:
         if not isinstance(error, UnsupportedError):  # it may only follow from a batch that was lost earlier
             tracers[-1].refuse_if_lost(list(tracers[-1].lost.values()), batch.is_certain)
         raise
-    graph.amend, graph.graph["fixed_batch"] = None, batch
+    graph.amend = None
     tracers[-1].check_outputs(batch.is_certain)
     if isinstance(batch.new, int):
-        for node in graph.parameters:
-            node["shape"] = node.shape and tuple(batch.new if size is symbol else size for size in node.shape)
-        graph.clean_up()
+        graph.meta.fixed_sizes[symbol] = batch.new
+        if is_static:
+            declare(graph, {symbol: batch.new})
     return graph
 
 

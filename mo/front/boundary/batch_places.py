@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-import inspect
-from functools import cache
 from typing import NamedTuple
 
 from mo.graph.dim import Dim, Shape, Symbol, atoms_of, product, quotient
 from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.ops.activation import Parametric
-from mo.ops.definition import Op
 from mo.ops.elementwise import Elementwise
 from mo.ops.reshaping import Reshaping
 
@@ -99,17 +96,10 @@ def _keeps_apart(node: Node, idx: int, axis: int) -> bool:
         return axis < node.get("batch_dims", 0)
     if node.type == "Gather" and idx == 1:
         return True
-    if (operand := _axes_operand(node.definition)) is not None:
+    if (operand := node.definition.axes_port) is not None:
         worked = node.inputs[operand].ints if operand < len(node.inputs) else None
     elif "axis" in node and node.type != "MaxPool":
         worked = [node.axis]
     else:
         return axis == 0
     return worked is not None and axis not in [each % rank for each in worked]
-
-
-@cache
-def _axes_operand(definition: type[Op]) -> int | None:
-    """Which input names the axes that an op works along."""
-    _, *operands = inspect.signature(definition.infer_shape).parameters
-    return next((idx for idx, name in enumerate(operands) if name in ("axis", "axes")), None)

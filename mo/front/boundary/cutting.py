@@ -3,24 +3,19 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, Protocol
+from typing import Any
 
 import numpy as np
 
 from mo.error import Error, InternalError, about
 from mo.front.boundary.places import Place, Places, label
 from mo.front.common.source import Input, Output, Source
+from mo.front.common.translation import Translate
 from mo.graph.dim import Dim, Shape, Symbol, is_static, show
-from mo.graph.graph import Graph
 from mo.graph.types import F32, Array, is_float, short_name
 from mo.options import InputCutInfo, Options
-
-
-class Translate(Protocol):
-    def __call__(self, source: Source, prepare: Callable[[Graph], None] | None = None) -> Graph:
-        """The source's graph. `prepare` gets it while it is still empty."""
 
 
 def cut(source: Source, options: Options, translate: Translate) -> Source:

@@ -103,7 +103,7 @@ def _merged(in_file: Shape | None, asked: tuple[Size | None, ...], pins: dict[Sy
         if isinstance(size, Bounds):
             shape.append(Symbol(name, *size))
         elif size is not None and isinstance(old, Symbol):
-            shape.append(symbol := Symbol(name))
+            shape.append(symbol := Symbol(name, hint=size))
             pins[symbol] = size
         else:
             shape.append(old if size is None else size)

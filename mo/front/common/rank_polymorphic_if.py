@@ -10,16 +10,20 @@ from collections.abc import Hashable
 from functools import partial
 from typing import Any
 
-from mo.error import Error
-from mo.front.common.bodies import BodyBuilder, Branch, Join, PathsDifferError, build_if, join_branches
+from mo.error import ShapeError
 from mo.front.common.translation import DetourError, Translation
 from mo.graph.dim import is_static
 from mo.graph.port import Tensor
 from mo.graph.types import is_integer
+from mo.lowering.control_flow import Branch, Join, PathsDifferError, build_if, join_branches
 
 
 def translate_if(
-    b: Translation, condition: Tensor, then: Branch, otherwise: Branch, join: Join = join_branches
+    b: Translation,
+    condition: Tensor,
+    then: Branch[Translation],
+    otherwise: Branch[Translation],
+    join: Join = join_branches,
 ) -> list[Any]:
     """`build_if` for the record in hand, taking later records into its branches where their results differ."""
     place = b.place
@@ -32,7 +36,7 @@ def translate_if(
 
 
 def _fork(place: Hashable, condition: Tensor, graph: object, join: Join, b: Translation) -> bool:
-    """`b` is at the If, or at a record in whose subgraph the If lies."""
+    """Translate on in both branches until they agree, and join them. `b` is at the If, or at a record around it."""
     if b.graph is not graph:
         return False
     branches = [_branch(b, {place: taken}) for taken in (True, False)]
@@ -61,19 +65,17 @@ def _fork(place: Hashable, condition: Tensor, graph: object, join: Join, b: Tran
     return True
 
 
-def _branch(b: Translation, assumed: dict[Hashable, bool]) -> BodyBuilder:
-    branch = BodyBuilder(b)
+def _branch(b: Translation, assumed: dict[Hashable, bool]) -> Translation:
+    branch = b.nested()
     branch.values, branch.assumed = dict(b.values), b.assumed | assumed
     return branch
 
 
 def _passes(branch: Translation) -> bool:
-    """Take a step. A plain Error says that the model would fail there; any other says only that mo does."""
+    """Take a step, and tell whether the model can run it."""
     try:
         branch.step()
-    except Error as error:
-        if type(error) is not Error:
-            raise
+    except ShapeError:
         return False
     return True
 

@@ -62,6 +62,7 @@ class Dialect(Protocol):
 
     framework: str
     layout: str
+    is_literal: bool  # whether translation makes one node of each record, and folds nothing
 
     def find(self, record: Record) -> Translator | None:
         """The built-in translator for a record."""

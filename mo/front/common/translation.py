@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 from mo.error import Error, UnsupportedError, located
 from mo.front.common.source import Input, Record, Source
@@ -14,11 +14,19 @@ from mo.graph.node import describe
 from mo.graph.port import Tensor
 from mo.ops.builder import Builder
 
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
 # How deep subgraphs and function calls may lie within each other.
 MAX_NESTING = 48
 # How many nodes subgraphs and functions may expand to.
 MAX_EXPANSION = 1_000_000
 _MAX_LISTED_OPS = 8
+
+
+class Translate(Protocol):
+    def __call__(self, source: Source, prepare: Callable[[Graph], None] | None = None) -> Graph:
+        """The source's graph. `prepare` gets it while it is still empty."""
 
 
 def translate(source: Source, graph: Graph, overrides: Table | None = None) -> None:
@@ -93,9 +101,10 @@ class Translation(Builder):
         is_output = any(name == given.tensor for given in self.source.outputs)
         return is_output or any(name in record.needs() for record, _ in self.plan[self.position :])
 
-    def own(self, x: Tensor) -> Tensor:
-        """`x` as a tensor of this graph. In a body it may be one of a graph around it."""
-        return x
+    def nested(self) -> Self:
+        inner = super().nested()
+        inner.names_tensors = False
+        return inner
 
     def inline(self, subgraph: Source, inputs: Sequence[Any] = (), prefix: str = "") -> list[Any]:
         """Translate a subgraph of the record in hand into this graph. `prefix` goes before its nodes' names."""

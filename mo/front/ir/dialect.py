@@ -19,6 +19,7 @@ from mo.graph.dim import Symbol
 from mo.graph.graph import Graph, Node
 from mo.graph.node import Body, Link
 from mo.graph.port import Tensor
+from mo.graph.rt_info import PRECISE_MARKS, WORKAROUND_MARK
 from mo.graph.types import named
 from mo.ops.builder import Builder
 
@@ -54,7 +55,7 @@ def _stores_state(record: Record) -> bool:
 class IrDialect:
     """One net or body."""
 
-    framework, layout = "ir", "NCHW"
+    framework, layout, is_literal = "ir", "NCHW", True
 
     def __init__(self, element: Element, constants: Constants, depth: int = 0) -> None:
         if depth > _MAX_NESTING:
@@ -120,8 +121,6 @@ class IrDialect:
             node = self._make(literal, layer, inputs)
         node.name = layer.name
         _keep_info(node, layer)
-        if _stores_state(b.record):
-            b.graph.sinks.append(node)
         for name, port, tensor in zip(b.record.outputs, layer.outputs, node.outputs, strict=False):
             # Entered here, so that a tensor without names is not given one. Where the model is cut, an input stands in.
             if b.values.setdefault(name, tensor) is tensor:
@@ -138,10 +137,9 @@ class IrDialect:
                   if layer.element.find(tag) is not None}  # fmt: skip
         definition = namesake(layer)
         if definition and not bodies and (attrs := exact_attributes(definition, layer)) is not None:
-            if any(entry.key == "decompression" for entry in layer.rt_info):
-                attrs["foldable"] = False
+            decompresses = any(entry.key == "decompression" for entry in layer.rt_info)
             try:
-                b.make(definition, *inputs, **attrs)
+                b.annotated(foldable=not decompresses).make(definition, *inputs, **attrs)
                 return b.created[-1]
             except Error:
                 if stated is None or not any(port.dims for port in layer.outputs):
@@ -190,7 +188,7 @@ class IrDialect:
     def restore_ends(self, source: Source, graph: Graph) -> None:
         """Give the inputs and outputs that are still the file's own all that it says about them."""
         for key, entries in self.notes.items():
-            graph.graph[key] = [*entries, *graph.graph.get(key, ())]
+            setattr(graph.meta, key, [*entries, *getattr(graph.meta, key)])
         nodes = {node.id: node for node in graph.parameters}
         for fed in source.inputs:
             if (layer := self.parameters.get(fed.tensor)) and (node := nodes.get(fed.tensor)):
@@ -224,19 +222,22 @@ def _output(result: Layer) -> Output:
 
 
 def _keep_info(node: Node, layer: Layer) -> None:
-    if layer.rt_info:
-        node.rt_info = list(layer.rt_info)
-    if others := other_children(layer.element, _LAYER_PARTS):
-        node.extra_xml = others
-    for key, ports in (("input_rt_info", layer.inputs), ("output_rt_info", layer.outputs)):
-        if entries := {idx: list(port.rt_info) for idx, port in enumerate(ports) if port.rt_info}:
-            node.attrs[key] = entries
+    marks = {entry.key: entry for entry in layer.rt_info}
+    made_by = marks[WORKAROUND_MARK].attrs.get("value", "") if WORKAROUND_MARK in marks else ""
+    node.annotate(
+        precise=not marks.keys().isdisjoint(PRECISE_MARKS),
+        workarounds=tuple(made_by.replace(",", " ").split()),
+        rt_info=tuple(entry for entry in layer.rt_info if entry.key not in (WORKAROUND_MARK, PRECISE_MARKS[0])),
+        extra_xml=tuple(other_children(layer.element, _LAYER_PARTS)),
+        input_rt_info={idx: port.rt_info for idx, port in enumerate(layer.inputs) if port.rt_info},
+        output_rt_info={idx: port.rt_info for idx, port in enumerate(layer.outputs) if port.rt_info},
+    )
 
 
 def _restore_result(node: Node, layer: Layer) -> None:
     node.name, node.output_names = layer.name, list(_output_names(layer))
     _keep_info(node, layer)
     (tensor,) = node.inputs
-    entries = tensor.node.get("output_rt_info", {}).get(tensor.idx, ())
+    entries = tensor.node.meta.output_rt_info.get(tensor.idx, ())
     if layouts := [entry for entry in entries if entry.key == "layout"]:
-        node.tensor_rt_info = layouts  # an output's layout must outlive its producer
+        node.annotate(tensor_rt_info=layouts)  # an output's layout must outlive its producer

@@ -15,12 +15,6 @@ from mo.ops.definition import Op
 
 # The runtime's default for a missing attribute is ours only for these.
 _OPTIONAL = {"auto_broadcast", "m_pythondiv", "batch_dims", "transpose_a", "transpose_b"}
-# The runtime knows further values for these, which the classes do not model.
-_MODELLED = {
-    "auto_broadcast": ("numpy",),
-    "auto_pad": ("explicit", "valid", "same_lower", "same_upper"),
-    "Broadcast.mode": ("numpy", "bidirectional"),
-}
 _TRUTHS = {"true": True, "1": True, "false": False, "0": False}
 
 
@@ -36,7 +30,7 @@ def namesake(layer: Layer) -> type[Op] | None:
 
 def exact_attributes(definition: type[Op], layer: Layer) -> dict[str, Any] | None:
     """The layer's attributes for `definition`, or None where that would lose or change anything."""
-    if layer.version != definition.version:
+    if layer.version != definition.version or not layer.outputs:
         return None
     if not definition.required_inputs <= len(layer.inputs) <= definition.allowed_inputs:
         return None
@@ -45,10 +39,9 @@ def exact_attributes(definition: type[Op], layer: Layer) -> dict[str, Any] | Non
     attrs = typed_attributes(definition, layer)
     if len(attrs) < len(layer.data) or not definition.attributes.keys() <= attrs.keys() | _OPTIONAL:
         return None
-    for key, value in attrs.items():
-        if value not in _MODELLED.get(key, _MODELLED.get(f"{definition.type}.{key}", (value,))):
-            return None
-    return attrs
+    is_modelled = all(attrs[key] in choices for key, choices in definition.choices.items() if key in attrs)
+    # Passes take it for granted that operands broadcast.
+    return attrs if is_modelled and attrs.get("auto_broadcast", "numpy") == "numpy" else None
 
 
 def typed_attributes(definition: type[Op], layer: Layer) -> dict[str, Any]:
@@ -65,6 +58,8 @@ def typed_attributes(definition: type[Op], layer: Layer) -> dict[str, Any]:
 
 def _parse(text: str, default: Any) -> Any:
     try:
+        if default is None:
+            return text
         if isinstance(default, bool):
             return _TRUTHS.get(text.lower())
         if isinstance(default, str):  # the runtime ignores the case of a choice

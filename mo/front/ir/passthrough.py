@@ -13,22 +13,33 @@ from mo.graph.dim import Shape
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.types import DType, is_float, named
+from mo.ops.catalog import distinct_type
 from mo.ops.definition import Op
 from mo.ops.values import MAX_SYMBOLIC_ELEMENTS
 
 # All versions of these ops have the shape rule of ours.
 _SAME_SHAPE_RULE = {"Gather", "Gelu", "MaxPool", "Pad", "ScatterElementsUpdate", "ScatterNDUpdate", "ShapeOf",
                     "Softmax", "TopK"}  # fmt: skip
+_SHARED_TRAITS = ("data_ports", "shape_ports", "weight_ports", "has_effect")
+# What passes need to know of the ops that have no class.
+_TRAITS: dict[str, dict[str, Any]] = {
+    "StridedSlice": {"data_ports": (0,), "shape_ports": (1, 2, 3)},
+    "Eye": {"shape_ports": (0, 1)},
+    **{name: {"shape_ports": (1,)} for name in ("AdaptiveAvgPool", "AdaptiveMaxPool")},
+    **{f"Embedding{kind}": {"weight_ports": {0: 0}} for kind in ("BagOffsets", "BagPacked", "SegmentsSum")},
+    **{name: {"weight_ports": {2: 0, 3: 0}} for name in ("GRUCell", "RNNCell")},
+    "LSTMCell": {"weight_ports": {3: 0, 4: 0}},
+}
 
 
 class PassThrough(Op, abstract=True):
     """`node.layer` is the layer as read, and `node.data` its attributes.
 
-    The file's output sizes hold only for the inputs that the file had. `node.as_read` describes those, and is None
-    once they have changed.
+    The file's output sizes hold only for the inputs that the file had. `node.as_read` describes those, or is None.
     """
 
     pure = False
+    unwritten_attributes = ("layer", "data", "as_read")
     like: ClassVar[type[Op] | None] = None
 
     @classmethod
@@ -44,17 +55,18 @@ class PassThrough(Op, abstract=True):
     @classmethod
     def infer_shape(cls, node: Node, *inputs: Tensor) -> list[Shape | None]:
         layer: Layer = node.layer
-        if node.as_read is not None and not _are_as_read(node, inputs):
-            node.as_read = None
+        is_as_read = node.as_read is not None and _are_as_read(node, inputs)
+        if not is_as_read:
             for body in (node.bodies or {}).values():
                 for parameter in body.graph.parameters:
-                    parameter["shape"] = parameter.shape and (-1,) * len(parameter.shape)
+                    if any(isinstance(size, int) and size >= 0 for size in parameter.shape or ()):
+                        parameter["shape"] = (-1,) * len(parameter.shape)
         if shapes := cls._by_our_rule(node, inputs):
             return shapes
         pairs = zip(layer.sources, inputs, strict=False)
-        same_ranks = node.as_read is not None or all(len(port.dims) == len(x.shape or ()) for port, x in pairs)
+        same_ranks = is_as_read or all(len(port.dims) == len(x.shape or ()) for port, x in pairs)
         return [
-            tuple(node.unknown((idx, i)) if n < 0 or node.as_read is None else n for i, n in enumerate(port.dims))
+            tuple(node.unknown((idx, i)) if n < 0 or not is_as_read else n for i, n in enumerate(port.dims))
             if port.dims and same_ranks
             else None
             for idx, port in enumerate(layer.outputs)
@@ -80,9 +92,10 @@ def passthrough_class(layer: Layer) -> type[Op]:
 
 @cache
 def _passthrough_class(name: str, version: str, ours: Any) -> type[Op]:
-    own = f"{ours.type}-{version.removeprefix('opset')}" if ours else name
+    own = distinct_type(ours.type, version) if ours else name
+    traits = {trait: getattr(ours, trait) for trait in _SHARED_TRAITS} if ours else _TRAITS.get(name, {})
     like = ours if ours and ours.type in _SAME_SHAPE_RULE and version.startswith("opset") else None
-    return type(own, (PassThrough,), {"ir_type": name, "version": version, "like": like})
+    return type(own, (PassThrough,), {"ir_type": name, "version": version, "like": like, **traits})
 
 
 def deciding_values(inputs: Sequence[Tensor]) -> list[Any]:

@@ -32,7 +32,7 @@ def catalog() -> Catalog:
 class OnnxDialect:
     """Reads the graphs of a model, or the body of a function, which has opsets of its own."""
 
-    framework, layout = "onnx", "NCHW"
+    framework, layout, is_literal = "onnx", "NCHW", False
 
     def __init__(self, model: Any, tensors: TensorReader) -> None:
         self.model, self.tensors = model, tensors

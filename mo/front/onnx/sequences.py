@@ -12,10 +12,9 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 
 from mo.error import Error
-from mo.front.common.bodies import Built, PathsDifferError, join_branches
-from mo.front.common.translation import Translation
 from mo.graph.port import Tensor
 from mo.graph.types import I64, DType
+from mo.lowering.control_flow import Built, PathsDifferError, join_branches
 from mo.lowering.operands import positions, reshaped
 from mo.ops.builder import Builder
 from mo.utils.shape import as_vector, join, sizes_of
@@ -141,7 +140,7 @@ def rebuild(like: Sequence[Any], tensors: Iterator[Tensor]) -> list[Any]:
     return [one(value) for value in like]
 
 
-def join_values(b: Translation, condition: Tensor, *branches: Built) -> list[Any]:
+def join_values(b: Builder, condition: Tensor, *branches: Built) -> list[Any]:
     """`join_branches` for results of any kind."""
     (_, first), (_, second) = branches
     if len(first) != len(second):

@@ -63,7 +63,7 @@ class TfGraph(Source):
 
 
 class TfDialect:
-    framework, layout = "tf", "NHWC"
+    framework, layout, is_literal = "tf", "NHWC", False
 
     def __init__(self, graph: Any, file: WireFile) -> None:
         self.graph, self.file = graph, file

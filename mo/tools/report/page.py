@@ -6,6 +6,7 @@ import base64
 import hashlib
 import math
 from collections import Counter
+from collections.abc import Iterable
 from importlib.resources import files
 from os import PathLike
 from pathlib import Path
@@ -13,9 +14,10 @@ from string import Template
 from typing import Any
 
 from mo import __version__
+from mo.back.weights import Storage
 from mo.convert import Model
 from mo.error import Error
-from mo.graph.graph import Graph, Node
+from mo.graph.graph import Node
 from mo.graph.types import F32
 from mo.tools.as_json import to_json
 from mo.tools.extras import require
@@ -82,31 +84,24 @@ def _output_name(result: Node) -> str:
     return str((result.get("output_names") or [result.inputs[0].label])[0])
 
 
-def _stored_constants(converted: Model) -> list[Node]:
+def _stored_constants(converted: Model) -> Storage:
     """One Const for each stretch of the .bin file. Only writing a model decides how each is stored."""
-    constants = _constants(converted.graph)
-    if not all("stored" in node for node in constants):
+    constants = {node for part in converted.graph.with_bodies() for node in part.ordered() if node.type == "Const"}
+    if constants != converted.storage.keys():
         converted.to_ir()
-        constants = _constants(converted.graph)
-    return list({(node.stored.offset, node.stored.size): node for node in constants}.values())
+    return dict({(stored.offset, stored.size): (node, stored) for node, stored in converted.storage.items()}.values())
 
 
-def _constants(graph: Graph) -> list[Node]:
-    return [node for part in graph.with_bodies() for node in part.ordered() if node.type == "Const"]
-
-
-def _weights(constants: list[Node], compresses: bool) -> dict[str, Any]:
+def _weights(constants: Storage, compresses: bool) -> dict[str, Any]:
     kept: dict[str, list[Node]] = {}
-    for node in sorted(constants, key=lambda node: -node.stored.size):
-        if node.stored.dtype == F32:
-            kept.setdefault(node.stored.reason or ("not a weight" if compresses else "compression is off"), []).append(
-                node
-            )
+    for node, stored in sorted(constants.items(), key=lambda entry: -entry[1].size):
+        if stored.dtype == F32:
+            kept.setdefault(stored.reason or ("not a weight" if compresses else "compression is off"), []).append(node)
 
-    def size(nodes: list[Node]) -> str:
-        return byte_size(sum(node.stored.size for node in nodes))
+    def size(nodes: Iterable[Node]) -> str:
+        return byte_size(sum(constants[node].size for node in nodes))
 
-    halved = [node for node in constants if node.stored.dtype != node.output.dtype]
+    halved = [node for node, stored in constants.items() if stored.dtype != node.output.dtype]
     return {
         "size": size(constants),
         "halved": {"count": len(halved), "size": size(halved)},

@@ -13,7 +13,6 @@ from typing import Any, NamedTuple
 from mo.back.runtime import import_openvino
 from mo.convert import Model, convert_model
 from mo.error import Error
-from mo.graph.graph import Graph, Node
 from mo.tools.extras import require
 from mo.tools.verify.divergence import comparable_names, first_divergence, is_plain
 from mo.tools.verify.original import Original
@@ -94,7 +93,7 @@ class _Verifier:
         """A tolerance for fp16 or quantization could hide a fault, so the IR must also pass with those ruled out."""
         whole = _Check(partial(self.load, xml_path), tolerance or 0)
         runs = self.compare(whole)
-        is_compressed = any(node.stored.dtype != node.output.dtype for node in _constants(self.graph))
+        is_compressed = any(stored.dtype != node.output.dtype for node, stored in self.converted.storage.items())
         strict = whole._replace(load=self.load_uncompressed) if is_compressed else whole
         if tolerance is None:
             own = own_tolerance(self.converted.source, self.graph)
@@ -123,7 +122,7 @@ class _Verifier:
         return import_openvino().Core().read_model(xml_path) if xml_path else self.converted.to_openvino()
 
     def load_uncompressed(self) -> Any:
-        with _without_compression(self.graph):
+        with _without_compression(self.converted):
             return self.converted.to_openvino()
 
     def compare(self, check: _Check, inner: Sequence[str] = (), trials: Sequence[Trial] = ()) -> list[Run]:
@@ -168,18 +167,14 @@ def _worst(runs: list[Run]) -> float:
     return max(run.error for run in runs)
 
 
-def _constants(graph: Graph) -> list[Node]:
-    return [node for part in graph.with_bodies() for node in part.of_type("Const") if "stored" in node]
-
-
 @contextmanager
-def _without_compression(graph: Graph) -> Iterator[None]:
-    before = {node: dict(node.attrs) for node in _constants(graph)}
+def _without_compression(model: Model) -> Iterator[None]:
+    storage, before = model.storage, {node: node.meta for node in model.storage}
     for node in before:
         node.compressible = False
     try:
         yield
     finally:
-        for node, attrs in before.items():
-            node.attrs.clear()
-            node.attrs.update(attrs)
+        model.storage = storage
+        for node, meta in before.items():
+            node.meta = meta

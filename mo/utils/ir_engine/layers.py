@@ -32,7 +32,7 @@ class Layer:
         """The attributes as the IR would hold them, whether they were read as text or set as values."""
         node = self.node
         found = {key: tuple(_tokens(value)) for key, value in _ir_attributes(node).items()}
-        info = node.get("output_rt_info", {}).get(0, ()) if node.type == "Parameter" else node.get("tensor_rt_info", ())
+        info = node.meta.output_rt_info.get(0, ()) if node.type == "Parameter" else node.meta.tensor_rt_info
         layouts = tuple(entry.attrs.get("layout") for entry in info if entry.key == "layout")[-1:]
         return {**found, "version": (node.version,), "layout": layouts}
 
@@ -44,7 +44,7 @@ class Layer:
 def stored_constant(tensor: Tensor) -> Tensor | None:
     """The constant behind `tensor`, looking through the Convert that decompresses a weight."""
     node = tensor.node
-    if node.type == "Convert" and not node.get("foldable", True) and node.inputs[0].dtype.name.endswith("float16"):
+    if node.type == "Convert" and not node.meta.foldable and node.inputs[0].dtype.name.endswith("float16"):
         node = node.inputs[0].node
     return node.output if node.type == "Const" else None
 

@@ -23,7 +23,7 @@ def fates(model, feed=None, tolerance=3e-3):
         assert got.shape == want.shape
         assert np.abs(got - want).max() <= tolerance * np.abs(want).max()
     nodes = [node for graph in converted.graph.with_bodies() for node in graph.of_type("Const")]
-    large = [node.stored for node in nodes if node.output.dtype == F32 and node.value.size >= 1024]
+    large = [converted.storage[node] for node in nodes if node.output.dtype == F32 and node.value.size >= 1024]
     return sorted("f16" if stored.dtype == F16 else stored.reason for stored in large)
 
 
@@ -78,7 +78,7 @@ def test_one_value_that_overflows_keeps_f32(value, index):
     weight = changed(noise(64, 10_000), index, value)
     converted = mo.convert_model(onnx_model(PRODUCT, w=weight))
     assert converted.to_ir()[1] == weight.tobytes()
-    assert converted.graph.of_type("Const")[0].stored.reason == "overflows f16"
+    assert converted.storage[converted.graph.of_type("Const")[0]].reason == "overflows f16"
 
 
 @pytest.mark.parametrize("shape", [(64, 64), (64, 10_000), (3, 64, 64), (2, 64, 5000)], ids=str)

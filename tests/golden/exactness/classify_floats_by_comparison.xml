@@ -2,11 +2,11 @@
 <net name="g" version="11">
 <layers>
 <layer id="0" name="x" type="Parameter" version="opset1"><data shape="4" element_type="f32"/><output><port id="0" precision="FP32" names="x"><dim>4</dim></port></output></layer>
-<layer id="1" name="y" type="NotEqual" version="opset1"><data auto_broadcast="numpy"/><input><port id="0" precision="FP32"><dim>4</dim></port><port id="1" precision="FP32"><dim>4</dim></port></input><output><port id="2" precision="BOOL" names="y"><dim>4</dim></port></output></layer>
+<layer id="1" name="y" type="NotEqual" version="opset1"><data auto_broadcast="numpy"/><rt_info><attribute name="mo_workarounds" version="0" value="classify_floats_by_comparison"/></rt_info><input><port id="0" precision="FP32"><dim>4</dim></port><port id="1" precision="FP32"><dim>4</dim></port></input><output><port id="2" precision="BOOL" names="y"><dim>4</dim></port></output></layer>
 <layer id="2" name="y/Result" type="Result" version="opset1" output_names="y"><input><port id="0" precision="BOOL"><dim>4</dim></port></input></layer>
-<layer id="3" name="z/Abs" type="Abs" version="opset1"><input><port id="0" precision="FP32"><dim>4</dim></port></input><output><port id="1" precision="FP32"><dim>4</dim></port></output></layer>
+<layer id="3" name="z/Abs" type="Abs" version="opset1"><rt_info><attribute name="mo_workarounds" version="0" value="classify_floats_by_comparison"/></rt_info><input><port id="0" precision="FP32"><dim>4</dim></port></input><output><port id="1" precision="FP32"><dim>4</dim></port></output></layer>
 <layer id="4" name="z/Const" type="Const" version="opset1"><data element_type="f32" shape="" offset="0" size="4"/><output><port id="0" precision="FP32"></port></output></layer>
-<layer id="5" name="z" type="GreaterEqual" version="opset1"><data auto_broadcast="numpy"/><input><port id="0" precision="FP32"><dim>4</dim></port><port id="1" precision="FP32"></port></input><output><port id="2" precision="BOOL" names="z"><dim>4</dim></port></output></layer>
+<layer id="5" name="z" type="Equal" version="opset1"><data auto_broadcast="numpy"/><rt_info><attribute name="mo_workarounds" version="0" value="classify_floats_by_comparison"/></rt_info><input><port id="0" precision="FP32"><dim>4</dim></port><port id="1" precision="FP32"></port></input><output><port id="2" precision="BOOL" names="z"><dim>4</dim></port></output></layer>
 <layer id="6" name="z/Result" type="Result" version="opset1" output_names="z"><input><port id="0" precision="BOOL"><dim>4</dim></port></input></layer>
 </layers>
 <edges>

@@ -62,7 +62,7 @@ def converted(b: Builder, x: Tensor, dtype: DType, saturate: int = 1, round_mode
         return _overflowed(b, b.Convert(x, destination_type=F32))
     if dtype == BOOL and is_float(x.dtype):
         return b.NotEqual(x, 0)  # Convert makes NaN false
-    if x.node.type == "Convert" and x.node.get("exact"):
+    if x.node.type == "Convert" and x.node.meta.exact:
         x = x.node.inputs[0]
     return b.Convert(x, destination_type=dtype)
 

@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
 from mo.error import Error, UnsupportedError
-from mo.front.common.bodies import Iteration, PathsDifferError, build_loop, decided
 from mo.front.common.rank_polymorphic_if import translate_if
 from mo.front.common.source import Source
 from mo.front.common.translation import Translation
@@ -14,6 +13,7 @@ from mo.front.common.translators import translator
 from mo.front.onnx.sequences import Element, flatten, form_of, in_forms, join_values, rebuild, shared_form
 from mo.graph.dim import low
 from mo.graph.port import Tensor
+from mo.lowering.control_flow import Iteration, PathsDifferError, build_loop, decided
 from mo.lowering.operands import flipped, reshaped
 from mo.ops.shape_rules import axis_index
 from mo.utils.shape import as_int64, as_scalar, join, sizes_between, sizes_of

@@ -8,8 +8,9 @@ from mo.error import Error
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.translators.windows import Window, pad_spatially, read_window, spatial_sizes
-from mo.graph.dim import is_static
+from mo.graph.dim import hinted, is_static
 from mo.graph.port import Tensor
+from mo.lowering.operands import reshaped
 from mo.utils import shape
 
 
@@ -90,7 +91,7 @@ def _check_weights(weights: Tensor, group: int, kernel_shape: list[int] | None) 
     if weights.rank < 3:
         raise Error(f"its weights must have three axes or more, and have {weights.rank}")
     filters, _, *kernel = weights.dims
-    if group < 1 or (isinstance(filters, int) and filters % group):
+    if group < 1 or (isinstance(filters := hinted(filters), int) and filters % group):
         raise Error(f"{filters} filters do not make {group} groups")
     if kernel_shape and is_static(kernel) and kernel != kernel_shape:
         raise Error(f"its kernel_shape {kernel_shape} differs from that of its weights, {kernel}")
@@ -98,12 +99,12 @@ def _check_weights(weights: Tensor, group: int, kernel_shape: list[int] | None) 
 
 def _has_kernel(weights: Tensor) -> bool:
     """The runtime convolves on up to three axes, with weights of a fixed shape."""
-    return is_static(weights.shape) and weights.rank <= 5
+    return weights.shape is not None and is_static(map(hinted, weights.shape)) and weights.rank <= 5
 
 
 def _convolve(b: Translation, op: str, x: Tensor, weights: Tensor, group: int, window: Window, **more: Any) -> Tensor:
     if group > 1:
-        op, weights = f"Group{op}", b.Reshape(weights, [group, weights.dims[0] // group, *weights.dims[1:]])
+        op, weights = f"Group{op}", reshaped(b, weights, group, -1, shape.sizes_between(b, weights, 1))
     return b.make(op, x, weights, **window._asdict(), **more)[0]
 
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from mo.error import Error
-from mo.front.common.bodies import Iteration, build_loop
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.translators.ordering import first_extreme
 from mo.graph.port import Tensor
+from mo.lowering.control_flow import Iteration, build_loop
 from mo.lowering.operands import as_float, cast, positions_along, product_of, reshaped
 from mo.utils import shape
 

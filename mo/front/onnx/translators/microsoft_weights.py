@@ -104,7 +104,7 @@ def matmul_bnb4(
         raise UnsupportedError(f"the quant_type {quant_type} is not known")
     levels = np.array(_NF4 if quant_type else _FP4 + [-level for level in _FP4])
     pairs = np.stack([levels.repeat(16), np.tile(levels, 16)], axis=1)
-    indices = b.Convert(shape.as_vector(b, packed), destination_type=I32, foldable=False)
+    indices = b.annotated(foldable=False).Convert(shape.as_vector(b, packed), destination_type=I32)
     values = slice_axis(b, shape.as_vector(b, b.Gather(b.const(pairs, x.dtype), indices, 0)), 0, 0, N * K)
     weights = b.Reshape(granular(b, dequantize, values, scales, None, 0, block_size), [N, K])
     return b.MatMul(x, weights, transpose_b=bool(transB))

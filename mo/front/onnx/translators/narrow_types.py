@@ -34,14 +34,14 @@ def limits(dtype: DType) -> Any:
 
 def exactly(b: Builder, x: Tensor, dtype: DType) -> Tensor:
     """`x` in a type that is known to hold all its values."""
-    return b.Convert(x, destination_type=dtype, exact=True)
+    return b.annotated(exact=True).Convert(x, destination_type=dtype)
 
 
 def unwrapped(b: Builder, x: Tensor) -> Tensor:
     """The values of `x`, in a type that OpenVINO can convert to any other."""
     if x.node.type == "Convert":
         source = x.node.inputs[0]
-        if x.node.get("exact"):
+        if x.node.meta.exact:
             return source
         if is_float(x.dtype) and bits(x.dtype) == 16 and source.dtype != BOOL and bits(source.dtype) > 8:
             # The plugin would drop both Converts, and with them the rounding that is their only purpose.

@@ -50,7 +50,7 @@ def codes_as_float(b: Builder, x: Tensor, dtype: DType = F32) -> Tensor:
         return cast(b, x, dtype)
     x = unwrapped(b, x)
     if (stored := x.constant) is not None and bits(x.dtype) <= 16 and (x.rank > 1 or stored.size >= _LONG_VECTOR):
-        return b.Convert(x, destination_type=dtype, foldable=False)
+        return b.annotated(foldable=False).Convert(x, destination_type=dtype)
     return cast(b, x, dtype)
 
 
@@ -89,7 +89,7 @@ def quantize(b: Builder, x: Tensor, scale: Tensor, zero: Tensor | None, dtype: D
         division = {"quotient_type": x.dtype}
         x, scale = cast(b, x, F32), cast(b, scale, F32)
     steps, offset = (
-        cast(b, b.Divide(x, scale, **division), F32),
+        cast(b, b.annotated(**division).Divide(x, scale), F32),
         _offset(b, zero, F32),
     )
     if is_float(dtype):
@@ -114,7 +114,7 @@ def round_dynamically(b: Builder, x: Tensor) -> Tensor:
 
 def rescaled(b: Builder, steps: Tensor, scale: Tensor) -> Tensor:
     """`steps * scale`, in fewer ops where both come from `quantize_dynamically`."""
-    if steps.node.get("dynamic_steps"):
+    if steps.node.meta.dynamic_steps:
         x, divisor = steps.node.inputs[0].node.inputs[0].node.inputs
         if divisor is scale:
             return round_dynamically(b, x)
@@ -124,13 +124,15 @@ def rescaled(b: Builder, steps: Tensor, scale: Tensor) -> Tensor:
 def _own_range(b: Builder, x: Tensor, least_top: float, **division: bool) -> tuple[Tensor, Tensor]:
     axes = shape.axes_between(b, x)
     least, most = b.Minimum(b.ReduceMin(x, axes), 0), b.Maximum(b.ReduceMax(x, axes), least_top)
-    return least, b.Divide(b.Subtract(most, least), 255, **division)
+    return least, b.annotated(**division).Divide(b.Subtract(most, least), 255)
 
 
 def _steps(b: Builder, x: Tensor, least: Tensor, scale: Tensor, **division: bool) -> tuple[Tensor, Tensor]:
     """`x` in steps from 0, and the lowest step. No element lies below that, so only the top needs a limit."""
-    lowest = b.Round(b.Divide(least, scale, **division))
-    return b.Minimum(b.Round(b.Divide(x, scale, **division)), b.Add(lowest, 255), dynamic_steps=True), lowest
+    lowest = b.Round(b.annotated(**division).Divide(least, scale))
+    return b.annotated(dynamic_steps=True).Minimum(
+        b.Round(b.annotated(**division).Divide(x, scale)), b.Add(lowest, 255)
+    ), lowest
 
 
 def _fake_quantize(b: Builder, q: Tensor, scale: Tensor, zero: Tensor | None) -> Tensor | None:
@@ -147,13 +149,13 @@ def _fake_quantize(b: Builder, q: Tensor, scale: Tensor, zero: Tensor | None) ->
     y = b.FakeQuantize(cast(b, x, F32), *ends, levels=2 ** bits(q.dtype))
     y = cast(b, y, scale.dtype)
     for moved in reversed(moves):
-        y = b.make(moved.node.definition, y, *moved.node.inputs[1:], **moved.node.attrs)[moved.idx]
+        y = b.rebuild_all(moved.node, y, *moved.node.inputs[1:])[moved.idx]
     return y
 
 
 def _quantized_from(b: Builder, q: Tensor) -> tuple[Tensor, Tensor, Tensor] | None:
     """The operands from which `quantize` made `q`, less the steps that the builder dropped as doing nothing."""
-    if not (q.node.type == "Convert" and q.node.get("exact") and is_integer(q.dtype) and bits(q.dtype) <= 8):
+    if not (q.node.type == "Convert" and q.node.meta.exact and is_integer(q.dtype) and bits(q.dtype) <= 8):
         return None
     clamp, span = q.node.inputs[0].node, limits(q.dtype)
     if clamp.type != "Clamp" or (clamp.min, clamp.max) != (span.min, span.max):

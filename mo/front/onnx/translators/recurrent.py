@@ -9,12 +9,12 @@ from typing import Any, TypeAlias
 
 from mo.error import Error, UnsupportedError
 from mo.front.common.attributes import parse_enum
-from mo.front.common.bodies import Iteration, build_loop
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.translators.gate_activations import activations_named
 from mo.graph.dim import Shape, is_static, low
 from mo.graph.port import Tensor
+from mo.lowering.control_flow import Iteration, build_loop
 from mo.lowering.operands import flipped, positions, reshaped
 from mo.utils.shape import as_int64, join, sizes_of
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
 from typing import NamedTuple
 
 from mo.graph.port import Tensor
@@ -51,7 +50,7 @@ def _sources(
     b: Builder, old: Tensor, size: Tensor, scale: Tensor, region: tuple[Tensor, Tensor] | None, method: Method
 ) -> Tensor:
     """Where in the input each output element lies. Picking the nearest hangs on the last bit of a quotient."""
-    coordinates, divide = method.coordinates, partial(b.Divide, correctly_rounded=method.mode == "nearest")
+    coordinates, divide = method.coordinates, b.annotated(correctly_rounded=method.mode == "nearest").Divide
     at, new, last = cast(b, positions(b, size), F32), cast(b, size, F32), b.Subtract(old, 1)
     steps, is_single = b.Maximum(b.Subtract(new, 1), 1), b.Equal(size, 1)
     if region is not None:

@@ -11,7 +11,7 @@ from mo.front.common.attributes import input_or_attribute, parse_enum
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.translators.resampling import Method, resample_axis
-from mo.graph.dim import Dim
+from mo.graph.dim import Dim, hinted
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I8, I64, U8, is_float
 from mo.lowering.operands import as_float, cast, reshaped, with_length
@@ -175,7 +175,9 @@ def _may_change(b: Translation, x: Tensor, goal: _Goal, axis: int, region: Tenso
         return True
     if goal.scales is not None:
         return _constant_entry(goal.scales, at) != 1
-    return b.Gather(goal.sizes, at, 0).elements != (x.dims[axis],)
+    (size,) = b.Gather(goal.sizes, at, 0).elements or (None,)
+    # Exporters spell out the batch and the channels, and do not mean to resample them.
+    return size != x.dims[axis] and not (axis < 2 and size == hinted(x.dims[axis]))
 
 
 def _constant_entry(vector: Tensor, at: int) -> float | None:
@@ -193,8 +195,8 @@ def _resample(b: Translation, x: Tensor, goal: _Goal, axis: int, region: Tensor 
     at = goal.axes.index(axis)
     size = b.Gather(goal.sizes, at, 0)
     if goal.scales is None:
-        scale = b.Divide(
-            cast(b, size, F32), cast(b, shape.sizes_of(b, x, axis), F32), correctly_rounded=method.mode == "nearest"
+        scale = b.annotated(correctly_rounded=method.mode == "nearest").Divide(
+            cast(b, size, F32), cast(b, shape.sizes_of(b, x, axis), F32)
         )
     else:
         scale = b.Gather(goal.scales, at, 0)

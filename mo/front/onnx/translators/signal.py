@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from mo.error import Error
-from mo.front.common.bodies import build_if
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.tensors import element_type
 from mo.graph.port import Tensor
 from mo.graph.types import F32
+from mo.lowering.control_flow import build_if
 from mo.lowering.operands import cast, positions, resized, slice_axis
 from mo.ops.shape_rules import axis_index
 from mo.utils.shape import as_int64, as_scalar, join, sizes_of

@@ -6,7 +6,7 @@ from mo.error import Error
 from mo.front.common.attributes import input_or_attribute, parse_enum
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.graph.dim import high, low, quotient
+from mo.graph.dim import high, hinted, low, quotient
 from mo.graph.port import Tensor
 from mo.lowering.operands import cast, positions, replace_at, slice_axis, with_length, zero_like
 from mo.ops.shape_rules import axis_index
@@ -109,7 +109,7 @@ def pad(
 def _reflects_twice(x: Tensor, before: Tensor, after: Tensor) -> bool:
     """Whether an amount is known to reach past the far edge, which OpenVINO does not allow."""
     pairs = (pair for amounts in (before, after) for pair in zip(amounts.elements or (), x.shape or (), strict=False))
-    return any(low(amount) >= max(high(size), 1) for amount, size in pairs)
+    return any(low(hinted(amount)) >= max(high(hinted(size)), 1) for amount, size in pairs)
 
 
 def _pad_periodically(b: Translation, x: Tensor, before: Tensor, after: Tensor, mirrored: bool) -> Tensor:

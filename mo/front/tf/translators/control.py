@@ -7,7 +7,6 @@ from functools import partial
 from typing import Any
 
 from mo.error import UnsupportedError
-from mo.front.common.bodies import build_if, decided
 from mo.front.common.source import Source
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
@@ -15,6 +14,7 @@ from mo.front.tf.refusals import VARIABLE_OPS, variable_error
 from mo.front.tf.tensor_list import TensorList
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL, I32
+from mo.lowering.control_flow import build_if, decided
 
 Branch = Callable[[Translation], list[Any]]
 

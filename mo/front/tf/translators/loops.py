@@ -7,13 +7,13 @@ from dataclasses import replace
 from typing import Any
 
 from mo.error import Error
-from mo.front.common.bodies import Iteration, build_loop
 from mo.front.common.source import Source
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf.tensor_list import TensorList, Write, is_complete
 from mo.front.tf.translators.control import run, truth
 from mo.graph.port import Tensor
+from mo.lowering.control_flow import Iteration, build_loop
 from mo.lowering.operands import reshaped, resized
 from mo.utils import shape
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from mo.front.common.bodies import Iteration, build_loop
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.port import Tensor
+from mo.lowering.control_flow import Iteration, build_loop
 from mo.utils import shape
 
 

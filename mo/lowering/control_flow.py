@@ -7,89 +7,60 @@ It may be called more than once, each time on a new body.
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
-from mo.error import Error, UnsupportedError
-from mo.front.common.translation import Translation
-from mo.graph.dim import Shape, high, low
-from mo.graph.graph import Graph, Node
+from mo.error import Error, ShapeError, UnsupportedError
+from mo.graph.dim import high, low
+from mo.graph.graph import Node
 from mo.graph.node import Body, Link
 from mo.graph.port import Tensor
 from mo.graph.types import I64
 from mo.graph.weights import load
+from mo.ops.builder import Builder
 from mo.ops.control import widened
-from mo.ops.definition import Op
 from mo.ops.values import MAX_SYMBOLIC_ELEMENTS
 from mo.utils import shape
+
+B = TypeVar("B", bound=Builder)
 
 
 class PathsDifferError(UnsupportedError):
     """A tensor's rank, or what kind of value it is, depends on the path taken. The runtime cannot compile that."""
 
 
-class BodyError(Error):
-    """A fault in a body. Unlike a plain Error it does not show that the node fails, since the body may never run."""
+def results(inner: Builder, tensors: Sequence[Tensor]) -> list[Node]:
+    return [inner.result(inner.own(x)) for x in tensors]
 
 
-class BodyBuilder(Translation):
-    """Builds in a new body. Outer constants are copied in, and other outer tensors become its Parameters."""
-
-    def __init__(self, outer: Translation) -> None:
-        vars(self).update(vars(outer))
-        self.graph, self.around, self.created = Graph(outer.graph), outer, []
-        self.names_tensors = False
-        self.captured: dict[Tensor, Tensor] = {}
-
-    def own(self, x: Tensor) -> Tensor:
-        if x.node.graph is self.graph:
-            return x
-        if x.constant is None:
-            x = self.around.own(x)
-        if x not in self.captured:
-            is_fed = x.constant is None
-            self.captured[x] = self.fed(x, x.shape) if is_fed else self.const(x.constant, name=x.node.name)
-        return self.captured[x]
-
-    def make(self, op: str | type[Op], /, *operands: Any, **attrs: Any) -> list[Tensor]:
-        return super().make(op, *[self.own(x) if type(x) is Tensor else x for x in operands], **attrs)
-
-    def fed(self, like: Tensor, shape: Shape | None) -> Tensor:
-        parameter = self.parameter(like.node.name, like.dtype, shape)
-        parameter.names = []
-        return parameter
-
-    def results(self, tensors: Sequence[Tensor]) -> list[Node]:
-        return [self.result(self.own(x)) for x in tensors]
-
-    def link_captures(self, operands: list[Tensor]) -> list[Link]:
-        """Tie the Parameters that are read to the node's `operands`, which grow by what they stand for."""
-        self.graph.clean_up()
-        links = []
-        for outer, inner in self.captured.items():
-            if inner.node.type == "Parameter" and not inner.readers:
-                self.graph.remove(inner.node)
-            elif inner.node.type == "Parameter":
-                links.append(Link(len(operands), inner.node, {}))
-                operands.append(outer)
-        return links
+def link_captures(inner: Builder, operands: list[Tensor]) -> list[Link]:
+    """Tie the captured Parameters that a body reads to its node's `operands`, which grow by what they stand for."""
+    inner.graph.clean_up()
+    links = []
+    for outer, x in inner.captured.items():
+        if x.node.type == "Parameter" and not x.readers:
+            inner.graph.remove(x.node)
+        elif x.node.type == "Parameter":
+            links.append(Link(len(operands), x.node, {}))
+            operands.append(outer)
+    return links
 
 
 # If
 
-Branch: TypeAlias = Callable[[Translation], Sequence[Any]]
-Built: TypeAlias = tuple[BodyBuilder, Sequence[Any]]
-Join: TypeAlias = Callable[[Translation, Tensor, Built, Built], list[Any]]
+Branch: TypeAlias = Callable[[B], Sequence[Any]]
+Built: TypeAlias = tuple[Builder, Sequence[Any]]
+Join: TypeAlias = Callable[[Builder, Tensor, Built, Built], list[Any]]
 
 
 def decided(condition: Tensor) -> bool | None:
     """The value of a condition, where it is proved."""
     if condition.shape is not None and any(low(size) > 1 or high(size) < 1 for size in condition.shape):
-        raise Error(f"a condition must have one element, and this one is {condition.signature}")
+        raise ShapeError(f"a condition must have one element, and this one is {condition.signature}")
     condition.node.graph.apply_facts(condition)
     return None if condition.scalar is None else bool(condition.scalar)
 
 
-def join_branches(b: Translation, condition: Tensor, *branches: Built) -> list[Tensor]:
+def join_branches(b: Builder, condition: Tensor, *branches: Built) -> list[Tensor]:
     """The If of two bodies that are built, each with its results."""
     (_, first), (_, second) = branches
     if len(first) != len(second):
@@ -101,8 +72,8 @@ def join_branches(b: Translation, condition: Tensor, *branches: Built) -> list[T
     if open_:
         operands, bodies = [shape.as_scalar(b, condition)], {}
         for tag, (inner, tensors) in zip(("then_body", "else_body"), branches, strict=True):
-            links = [Link(port, node, {}) for port, node in enumerate(inner.results([tensors[i] for i in open_]))]
-            bodies[tag] = Body(inner.graph, inner.link_captures(operands), links, [])
+            links = [Link(port, node, {}) for port, node in enumerate(results(inner, [tensors[i] for i in open_]))]
+            bodies[tag] = Body(inner.graph, link_captures(inner, operands), links, [])
         for i, output in zip(open_, b.make("If", *operands, bodies=bodies), strict=True):
             outputs[i] = output
     return outputs
@@ -115,23 +86,19 @@ def is_same(x: Tensor, y: Tensor) -> bool:
     return is_small and x.signature == y.signature and load(x.constant).tobytes() == load(y.constant).tobytes()
 
 
-def build_if(
-    b: Translation, condition: Tensor, then: Branch, otherwise: Branch, join: Join = join_branches
-) -> list[Any]:
+def build_if(b: B, condition: Tensor, then: Branch[B], otherwise: Branch[B], join: Join = join_branches) -> list[Any]:
     """On a condition that is proved, only that branch is built, and in place."""
     if (taken := decided(condition)) is not None:
         return list((then if taken else otherwise)(b))
     built, faults = [], []
     for branch in (then, otherwise):
-        inner = BodyBuilder(b)
+        inner = b.nested()
         try:
             built.append((inner, branch(inner)))
-        except Error as error:
-            if type(error) is not Error:
-                raise
+        except ShapeError as error:
             faults.append(error)
-    if faults:
-        raise (BodyError if built else Error)(str(faults[0])) from faults[0]
+    if faults:  # the model is bound to fail here only if both branches do
+        raise (Error if built else ShapeError)(str(faults[0])) from faults[0]
     return join(b, condition, *built)
 
 
@@ -154,11 +121,11 @@ class Iteration(NamedTuple):
     rows: Sequence[Tensor] = ()
 
 
-Step: TypeAlias = Callable[[Translation, Tensor, list[Tensor]], Iteration]
+Step: TypeAlias = Callable[[B, Tensor, list[Tensor]], Iteration]
 
 
 def build_loop(
-    b: Translation, trips: Tensor | None, condition: Tensor | None, initial: Sequence[Tensor], step: Step
+    b: B, trips: Tensor | None, condition: Tensor | None, initial: Sequence[Tensor], step: Step[B]
 ) -> list[Tensor]:
     """Run `step(builder, index, state)` at most `trips` times, while the condition holds; either may be None.
 
@@ -167,13 +134,13 @@ def build_loop(
     shapes = [x.shape for x in initial]
     while True:
         # Translators rely on the sizes that they see, so a body whose state outgrows them is built again.
-        inner = BodyBuilder(b)
+        inner = b.nested()
         index = inner.parameter(f"{b.name}/iteration", I64, ())
         state = [inner.fed(x, sizes) for x, sizes in zip(initial, shapes, strict=True)]
         try:
             iteration = step(inner, index, list(state))
-        except Error as error:
-            raise (BodyError(str(error)) if type(error) is Error else error) from error.__cause__
+        except ShapeError as error:  # the body may never run, so the model is not bound to fail here
+            raise Error(str(error)) from error.__cause__
         if len(iteration.state) != len(state):
             raise Error(f"the body takes {len(state)} values of state and yields {len(iteration.state)}")
         for before, after in zip(state, iteration.state, strict=True):
@@ -191,14 +158,17 @@ def build_loop(
 
 
 def _loop_body(
-    inner: BodyBuilder, operands: list[Tensor], index: Tensor, state: list[Tensor], iteration: Iteration
+    inner: Builder, operands: list[Tensor], index: Tensor, state: list[Tensor], iteration: Iteration
 ) -> Body:
     goes_on = inner.const(True) if iteration.condition is None else shape.as_scalar(inner, iteration.condition)
-    carried, stacked = inner.results(iteration.state), inner.results([inner.Unsqueeze(x, [0]) for x in iteration.rows])
+    carried, stacked = (
+        results(inner, iteration.state),
+        results(inner, [inner.Unsqueeze(x, [0]) for x in iteration.rows]),
+    )
     outputs = [Link(port, node, {}) for port, node in enumerate(carried)]
     outputs += [Link(port, node, {"axis": 0}) for port, node in enumerate(stacked, len(carried))]
     outputs.append(Link(-1, inner.result(goes_on), {"purpose": "execution_condition"}))
-    inputs = [Link(port, x.node, {}) for port, x in enumerate(state, 2)] + inner.link_captures(operands)
+    inputs = [Link(port, x.node, {}) for port, x in enumerate(state, 2)] + link_captures(inner, operands)
     if index.readers:
         inputs.append(Link(-1, index.node, {"purpose": "current_iteration"}))
     else:

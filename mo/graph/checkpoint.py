@@ -1,0 +1,87 @@
+"""Takes a graph back to an earlier state, with the same node objects, and tells whether it has been edited."""
+
+from __future__ import annotations
+
+import copy
+from typing import Any
+
+import numpy as np
+
+from mo.graph.graph import Graph, Node
+from mo.graph.port import Tensor
+
+_NODE_STATE = ("__dict__", "_unknowns", "input_ports", "inputs", "meta", "outputs", "state")
+_TENSOR_STATE = ("constant", "dtype", "facts_applied", "names", "readers", "shape", "symbolic_value")
+_GRAPH_STATE = ("_facts_applied", "_suffixes", "parameters", "results", "settled", "sinks", "small_constants")
+# networkx's views hold on to these tables, so they are refilled in place. With each, how deeply it nests.
+_GRAPH_TABLES = {"_node": 1, "_by_type": 2, "_succ": 3, "_pred": 3}
+
+
+class Checkpoint:
+    """A graph and its bodies as they are now. Their `facts` are kept as they are, so give the graph new ones."""
+
+    def __init__(self, graph: Graph) -> None:
+        self._parts = [(part, part.facts) for part in graph.with_bodies()]
+        self._tables = [
+            (getattr(part, name), _nested_copy(getattr(part, name), depth))
+            for part, _ in self._parts
+            for name, depth in _GRAPH_TABLES.items()
+        ]
+        self._states: list[tuple[object, tuple[str, ...], list[Any]]] = []
+        for part, _ in self._parts:
+            self._save(part, _GRAPH_STATE)
+            for node in part._node.values():
+                self._save(node, _NODE_STATE)
+                for tensor in node.outputs:
+                    self._save(tensor, _TENSOR_STATE)
+
+    def _save(self, owner: object, names: tuple[str, ...]) -> None:
+        values = [getattr(owner, name) for name in names]
+        self._states.append((owner, names, [x.copy() if type(x) in (list, dict) else x for x in values]))
+
+    def restore(self) -> None:
+        """This uses the checkpoint up."""
+        for table, saved in self._tables:
+            table.clear()
+            table.update(saved)
+        for owner, names, values in self._states:
+            for name, value in zip(names, values, strict=True):
+                setattr(owner, name, value)
+        for part, facts in self._parts:
+            part.facts = facts
+            part.revision += 1
+
+
+def _nested_copy(table: dict[Any, Any], depth: int) -> dict[Any, Any]:
+    return dict(table) if depth == 1 else {key: _nested_copy(inner, depth - 1) for key, inner in table.items()}
+
+
+class Fingerprint:
+    """What a graph would be written as. Equal small constants count as one, however they are shared."""
+
+    def __init__(self, graph: Graph) -> None:
+        self._graph, self._before = graph, _contents(graph)
+
+    def has_changed(self) -> bool:
+        try:
+            return self._before != _contents(self._graph)
+        except ValueError:  # an array has been replaced
+            return True
+
+
+def _contents(graph: Graph) -> list[Any]:
+    return [_entry(node) for part in graph.with_bodies() for node in part.ordered() if node.type != "Const"]
+
+
+def _entry(node: Node) -> tuple[Any, ...]:
+    names = [x.names.copy() for x in node.outputs]
+    operands = [_constant(x) if x is not None and x.node.type == "Const" else x for x in node.inputs]
+    return node, node.name, node.definition, dict(node.attrs), node.meta, copy.copy(node.bodies), names, operands
+
+
+def _constant(x: Tensor) -> tuple[Any, ...]:
+    node, value = x.node, x.node.value
+    if (node.meta.shared or node.meta.unshared) and isinstance(value, np.ndarray):
+        meta = node.meta._replace(shared=False, unshared=False)
+        return value.dtype, value.shape, value.tobytes(), x.names.copy(), meta
+    return _entry(node)

@@ -1,0 +1,60 @@
+"""The time in which users have a graph: in their passes, or between their calls.
+
+They see the numbers that the file fixes. If they change nothing, the built-in passes get the very graph that they
+would have got without them.
+"""
+
+from __future__ import annotations
+
+from mo.graph.checkpoint import Checkpoint, Fingerprint
+from mo.graph.dim import Dim, Symbol
+from mo.graph.graph import Graph
+from mo.middle.input_sizes import declare, input_symbols, redeclare, try_symbols
+
+
+class Editing:
+    """`frees_sizes` says, once it is finished, whether an edit has removed an op that forced an open input size."""
+
+    def __init__(self, graph: Graph) -> None:
+        self._graph, self._known, self._checkpoint = graph, graph.facts, Checkpoint(graph)
+        self._forced = forced_sizes(graph)
+        self._symbolic = {node: node.shape for node in graph.parameters}
+        graph.use_facts(graph.facts.copy())
+        declare(graph, graph.meta.fixed_sizes)
+        self._shown = {node: node.shape for node in graph.parameters}
+        self._fingerprint = Fingerprint(graph)
+        self.frees_sizes = False
+
+    def has_changed(self) -> bool:
+        return self._fingerprint.has_changed()
+
+    def finish(self) -> None:
+        graph = self._graph
+        if not self.has_changed():
+            self._checkpoint.restore()
+            return
+        symbolic = {
+            node: shape
+            for node, shape in self._symbolic.items()
+            if node.alive and node.shape == self._shown[node] != shape
+        }
+        if symbolic:
+            try_symbols(graph, symbolic, self._known)
+        elif self._forced:
+            redeclare(graph, {}, self._known)
+        forced, remaining = forced_sizes(graph), input_symbols(graph)
+        self.frees_sizes = any(size in remaining and forced.get(size) != to for size, to in self._forced.items())
+
+
+def forced_sizes(graph: Graph) -> dict[Symbol, object]:
+    """The open input sizes that the ops do not leave free, each with its number or the open sizes that it equals."""
+    fixed = graph.meta.fixed_sizes
+    groups: dict[Dim, list[Symbol]] = {}
+    for symbol in dict.fromkeys(input_symbols(graph)):
+        groups.setdefault(graph.facts.resolve(symbol), []).append(symbol)
+    forced: dict[Symbol, object] = {}
+    for size, symbols in groups.items():
+        number = size if isinstance(size, int) else next((fixed[symbol] for symbol in symbols if symbol in fixed), None)
+        if len(symbols) > 1 or not isinstance(size, Symbol):
+            forced |= {symbol: symbols if number is None else number for symbol in symbols if symbol not in fixed}
+    return forced

@@ -1,0 +1,107 @@
+"""Fixed sizes stay symbols for the built-in passes, and are numbers for users. An idle user changes nothing."""
+
+import numpy as np
+import pytest
+
+import mo
+from mo.middle.replacement import MiddleReplacementPattern
+from mo.testing import assert_invariants
+from tests.oracles import CORE, EXACT, assert_same, layers, noise, onnx_model, onnxruntime_answers
+
+MEAN = """(float[{}] x) => (y) {{
+    length = Shape<start = 1, end = 2>(x)  count = Cast<to = 1>(length)
+    r = Relu(x)  total = ReduceSum<keepdims = 0>(r, one)  y = Div(total, count) }}"""
+FIXED, OPEN = (onnx_model(MEAN.format(shape), one=[1]) for shape in ("1,4,3", "N,T,C"))
+TIED = onnx_model(
+    """(float[N,2] a, float[M,2] b) => (y, z) {
+        c = Concat<axis = 1>(a, b)  d = Add(c, one)  e = Mul(d, one)  y = Reshape(e, flat)  z = Shape(b) }""",
+    one=1.0,
+    flat=[0, -1, 2],
+)
+
+
+class Idle(MiddleReplacementPattern):
+    def find_and_replace_pattern(self, graph):
+        assert graph.get_op_nodes(op="Const")
+
+
+IDLE = [
+    Idle,
+    *(mo.rule("Relu", "Concat", phase=phase)(lambda b, node: None) for phase in ("front", "middle", "back")),
+    mo.rule("Relu", "Concat")(lambda b, node: b.Add(node.inputs[0], 7) and None),
+    mo.graph_pass(lambda graph: None),
+]
+FIRING = mo.rule("Relu")(lambda b, node: b.Maximum(node.inputs[0], 0))
+
+
+def assert_follows_reshape(converted):
+    model = converted.to_openvino()
+    assert str(model.input().partial_shape) == "[1,4,3]"
+    model.reshape([2, 10, 5])
+    feed = {"x": noise(2, 10, 5)}
+    assert_same(CORE.compile_model(model, "CPU", EXACT)(feed)["y"], onnxruntime_answers(OPEN, feed)["y"])
+
+
+@pytest.mark.parametrize("extensions", [[], [FIRING]])
+def test_a_fixed_file_follows_reshape(extensions):
+    assert_follows_reshape(mo.convert_model(FIXED, extensions=extensions))
+    assert_follows_reshape(mo.load_model(FIXED).apply(*extensions).optimize())
+
+
+def test_so_does_its_ir_when_it_is_converted_again(tmp_path):
+    mo.convert_model(FIXED).save(tmp_path / "m.xml")
+    assert_follows_reshape(mo.convert_model(tmp_path / "m.xml"))
+
+
+def test_static_shape_folds_the_sizes():
+    assert "ShapeOf" not in layers(mo.convert_model(FIXED, static_shape=True))
+
+
+def test_a_model_that_needs_its_numbers_gets_them():
+    converted = mo.convert_model(onnx_model("(float[2,1,3] x) => (y) { s = Squeeze(x)  y = Transpose(s) }"))
+    assert converted.graph.results[0].inputs[0].shape == (3, 2)
+
+
+def test_sizes_that_do_not_fit_are_still_refused():
+    for op in ("Add", "MatMul"):
+        with pytest.raises(mo.Error, match=r"3 and 4|4 and 3"):
+            mo.convert_model(onnx_model(f"(float[3] a, float[4] b) => (y) {{ y = {op}(a, b) }}"))
+
+
+def test_users_see_the_numbers():
+    seen = []
+
+    @mo.translator("Relu")
+    def relu(b, x):
+        seen.append(x.shape)
+        return b.Relu(x)
+
+    look = mo.rule("Divide")(lambda b, node: seen.append(node.inputs[1].ints))
+    assert_follows_reshape(mo.convert_model(FIXED, extensions=[relu, look]))
+    assert seen == [(1, 4, 3), [4.0]]
+    assert mo.load_model(FIXED).graph.results[0].inputs[0].shape == (1, 3)
+
+
+@pytest.mark.parametrize("source", [FIXED, OPEN, TIED])
+@pytest.mark.parametrize("idle", IDLE)
+def test_an_idle_extension_leaves_the_bytes_as_they_are(source, idle):
+    converted = mo.convert_model(source, extensions=[idle])
+    assert_invariants(converted.graph)
+    assert converted.to_ir() == mo.convert_model(source).to_ir()
+
+
+@pytest.mark.parametrize("source", [FIXED, OPEN, TIED])
+def test_so_does_going_step_by_step(source):
+    model = mo.load_model(source)
+    for phase in ("front", "middle", "back"):
+        model.apply(*IDLE).run_phase(phase)
+    assert model.to_ir() == mo.convert_model(source).to_ir()
+
+
+@pytest.mark.parametrize("stepwise", [False, True])
+def test_sizes_that_a_removed_op_had_forced_are_free_again(stepwise):
+    text = "(float[N,2] a, float[M,2] b) => (y, z) { y = Concat<axis=1>(b, w) z = Shape(b) }"
+    source, drop = onnx_model(text, w=noise(3, 2)), mo.rule("Concat")(lambda b, node: b.Abs(node.inputs[0]))
+    converted = mo.load_model(source).apply(drop).optimize() if stepwise else mo.convert_model(source, extensions=drop)
+    got = CORE.compile_model(converted.to_openvino(), "CPU", EXACT)({"a": noise(1, 2), "b": noise(5, 2)})
+    assert np.array_equal(got["z"], [5, 2])
