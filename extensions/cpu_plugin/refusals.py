@@ -5,11 +5,10 @@ from __future__ import annotations
 import numpy as np
 
 from mo.error import UnsupportedError
-from mo.graph.graph import Graph, Node
+from mo.graph.graph import Graph
 from mo.graph.port import Tensor
-from mo.graph.types import F32, F64, I32, STRING, Array, is_float
+from mo.graph.types import F32, F64, I32, STRING, Array
 from mo.middle.passes import graph_pass
-from mo.ops.reshaping import Reshaping
 
 # Ops whose rank may hang on a size. Of any other, such as a custom op, the runtime may know more than we do.
 _RANK_FROM_SIZES = ("Squeeze", "Unsqueeze", "Reshape", "Broadcast", "Tile", "GatherND")
@@ -17,8 +16,6 @@ _NEED_NUMBERS = ("Equal", "NotEqual", "Select", "Pad", "Tile", "Broadcast", "Sli
                  "GatherElements", "GatherND", "ScatterElementsUpdate", "ScatterNDUpdate")  # fmt: skip
 
 _ARITHMETIC = ("Add", "Subtract", "Multiply", "Divide", "Mod", "FloorMod")
-_UNBOUNDED = ("Log", "LogSoftmax", "Exp")
-_PASSING_ON = ("Select", "Add", "Subtract", "Multiply", "Convert", "Transpose", Reshaping)
 
 
 @graph_pass()
@@ -43,29 +40,8 @@ def refuse_what_cannot_run(graph: Graph) -> None:
 
 
 def _refuse_clamped_output(name: str, x: Tensor) -> None:
-    if origin := _outgrows_f32(x):
-        raise UnsupportedError(
-            f"the output '{name}' may be infinite or beyond f32 through '{origin.name}', and "
-            "OpenVINO would clamp that in f64; make the model compute in f32, or cut it with --output"
-        )
     if x.dtype.itemsize >= 4 and (value := x.value) is not None and _is_clamped(value):
         raise UnsupportedError(f"the output '{name}' is a constant beyond the 32 bits in which OpenVINO holds it")
-
-
-def _outgrows_f32(output: Tensor) -> Node | None:
-    """An f64 node whose ordinary results f32 cannot hold, and which are `output`, or a term or factor of it."""
-    pending, seen = [output], {output}
-    while pending:
-        x = pending.pop()
-        is_extreme = x.node.type in _UNBOUNDED or (isinstance(x.constant, np.ndarray) and x.constant.size == 1)
-        if x.dtype == F64 and is_extreme and (x.constant is None or _is_clamped(np.asarray(x.value))):
-            return x.node
-        if x.node.is_op(*_PASSING_ON) and (x.node.type != "Convert" or x is output):
-            sources = [source for source in x.node.inputs if is_float(source.dtype) and source not in seen]
-            # Only f64 outputs are clamped; an f32 one is harmed by an f64 constant alone.
-            pending += [source for source in sources if output.dtype == F64 or source.node.type not in _UNBOUNDED]
-            seen.update(sources)
-    return None
 
 
 def _is_clamped(value: Array) -> bool:

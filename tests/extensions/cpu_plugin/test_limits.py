@@ -64,7 +64,6 @@ def test_pooling_needs_a_batch_and_a_whole_window(shape):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("(double[N] x) => (y) { y = Log(x) }", "may be infinite"),
         ("(int64[N] x) => (y) <int64 big = {4294967311}> { y = Mul(x, big) }", "32 bits"),
     ],
 )
