@@ -16,7 +16,7 @@ from mo.testing import assert_invariants
 onnxruntime.set_default_logger_severity(4)
 CORE = ov.Core()
 # Without the second setting, a CPU with VNNI quantizes the data that meets narrow weights.
-EXACT = {"INFERENCE_PRECISION_HINT": "f32", "DYNAMIC_QUANTIZATION_GROUP_SIZE": 0, "INFERENCE_NUM_THREADS": 2}
+EXACT = {"INFERENCE_PRECISION_HINT": "f32", "DYNAMIC_QUANTIZATION_GROUP_SIZE": "0", "INFERENCE_NUM_THREADS": 2}
 
 
 def onnx_model(text, opset=17, **weights):

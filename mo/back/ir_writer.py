@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import BinaryIO
 
 from mo import __version__
+from mo.back.layer_form import layer_form
 from mo.back.markup import element, elements, rt_info, text
 from mo.back.names import Names
 from mo.back.weights import Storage, store_weights
@@ -59,7 +60,7 @@ class _GraphWriter:
 
     def _write_node(self, node: Node) -> None:
         id, inputs = len(self._layers), [source for source in node.inputs if source is not None]
-        attributes = node.definition.ir_attributes(node)
+        type, version, attributes, outputs = layer_form(node)
         content = (element("data", attributes) if attributes else "") + _notes(node)
         if inputs:
             ports = [_port(idx, source.dtype, source.shape) for idx, source in enumerate(inputs)]
@@ -68,12 +69,12 @@ class _GraphWriter:
             content += f"<input>{''.join(ports)}</input>"
             for idx, source in enumerate(inputs):
                 self._edges.append(f'<edge {self._sources[source]} to-layer="{id}" to-port="{idx}"/>\n')
-        if node.outputs:
-            content += f"<output>{''.join([self._output(x, id, len(inputs) + x.idx) for x in node.outputs])}</output>"
+        if outputs:
+            content += f"<output>{''.join([self._output(x, id, len(inputs) + x.idx) for x in outputs])}</output>"
         if node.bodies:
             content += "".join([self._body(tag, body, len(inputs)) for tag, body in node.bodies.items()])
         names = node.type == "Result" and self._names.of_tensor(inputs[0], node.get("output_names", []))
-        self._add_layer(node.name, node["type"], node.version, content, f' output_names="{names}"' if names else "")
+        self._add_layer(node.name, type, version, content, f' output_names="{names}"' if names else "")
 
     def _write_const(self, node: Node) -> None:
         id, tensor, stored = len(self._layers), node.output, self._storage[node]

@@ -6,12 +6,13 @@ import math
 from collections.abc import Sequence
 from pathlib import Path
 
+from mo.back.releases import OLDEST_RELEASE, Requirement, later_requirements
 from mo.graph.dim import Dim, Shape, Symbol
 from mo.graph.graph import Graph
 from mo.graph.port import Tensor
 from mo.graph.spelling import Spelling
 from mo.graph.types import short_name
-from mo.wording import byte_size
+from mo.wording import byte_size, printable
 
 _MAX_LISTED = 6
 _MAX_SIZE_TEXT = 24
@@ -25,7 +26,15 @@ def summary(graph: Graph, layers: int, xml_path: Path) -> str:
         for node in graph.results
     ]
     size = byte_size(sum(path.stat().st_size for path in (xml_path, xml_path.with_suffix(".bin"))))
-    return "\n".join([*_rows("inputs", inputs), *_rows("outputs", outputs), f"layers   {layers:,}", f"size     {size}"])
+    rows = [*_rows("inputs", inputs), *_rows("outputs", outputs), f"layers   {layers:,}", f"size     {size}"]
+    if requirements := later_requirements(graph):
+        rows += _rows("needs", [_needed_release(requirement) for requirement in requirements])
+    return "\n".join(rows)
+
+
+def _needed_release(requirement: Requirement) -> str:
+    release = f"{requirement.release} or later" if requirement.release else f"later than {OLDEST_RELEASE}"
+    return printable(f"OpenVINO {release}, for {requirement.feature} in '{requirement.layer}'")
 
 
 def _rows(title: str, entries: Sequence[str]) -> list[str]:

@@ -13,7 +13,7 @@ from mo.front.common.translation import Translation, translate
 from mo.front.common.translators import Translator
 from mo.front.ir.constants import Constants
 from mo.front.ir.document import Layer, LayerPort, integer, other_children, parse_shape, read_layers, split_names
-from mo.front.ir.known import exact_attributes, namesake
+from mo.front.ir.known import exact_attributes, keep_version, namesake
 from mo.front.ir.passthrough import as_read, fits, passthrough_class
 from mo.graph.dim import Symbol
 from mo.graph.graph import Graph, Node
@@ -136,10 +136,11 @@ class IrDialect:
         bodies = {tag: self._body(b.graph, layer, tag, stated is not None) for tag in _BODY_TAGS
                   if layer.element.find(tag) is not None}  # fmt: skip
         definition = namesake(layer)
-        if definition and not bodies and (attrs := exact_attributes(definition, layer)) is not None:
+        if definition and not bodies and (attrs := exact_attributes(definition, layer, inputs)) is not None:
             decompresses = any(entry.key == "decompression" for entry in layer.rt_info)
             try:
                 b.annotated(foldable=not decompresses).make(definition, *inputs, **attrs)
+                keep_version(b.created[-1], layer)
                 return b.created[-1]
             except Error:
                 if stated is None or not any(port.dims for port in layer.outputs):

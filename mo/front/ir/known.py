@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import math
+import sys
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -9,9 +12,12 @@ import numpy as np
 
 from mo.error import Error
 from mo.front.ir.document import Layer
+from mo.graph.node import Node
+from mo.graph.port import Tensor
 from mo.graph.types import is_opaque, named
 from mo.ops.catalog import built_in_ops
 from mo.ops.definition import Op
+from mo.ops.versions import OLDER_VERSIONS, older_version
 
 # The runtime's default for a missing attribute is ours only for these.
 _OPTIONAL = {"auto_broadcast", "m_pythondiv", "batch_dims", "transpose_a", "transpose_b"}
@@ -28,20 +34,35 @@ def namesake(layer: Layer) -> type[Op] | None:
     return _by_lower_name().get(layer.type.lower())
 
 
-def exact_attributes(definition: type[Op], layer: Layer) -> dict[str, Any] | None:
+def exact_attributes(definition: type[Op], layer: Layer, inputs: Sequence[Tensor]) -> dict[str, Any] | None:
     """The layer's attributes for `definition`, or None where that would lose or change anything."""
-    if layer.version != definition.version or not layer.outputs:
+    older = older_version(definition.type, layer.version)
+    if not (older or layer.version == definition.version) or not layer.outputs:
         return None
     if not definition.required_inputs <= len(layer.inputs) <= definition.allowed_inputs:
         return None
     if any(port.dtype is not None and is_opaque(port.dtype) for port in (*layer.sources, *layer.outputs)):
         return None
     attrs = typed_attributes(definition, layer)
-    if len(attrs) < len(layer.data) or not definition.attributes.keys() <= attrs.keys() | _OPTIONAL:
+    lacking = older.lacks.keys() if older else set[str]()
+    if len(attrs) < len(layer.data) or not definition.attributes.keys() <= attrs.keys() | _OPTIONAL | lacking:
         return None
+    if older:
+        if not lacking.isdisjoint(attrs):
+            return None
+        attrs |= older.implied_attributes(attrs)
+        whole = {**definition.attributes, **attrs}
+        if not older.suits(Node.draft(inputs[0].node.graph, definition, layer.name, list(inputs), whole)):
+            return None
     is_modelled = all(attrs[key] in choices for key, choices in definition.choices.items() if key in attrs)
     # Passes take it for granted that operands broadcast.
     return attrs if is_modelled and attrs.get("auto_broadcast", "numpy") == "numpy" else None
+
+
+def keep_version(node: Node, layer: Layer) -> None:
+    """Have a node of one of our classes state the layer's version, if it could be written in another."""
+    if node.type == "Identity" or node.type in OLDER_VERSIONS:
+        node.attrs["version"] = layer.version
 
 
 def typed_attributes(definition: type[Op], layer: Layer) -> dict[str, Any]:
@@ -68,7 +89,9 @@ def _parse(text: str, default: Any) -> Any:
             return named(text)
         if isinstance(default, tuple):
             return tuple(_element(part.strip()) for part in text.split(",") if part.strip())
-        return type(default)(text) if isinstance(default, int | float) else None
+        if isinstance(default, float):  # the largest f64 is how an infinity is written
+            return number * math.inf if abs(number := float(text)) == sys.float_info.max else number
+        return int(text) if isinstance(default, int) else None
     except (ValueError, Error):
         return None
 

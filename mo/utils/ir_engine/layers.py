@@ -12,6 +12,7 @@ from mo.error import UnsupportedError
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.types import ir_name
+from mo.ops.versions import older_version
 
 
 @dataclass(eq=False)
@@ -34,7 +35,9 @@ class Layer:
         found = {key: tuple(_tokens(value)) for key, value in _ir_attributes(node).items()}
         info = node.meta.output_rt_info.get(0, ()) if node.type == "Parameter" else node.meta.tensor_rt_info
         layouts = tuple(entry.attrs.get("layout") for entry in info if entry.key == "layout")[-1:]
-        return {**found, "version": (node.version,), "layout": layouts}
+        # A node is of one of our classes only where its version means the same as theirs.
+        version = node.definition.version if older_version(node.type, node.version) else node.version
+        return {**found, "version": (version,), "layout": layouts}
 
     @property
     def shapes(self) -> tuple[Any, ...]:

@@ -1,0 +1,44 @@
+"""Says how a node is spelled as a layer, so that the oldest possible release of the runtime reads it."""
+
+from __future__ import annotations
+
+import math
+import sys
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from mo.graph.node import Node
+from mo.graph.port import Tensor
+from mo.graph.types import STRING
+from mo.ops.versions import version_to_write
+
+
+class LayerForm(NamedTuple):
+    type: str
+    version: str
+    attributes: dict[str, Any]
+    outputs: list[Tensor]
+
+
+def layer_form(node: Node) -> LayerForm:
+    if node.type == "Identity" and "version" not in node.attrs and (copy := _as_copy(node)):
+        return copy
+    version = version_to_write(node)
+    attributes = node.definition.ir_attributes(node)
+    kept = {name: _finite(value) for name, value in attributes.items() if name not in version.lacks}
+    return LayerForm(node["type"], version.opset, kept, node.outputs[: version.outputs])
+
+
+def _as_copy(identity: Node) -> LayerForm | None:
+    """An op of opset1 that changes nothing. The CPU plugin converts no strings, and Concat takes no scalar."""
+    x = identity.output
+    if x.dtype != STRING:
+        return LayerForm("Convert", "opset1", {"destination_type": x.dtype}, [x])
+    return LayerForm("Concat", "opset1", {"axis": 0}, [x]) if x.shape else None
+
+
+def _finite(value: Any) -> Any:
+    """Releases up to 2026.1 read `inf` as 0. The largest f64 becomes infinite again when they narrow it to f32."""
+    is_infinite = isinstance(value, float | np.floating) and math.isinf(value)
+    return math.copysign(sys.float_info.max, value) if is_infinite else value

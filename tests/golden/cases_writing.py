@@ -1,0 +1,19 @@
+"""The last passes, which prepare the graph for the writer."""
+
+import mo
+
+from .case import Case
+
+
+@mo.graph_pass(phase="front")
+def state_the_newest_version(graph):
+    for node in graph.of_type("AvgPool"):
+        node.version = "opset16"
+
+
+CASES = {
+    "forget_stated_versions": Case(
+        "(float[N, 1, 4, 4] x) => (y) { y = AveragePool <kernel_shape = [2, 2]> (x) }",
+        options={"extensions": [state_the_newest_version]},
+    ),
+}
