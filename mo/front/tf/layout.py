@@ -1,4 +1,4 @@
-"""TensorFlow's data formats and windows, in terms of OpenVINO's ops, which want channels first."""
+"""Decodes TensorFlow's data formats and windows."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from mo.error import Error, UnsupportedError
-from mo.graph.dim import Shape
 from mo.graph.port import Tensor
+from mo.lowering.windows import Window, from_channels_first, to_channels_first
 from mo.ops.builder import Builder
 
 
@@ -19,9 +19,8 @@ def is_channels_last(data_format: str) -> bool:
 
 def channels_first(b: Builder, x: Tensor, data_format: str, rank: int, op: Callable[[Tensor], Tensor]) -> Tensor:
     """Apply an op that wants channels first. The passes cancel the Transposes between such ops."""
-    if not is_channels_last(data_format):
-        return op(x)
-    return b.Transpose(op(b.Transpose(x, [0, rank - 1, *range(1, rank - 1)])), [0, *range(2, rank), 1])
+    is_last = is_channels_last(data_format)
+    return from_channels_first(b, op(to_channels_first(b, x, rank - 2, is_last)), rank - 2, is_last)
 
 
 def per_channel(b: Builder, vector: Tensor, x: Tensor, data_format: str) -> Tensor:
@@ -40,31 +39,23 @@ def spatial(values: Sequence[int], data_format: str, what: str, neutral: int = 1
 
 
 def window(
-    kernel: Shape,
+    rank: int,
     *,
-    data_format: str,
+    data_format: str = "NHWC",
     strides: Sequence[int] = (),
     padding: str = "",
     dilations: Sequence[int] = (),
     explicit_paddings: Sequence[int] = (),
     **unknown: Any,
-) -> dict[str, Any]:
-    """The attributes of a convolution or a pooling. SAME becomes explicit where the input's size does not matter."""
+) -> Window:
+    """The window of a convolution or a pooling over `rank` spatial axes."""
     if unknown:
         raise UnsupportedError(f"the attribute '{min(unknown)}' is not supported")
     steps = spatial(strides, data_format, "strides")
-    gaps = spatial(dilations, data_format, "dilations") if dilations else [1] * len(steps)
-    if not len(steps) == len(gaps) == len(kernel):
-        raise Error(f"the strides and dilations must cover {len(kernel) + 2} axes")
-    before, after, auto_pad = [0] * len(steps), [0] * len(steps), "explicit"
+    gaps = spatial(dilations, data_format, "dilations") if dilations else None
     if padding == "EXPLICIT":
         before, after = (spatial(explicit_paddings[side::2], data_format, "paddings", 0) for side in (0, 1))
-    elif padding == "SAME":
-        totals: list[Any] = [(width - 1) * gap for width, gap in zip(kernel, gaps, strict=True)]
-        if all(isinstance(total, int) and (step == 1 or not total) for total, step in zip(totals, steps, strict=True)):
-            before, after = [total // 2 for total in totals], [total - total // 2 for total in totals]
-        else:
-            auto_pad = "same_upper"
-    elif padding != "VALID":
+        return Window.of(rank, steps, gaps, before, after)
+    if padding not in ("SAME", "VALID"):
         raise Error(f"the padding '{padding}' is not SAME, VALID or EXPLICIT")
-    return {"strides": steps, "dilations": gaps, "pads_begin": before, "pads_end": after, "auto_pad": auto_pad}
+    return Window.of(rank, steps, gaps, auto_pad="same_upper" if padding == "SAME" else "explicit")

@@ -6,9 +6,10 @@ from mo.error import Error
 from mo.front.common.attributes import parse_enum
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.onnx.translators.standard import standard
 from mo.graph.port import Tensor
+from mo.lowering.convolution import convolve
 from mo.lowering.operands import positions, slice_axis
+from mo.lowering.windows import Window
 from mo.utils import shape
 
 
@@ -33,7 +34,8 @@ def causal_convolution(
         history = b.Pad(x, shape.join(b, 0, 0, b.Multiply(b.Subtract(taps, 1), dilation)), [0, 0, 0])
     if weights.constant is not None:
         # One more step, cut off again, gives the convolution something to compute when there are none.
-        convolved = standard(b, "Conv", history, weights, group=weights.dims[0], dilations=[dilation], pads=[0, 1])
+        window = Window.of(1, dilations=[dilation], pads_end=[1])
+        convolved = convolve(b, history, weights, window, groups=shape.sizes_of(b, weights, 0))
         y = slice_axis(b, convolved, 2, 0, steps)
     else:
         moments = b.Add(b.Unsqueeze(positions(b, steps), [1]), b.Multiply(positions(b, taps), dilation))

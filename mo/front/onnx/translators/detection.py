@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from mo.error import Error, UnsupportedError
+from mo.error import Error
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.port import Tensor
@@ -127,38 +127,3 @@ def _largest_term(
     picked = b.ReduceMax(b.Multiply(picked, b.Unsqueeze(rows[1], [1, 4])), [3], keep_dims=False)
     picked = b.Gather(picked, columns[0], 3, batch_dims=1)
     return b.ReduceMax(b.Multiply(picked, b.Unsqueeze(columns[1], [1, 2])), [4], keep_dims=False)
-
-
-@translator("DeformConv", since=19)
-def deform_conv(
-    b: Translation,
-    x: Tensor,
-    weights: Tensor,
-    offsets: Tensor,
-    bias: Tensor | None = None,
-    mask: Tensor | None = None,
-    *,
-    dilations: list[int] | None = None,
-    group: int = 1,
-    kernel_shape: list[int] | None = None,
-    offset_group: int = 1,
-    pads: list[int] | None = None,
-    strides: list[int] | None = None,
-) -> Tensor:
-    if x.rank != 4:
-        raise UnsupportedError("OpenVINO deforms convolutions only over two axes")
-    pads = pads or [0] * 4
-    y = b.DeformableConvolution(
-        x,
-        offsets,
-        weights,
-        *([mask] if mask else []),
-        strides=strides or [1, 1],
-        pads_begin=pads[:2],
-        pads_end=pads[2:],
-        dilations=dilations or [1, 1],
-        group=group,
-        deformable_group=offset_group,
-        bilinear_interpolation_pad=True,
-    )
-    return b.Add(y, b.Unsqueeze(bias, [1, 2])) if bias else y

@@ -10,6 +10,7 @@ from mo.front.common.translators import translator
 from mo.front.tf import layout
 from mo.front.tf.translators.convolution import conv, depthwise_conv
 from mo.front.tf.translators.slicing import sides
+from mo.graph.dim import hinted
 from mo.graph.port import Tensor
 from mo.lowering.operands import reshaped
 from mo.ops.shape_rules import length
@@ -95,7 +96,7 @@ def _dilated_convolution(b: Translation, block: Tensor, crops: Tensor) -> Tensor
         rates is None
         or rates != first_block.ints
         or len(added + rates) != weights.rank - 2
-        or (added and weights.dims[0] != 1)
+        or (added and hinted(weights.dims[0]) != 1)
     ):
         return None
     if before is None or after is None or min(before + after) < 0:

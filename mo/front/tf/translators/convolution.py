@@ -11,9 +11,10 @@ from mo.front.common.translators import translator
 from mo.front.tf import layout
 from mo.front.tf.translators.normalization import apply_fused
 from mo.front.tf.translators.slicing import mirror_pad
+from mo.graph.dim import hinted
 from mo.graph.port import Tensor
+from mo.lowering.convolution import convolution_gradient, convolve
 from mo.lowering.operands import reshaped
-from mo.ops.shape_rules import length
 from mo.utils import shape
 
 _FUSION = ("fused_ops", "epsilon", "leakyrelu_alpha")
@@ -39,14 +40,18 @@ def conv(
         )
         sizes = shape.join(b, shape.sizes_between(b, x, 0, 1 - rank), shape.sizes_between(b, inner, 1))
         return b.Reshape(inner, sizes, special_zero=False)
-    window = layout.window(weights.dims[:-2], data_format=data_format, **settings)
-    channels = None if not x.shape else x.dims[-1 if layout.is_channels_last(data_format) else 1]
-    if isinstance(channels, int) and isinstance(per_group := weights.dims[-2], int) and channels > per_group > 0:
-        groups = channels // per_group
-    op, kernels = "Convolution", _channels_leading(b, weights)
-    if groups != 1:
-        op, kernels = "GroupConvolution", _grouped(b, kernels, groups)
-    return layout.channels_first(b, x, data_format, rank, lambda x: b.make(op, x, kernels, **window)[0])
+    window, is_last = layout.window(rank - 2, data_format=data_format, **settings), layout.is_channels_last(data_format)
+    count = _groups(b, shape.sizes_of(b, x, -1 if is_last else 1), weights) if groups == 1 else groups
+    return convolve(b, x, _channels_leading(b, weights), window, groups=count, channels_last=is_last)
+
+
+def _groups(b: Translation, channels: Tensor, weights: Tensor) -> int | Tensor:
+    """How often the weights' input channels go into `channels`. Fixed weights on open channels make one group."""
+    per_group, (total,) = hinted(weights.dims[-2]), channels.elements or (None,)
+    if not isinstance(per_group, int):
+        return b.Divide(shape.as_int64(b, channels), shape.sizes_of(b, weights, -2))
+    declared = None if total is None else hinted(total)
+    return declared // per_group if isinstance(declared, int) and declared > per_group > 0 else 1
 
 
 def _merge_batch(b: Translation, x: Tensor, count: int) -> Tensor:
@@ -59,15 +64,17 @@ def _channels_leading(b: Translation, weights: Tensor) -> Tensor:
     return b.Transpose(weights, [weights.rank - 1, weights.rank - 2, *range(weights.rank - 2)])
 
 
-def _grouped(b: Translation, kernels: Tensor, groups: int) -> Tensor:
-    return b.Reshape(kernels, shape.join(b, groups, -1, shape.sizes_between(b, kernels, 1)))
+def _depthwise_filters(b: Translation, weights: Tensor) -> Tensor:
+    """[*kernel, channels, multiplier] as the filters of a group for each channel."""
+    count = b.ReduceProd(shape.sizes_of(b, weights, [2, 3]), [0])
+    return reshaped(b, b.Transpose(weights, [2, 3, 0, 1]), count, 1, shape.sizes_of(b, weights, [0, 1]))
 
 
 @translator("DepthwiseConv2dNative")
 def depthwise_conv(b: Translation, x: Tensor, weights: Tensor, *, data_format: str = "NHWC", **settings: Any) -> Tensor:
-    window = layout.window(weights.dims[:2], data_format=data_format, **settings)
-    kernels = b.Unsqueeze(b.Transpose(weights, [2, 3, 0, 1]), [2])
-    return layout.channels_first(b, x, data_format, 4, lambda x: b.GroupConvolution(x, kernels, **window))
+    window, is_last = layout.window(2, data_format=data_format, **settings), layout.is_channels_last(data_format)
+    groups = shape.sizes_of(b, weights, 2)
+    return convolve(b, x, _depthwise_filters(b, weights), window, groups=groups, channels_last=is_last)
 
 
 @translator("_FusedConv2D", "_FusedConv3D", "_FusedDepthwiseConv2dNative")
@@ -97,31 +104,15 @@ def pad_conv(b: Translation, x: Tensor, paddings: Tensor, weights: Tensor, *, mo
 def transposed_conv(
     b: Translation, sizes: Tensor, weights: Tensor, x: Tensor, *, data_format: str = "NHWC", **settings: Any
 ) -> Tensor:
-    """`sizes` is the result's shape: the windows' whole reach, less the padding, and zeros where none reached."""
+    """`sizes` is the result's shape, or only its spatial part."""
     rank, is_last = weights.rank, layout.is_channels_last(data_format)
-    window = layout.window(weights.dims[:-2], data_format=data_format, **settings)
-    op, kernels = "ConvolutionBackpropData", _channels_leading(b, weights)
-    if b.record.op.startswith("Depthwise"):
-        op, kernels = f"Group{op}", b.Unsqueeze(b.Transpose(weights, [2, 3, 0, 1]), [2])
-    elif length(sizes) == rank:
-        channels, per_group = b.Gather(sizes, -1 if is_last else 1, 0).scalar, weights.dims[-2]
-        if channels is not None and isinstance(per_group, int) and channels > per_group > 0:
-            op, kernels = f"Group{op}", _grouped(b, kernels, channels // per_group)
-    if length(sizes) == rank:
+    window, sizes = layout.window(rank - 2, data_format=data_format, **settings), shape.as_int64(b, sizes)
+    groups: int | Tensor = 1
+    if hinted(sizes.dims[0]) != rank - 2:
+        groups = _groups(b, b.Gather(sizes, -1 if is_last else 1, 0), weights)
         sizes = b.Gather(sizes, list(range(1, rank - 1) if is_last else range(2, rank)), 0)
-
-    def spread(x: Tensor) -> Tensor:
-        extents = b.Multiply(b.Subtract(shape.sizes_between(b, weights, 0, -2), 1), window["dilations"])
-        reach = b.Add(b.Multiply(b.Subtract(shape.sizes_between(b, x, 2), 1), window["strides"]), b.Add(extents, 1))
-        excess = b.Subtract(reach, shape.as_int64(b, sizes))
-        before = (
-            b.Divide(b.Maximum(excess, 0), 2) if settings.get("padding") == "SAME" else b.const(window["pads_begin"])
-        )
-        after = b.Subtract(excess, before)
-        fixed = [[max(amount, 0) for amount in side.ints or [0] * (rank - 2)] for side in (before, after)]
-        pads = {"pads_begin": fixed[0], "pads_end": fixed[1], "auto_pad": "explicit"}
-        (y,) = b.make(op, x, kernels, **{**window, **pads}, output_padding=[0] * (rank - 2))
-        rest = (b.Subtract(*pair) for pair in zip(fixed, (before, after), strict=True))
-        return b.Pad(y, *(shape.join(b, 0, 0, amounts) for amounts in rest), 0)
-
-    return layout.channels_first(b, x, data_format, rank, spread)
+    if b.record.op.startswith("Depthwise"):
+        filters, groups = _depthwise_filters(b, weights), shape.sizes_of(b, weights, 2)
+    else:
+        filters = _channels_leading(b, weights)
+    return convolution_gradient(b, x, filters, window, sizes, groups=groups, channels_last=is_last)

@@ -13,16 +13,21 @@ from mo.front.common.translators import translator
 from mo.front.tf import layout
 from mo.front.tf.tensors import INT64, element_type
 from mo.graph.port import Tensor
-from mo.graph.types import is_float
-from mo.lowering.operands import cast, positions, reshaped
+from mo.lowering.operands import cast, positions, product_of, reshaped
+from mo.lowering.patches import unfold
+from mo.lowering.pooling import average_pool, max_pool
+from mo.lowering.windows import to_channels_first
 from mo.utils import shape
 
 
 @translator("MaxPool", "MaxPool3D", "AvgPool", "AvgPool3D")
 def pool(b: Translation, x: Tensor, *, ksize: Sequence[int], data_format: str = "NHWC", **settings: Any) -> Tensor:
     kernel = layout.spatial(ksize, data_format, "window sizes")
-    op, window = b.record.op[:7], layout.window(tuple(kernel), data_format=data_format, **settings)
-    return layout.channels_first(b, x, data_format, len(ksize), lambda x: b.make(op, x, kernel=kernel, **window)[0])
+    window = layout.window(len(kernel), data_format=data_format, **settings)
+    is_last = layout.is_channels_last(data_format)
+    if b.record.op.startswith("Avg"):
+        return average_pool(b, x, kernel, window, channels_last=is_last)
+    return max_pool(b, x, kernel, window, channels_last=is_last)[0]
 
 
 @translator("MaxPoolV2")
@@ -41,17 +46,9 @@ def max_pool_with_argmax(
     Targmax: int = INT64,
     include_batch_in_index: bool = False,
 ) -> list[Tensor]:
-    """The indices are into the flattened image. It is padded first: with indices, the runtime gets SAME wrong."""
-    kernel = layout.spatial(ksize, "NHWC", "window sizes")
-    window = layout.window(tuple(kernel), data_format="NHWC", strides=strides, padding="VALID")
-    padded, before = _padded(
-        b, x, kernel, window["strides"], padding, -np.inf if is_float(x.dtype) else np.iinfo(x.dtype).min
-    )
-    pooled = b.make("MaxPool", b.Transpose(padded, [0, 3, 1, 2]), kernel=kernel, axis=2, **window)
-    values, places = (b.Transpose(output, [0, 2, 3, 1]) for output in pooled)
-    width, padded_width = shape.sizes_of(b, x, 2), shape.sizes_of(b, padded, 2)
-    rows = b.Subtract(b.Divide(places, padded_width), b.Gather(before, 0, 0))
-    pixels = b.Add(b.Multiply(rows, width), b.Subtract(b.FloorMod(places, padded_width), b.Gather(before, 1, 0)))
+    """The indices are into the flattened channels-last image."""
+    kernel, window = layout.spatial(ksize, "NHWC", "window sizes"), layout.window(2, strides=strides, padding=padding)
+    values, pixels = max_pool(b, x, kernel, window, channels_last=True, index_axis=2)
     if include_batch_in_index:
         starts = b.Multiply(positions(b, shape.sizes_of(b, x, 0)), b.ReduceProd(shape.sizes_of(b, x, [1, 2]), [0]))
         pixels = b.Add(pixels, b.Unsqueeze(starts, [1, 2, 3]))
@@ -62,45 +59,21 @@ def max_pool_with_argmax(
 
 @translator("ExtractImagePatches")
 def extract_image_patches(b: Translation, x: Tensor, *, ksizes: Sequence[int], **settings: Any) -> Tensor:
-    patches = _patches(b, x, layout.spatial(ksizes, "NHWC", "window sizes"), 0, **settings)
-    depth = b.ReduceProd(shape.sizes_between(b, patches, 3), [0])
-    return reshaped(b, patches, shape.sizes_between(b, patches, 0, 3), depth)
+    patches, counts = _patches(b, x, b.const(layout.spatial(ksizes, "NHWC", "window sizes")), 0, **settings)
+    return reshaped(b, patches, shape.sizes_of(b, x, 0), counts, product_of(b, shape.sizes_of(b, patches, [2, 3])))
 
 
 @translator("Dilation2D")
 def dilation(b: Translation, x: Tensor, weights: Tensor, **settings: Any) -> Tensor:
-    kernel = constant_ints(shape.sizes_between(b, weights, 0, 2), "window sizes")
-    return b.ReduceMax(b.Add(_patches(b, x, kernel, -np.inf, **settings), weights), [3, 4])
+    patches, counts = _patches(b, x, shape.sizes_of(b, weights, [0, 1]), -np.inf, **settings)
+    maxima = b.ReduceMax(b.Add(patches, reshaped(b, weights, shape.sizes_of(b, patches, [2, 3]))), [2])
+    return reshaped(b, maxima, shape.sizes_of(b, x, 0), counts, shape.sizes_of(b, x, 3))
 
 
 def _patches(
-    b: Translation,
-    x: Tensor,
-    kernel: list[int],
-    fill: float,
-    *,
-    strides: Sequence[int],
-    rates: Sequence[int],
-    padding: str,
-) -> Tensor:
-    """Every window of an image: [batch, rows, columns, *kernel, channels]."""
-    steps, gaps = layout.spatial(strides, "NHWC", "strides"), layout.spatial(rates, "NHWC", "rates")
-    extents = [(width - 1) * gap + 1 for width, gap in zip(kernel, gaps, strict=True)]
-    x, _ = _padded(b, x, extents, steps, padding, fill)
-    counts = b.Divide(b.Maximum(b.Add(b.Subtract(shape.sizes_of(b, x, [1, 2]), extents), steps), 0), steps)
-    for i in (1, 0):
-        starts = b.Multiply(positions(b, b.Gather(counts, i, 0)), steps[i])
-        x = b.Gather(x, b.Add(b.Unsqueeze(starts, [1]), list(range(0, extents[i], gaps[i]))), i + 1)
-    return b.Transpose(x, [0, 1, 3, 2, 4, 5])
-
-
-def _padded(
-    b: Translation, x: Tensor, extents: list[int], steps: list[int], padding: str, fill: float
+    b: Translation, x: Tensor, kernel: Tensor, fill: float, *, rates: Sequence[int], **settings: Any
 ) -> tuple[Tensor, Tensor]:
-    """An image with its padding, and how much of that lies before each axis."""
-    if padding != "SAME":
-        return x, b.const([0, 0])
-    overhang = b.Subtract(extents, b.Add(b.FloorMod(b.Subtract(shape.sizes_of(b, x, [1, 2]), 1), steps), 1))
-    total = b.Maximum(overhang, 0)
-    before = b.Divide(total, 2)
-    return b.Pad(x, shape.join(b, 0, before, 0), shape.join(b, 0, b.Subtract(total, before), 0), fill), before
+    """[batch, windows, kernel elements, channels], and the count of windows on each axis."""
+    window = layout.window(2, dilations=rates, **settings)
+    patches, counts = unfold(b, to_channels_first(b, x, 2), kernel, window, fill)
+    return b.Transpose(patches, [0, 3, 2, 1]), counts
