@@ -10,7 +10,7 @@ import numpy as np
 
 from mo.graph.node import Node
 from mo.graph.port import Tensor
-from mo.graph.types import STRING
+from mo.graph.types import STRING, bits
 from mo.ops.versions import version_to_write
 
 
@@ -31,11 +31,11 @@ def layer_form(node: Node) -> LayerForm:
 
 
 def _as_copy(identity: Node) -> LayerForm | None:
-    """An op of opset1 that changes nothing. The CPU plugin converts no strings, and Concat takes no scalar."""
+    """An op of opset1 that changes nothing. The CPU plugin drops an idle Convert, so that is only the second choice."""
     x = identity.output
-    if x.dtype != STRING:
-        return LayerForm("Convert", "opset1", {"destination_type": x.dtype}, [x])
-    return LayerForm("Concat", "opset1", {"axis": 0}, [x]) if x.shape else None
+    if x.shape and bits(x.dtype) >= 8:
+        return LayerForm("Concat", "opset1", {"axis": 0}, [x])
+    return LayerForm("Convert", "opset1", {"destination_type": x.dtype}, [x]) if x.dtype != STRING else None
 
 
 def _finite(value: Any) -> Any:

@@ -84,10 +84,14 @@ def test_an_open_bound_is_written_finite_and_stays_open(tmp_path):
     assert mo.load_model(path).graph.of_type("Clamp")[0].max == np.inf
 
 
-@pytest.mark.parametrize(("type", "x"), [("float", X.ravel()[:2]), ("string", np.array(["a", "bc"]))])
+@pytest.mark.parametrize(
+    ("type", "x"), [("float[N]", X.ravel()), ("int64", np.array(7)), ("string[N]", np.array(["a", "bc"]))]
+)
 def test_two_names_for_one_value_need_no_identity(type, x):
-    text = f"({type}[2] x) => ({type}[2] y, {type}[2] z) {{ y = Identity (x) z = Identity (x) }}"
+    text = f"({type} x) => ({type} y, {type} z) {{ y = Identity (x) z = Identity (x) }}"
     model = mo.convert_model(onnx_model(text))
     assert {layer.partition("-")[2] for layer in written(model)} == {"1"}
-    answers = compile_ir(model)([x])
-    assert answers["y"].tolist() == answers["z"].tolist() == x.tolist()
+    compiled = compile_ir(model)
+    for fed in (x, x[:1] if x.ndim else x):
+        answers = compiled([fed])
+        assert answers["y"].tolist() == answers["z"].tolist() == fed.tolist()

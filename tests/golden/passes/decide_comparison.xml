@@ -2,7 +2,7 @@
 <net name="g" version="11">
 <layers>
 <layer id="0" name="x" type="Parameter" version="opset1"><data shape="?" element_type="boolean"/><output><port id="0" precision="BOOL" names="x"><dim>-1</dim></port></output></layer>
-<layer id="1" name="y/Result/Identity" type="Convert" version="opset1"><data destination_type="boolean"/><input><port id="0" precision="BOOL"><dim>-1</dim></port></input><output><port id="1" precision="BOOL" names="y"><dim>-1</dim></port></output></layer>
+<layer id="1" name="y/Result/Identity" type="Concat" version="opset1"><data axis="0"/><input><port id="0" precision="BOOL"><dim>-1</dim></port></input><output><port id="1" precision="BOOL" names="y"><dim>-1</dim></port></output></layer>
 <layer id="2" name="y/Result" type="Result" version="opset1" output_names="y"><input><port id="0" precision="BOOL"><dim>-1</dim></port></input></layer>
 </layers>
 <edges>

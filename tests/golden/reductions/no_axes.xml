@@ -2,7 +2,7 @@
 <net name="g" version="11">
 <layers>
 <layer id="0" name="x" type="Parameter" version="opset1"><data shape="?,3,4" element_type="f32"/><output><port id="0" precision="FP32" names="x"><dim>-1</dim><dim>3</dim><dim>4</dim></port></output></layer>
-<layer id="1" name="y/Result/Identity" type="Identity" version="opset16"><input><port id="0" precision="FP32"><dim>-1</dim><dim>3</dim><dim>4</dim></port></input><output><port id="1" precision="FP32" names="y"><dim>-1</dim><dim>3</dim><dim>4</dim></port></output></layer>
+<layer id="1" name="y/Result/Identity" type="Concat" version="opset1"><data axis="0"/><input><port id="0" precision="FP32"><dim>-1</dim><dim>3</dim><dim>4</dim></port></input><output><port id="1" precision="FP32" names="y"><dim>-1</dim><dim>3</dim><dim>4</dim></port></output></layer>
 <layer id="2" name="y/Result" type="Result" version="opset1" output_names="y"><input><port id="0" precision="FP32"><dim>-1</dim><dim>3</dim><dim>4</dim></port></input></layer>
 </layers>
 <edges>
