@@ -102,5 +102,5 @@ PIPELINE: dict[str, list[Pass]] = {
     ],
 }
 
-# These carry out options, so they run even where the caller has left their phases out.
-BEFORE_WRITING: list[Pass] = [add_preprocessing, declare_pinned_sizes]
+# These carry out options and lower our own ops, so they run even where the caller has left their phases out.
+BEFORE_WRITING: list[Pass] = [add_preprocessing, *quantization.FIRST, *quantization.LATE, declare_pinned_sizes]

@@ -13,7 +13,7 @@ from mo.ops.reshaping import Reshaping
 
 # For these the shapes alone show whether the samples stay apart. Any other op must have the batch first.
 _ANY_AXIS = {"Transpose", "Broadcast", "Tile", "Pad", "Slice", "Concat", "MatMul", "Einsum", "Interpolate", "OneHot",
-             "FakeQuantize", "Select", "Identity", "Result"}  # fmt: skip
+             "FakeQuantize", "Quantize", "Dequantize", "Result"}  # fmt: skip
 # These address samples by number, and in indices that come from data a hard-coded 0 cannot be seen.
 _BY_INDEX = {"GatherND", "ScatterNDUpdate", "ROIAlign"}
 INDEXING = {"Gather", "GatherND", "ScatterNDUpdate"}
@@ -43,7 +43,7 @@ def place_after(node: Node, placed: dict[int, Place], y: Tensor, batch: Symbol) 
     if len(axes) != 1:
         return None
     (axis,) = axes
-    if issubclass(node.definition, Reshaping):
+    if node.is_op(Reshaping):
         if placed.keys() != {0}:
             return None
         inner = place_in(y.dims, axis, *split_around(node.inputs[0].dims, placed[0], batch))
@@ -65,7 +65,7 @@ def place_after_indexing(node: Node, placed: dict[int, Place], y: Tensor, batch:
 
 def computes_with_merged_size(node: Node, batch: Symbol) -> bool:
     """Whether a size such as batch * rows becomes data. One sample by itself would have seen only the rows."""
-    if not (node.type == "Range" or issubclass(node.definition, Elementwise)):
+    if not node.is_op("Range", Elementwise):
         return False
     sizes = [size for x in node.inputs if x.symbolic_value is not None for size in x.elements or ()]
     is_data = node.output.symbolic_value is None and node.output.constant is None
@@ -88,7 +88,7 @@ def place_in(shape: Shape, axis: int, before: Dim, after: Dim) -> Dim | None:
 def _keeps_apart(node: Node, idx: int, axis: int) -> bool:
     """Whether the op works on each index of that axis of that input by itself."""
     rank = node.inputs[idx].rank
-    if node.type in _ANY_AXIS or issubclass(node.definition, Elementwise | Parametric):
+    if node.type in _ANY_AXIS or node.is_op(Elementwise, Parametric):
         return True
     if node.type == "ScaledDotProductAttention":
         return axis < rank - 2
