@@ -8,19 +8,22 @@ from os import PathLike
 from typing import Any
 
 from mo.built_in import PIPELINE
+from mo.error import Error
 from mo.extending.debugging import pass_list
 from mo.extending.extensions import Extensions
 from mo.front.boundary.adaptation import Adapted
+from mo.front.common.origin import Origin
 from mo.front.common.source import Source
 from mo.front.common.translation import translate
-from mo.front.formats import read_source
+from mo.front.formats import read_source, recognize
 from mo.graph.facts import Facts
 from mo.graph.graph import Graph
 from mo.graph.meta import GraphMeta
+from mo.graph.rt_info import info
 from mo.model import Model
 from mo.options import Options
 
-__all__ = ["Model", "convert", "convert_model", "list_passes", "load", "load_model", "read_ir"]
+__all__ = ["Model", "convert", "convert_model", "empty_graph", "list_passes", "load", "load_model", "read_ir"]
 
 
 def convert_model(source: Any = None, **options: Any) -> Model:
@@ -45,8 +48,8 @@ def load(model: Any, options: Options) -> Model:
     extensions = Extensions(PIPELINE, options, source.dialect)
     translated = partial(_translated, options, extensions)
     with extensions.in_force():
-        adapted = Adapted(source, options, partial(translated, source.dialect.is_literal))
-        graph = adapted.graph(partial(translated, source.dialect.is_literal))
+        adapted = Adapted(source, options, partial(translated, source.front_end.is_literal))
+        graph = adapted.graph(partial(translated, source.front_end.is_literal))
     return Model(graph, options, adapted.source, extensions, lambda: adapted.graph(partial(translated, True)))
 
 
@@ -57,20 +60,33 @@ def _translated(
     source: Source,
     prepare: Callable[[Graph], None] | None = None,
 ) -> Graph:
-    dialect = source.dialect
+    graph = empty_graph(source, options, is_literal, prepare)
+    translate(source, graph, extensions.translators)
+    return graph
+
+
+def empty_graph(source: Source, options: Options, is_literal: bool, prepare: Callable[[Graph], None] | None) -> Graph:
+    """The graph to translate `source` into, with all that is known of the model as a whole."""
+    front_end = source.front_end
     graph = Graph(
-        name=options.model_name or source.name, fw=dialect.framework, layout=dialect.layout, cmd_params=options
+        name=options.model_name or source.name, fw=front_end.name, layout=front_end.layout, cmd_params=options
     )
-    graph.facts, graph.meta = Facts(learns=not is_literal), GraphMeta(is_literal=is_literal, source_files=source.files)
+    graph.facts, graph.meta = Facts(learns=not is_literal), GraphMeta(is_literal=is_literal)
+    if source.origin:
+        graph.meta.source_files = source.origin.files  # type: ignore[assignment,unused-ignore]
+    if source.metadata:
+        graph.meta.rt_info = [info("framework", dict(sorted(source.metadata.items())))]
     if prepare:
         prepare(graph)
-    translate(source, graph, extensions.translators)
     return graph
 
 
 def read_ir(path: str | PathLike[str]) -> Graph:
     """The graph of an IR, exactly as the file has it."""
-    return load(path, Options(framework="ir")).graph
+    origin = Origin(path)
+    if (found := recognize(origin)) and found.name != "ir":
+        raise Error(f"cannot read '{path}': it is {found.title}, not an IR")
+    return load(origin, Options(framework="ir")).graph
 
 
 def list_passes(options: Options) -> str:

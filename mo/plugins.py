@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import pkgutil
 import sys
 from functools import cache
 from importlib import import_module
@@ -15,8 +16,6 @@ T = TypeVar("T")
 @cache
 def submodules(package: str, but: tuple[str, ...] = ()) -> list[ModuleType]:
     """Import every module of a package, but those named."""
-    import pkgutil
-
     found = pkgutil.iter_modules(import_module(package).__path__)
     return [import_module(f"{package}.{module.name}") for module in found if module.name not in but]
 

@@ -1,12 +1,12 @@
 """Makes the `mo` process start fast. The library never uses this: it changes the whole process.
 
-Imports take longer than most conversions, and much of what they load is never used here.
+Importing all of networkx takes longer than most conversions, and only its graph classes are used here.
 """
 
 from __future__ import annotations
 
 import gc
-import importlib.util
+import importlib
 import os
 import sys
 from types import ModuleType
@@ -18,14 +18,7 @@ _NETWORKX_EXTRAS = ("algorithms", "convert_matrix", "drawing", "generators", "li
 def prepare_process() -> None:
     gc.disable()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    _import_numpy()
     _import_networkx()
-    _import_when_used("google.protobuf.internal.python_message")  # the slow twin of protobuf's compiled parser
-
-
-def _import_numpy() -> None:
-    """Leave out the docstrings of compiled functions, and the type aliases that annotate numpy.linalg."""
-    _import_without("numpy", {"numpy._core._add_newdocs": {}, "numpy._typing": {"__getattr__": lambda name: list}})
 
 
 def _import_networkx() -> None:
@@ -53,13 +46,3 @@ def _import_without(package: str, parts: dict[str, dict[str, Any]]) -> ModuleTyp
             del sys.modules[name]
             parent, _, attribute = name.rpartition(".")
             vars(sys.modules[parent]).pop(attribute, None)
-
-
-def _import_when_used(name: str) -> None:
-    spec = importlib.util.find_spec(name)
-    if spec and spec.loader and name not in sys.modules:
-        spec.loader = importlib.util.LazyLoader(spec.loader)
-        module = sys.modules[name] = importlib.util.module_from_spec(spec)
-        spec.loader.exec_module(module)
-        parent, _, attribute = name.rpartition(".")
-        setattr(sys.modules[parent], attribute, module)

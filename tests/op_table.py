@@ -6,11 +6,12 @@ from pathlib import Path
 
 import onnx
 
-from mo.front.onnx import dialect as onnx_dialect
-from mo.front.tf import dialect as tf_dialect
+from mo.front.common.translators import catalog_of
+from mo.front.onnx.dialect import NEWEST_OPSETS
+from mo.front_ends import front_end_named
 
 PAGE = Path(__file__).parent.parent / "docs" / "supported-ops.md"
-_NEWEST = onnx_dialect.NEWEST_OPSETS[""]
+_NEWEST = NEWEST_OPSETS[""]
 _INTRODUCTION = f"""\
 # Supported ops
 
@@ -22,9 +23,9 @@ the ops used has changed. A form that OpenVINO cannot express is refused, with t
 """
 
 
-def _translated(dialect):
+def _translated(framework):
     names = defaultdict(set)
-    for domain, op in dialect.catalog().complete().entries:
+    for domain, op in catalog_of(front_end_named(framework).translators).entries:
         names[domain].add(op)
     return names
 
@@ -42,7 +43,7 @@ def _paragraph(lead, ops):
 
 
 def page():
-    by_domain = _translated(onnx_dialect)
+    by_domain = _translated("onnx")
     schemas = [s for s in onnx.defs.get_all_schemas_with_history() if not s.domain and s.since_version <= _NEWEST]
     standard = {schema.name for schema in schemas}
     written = by_domain.pop("") & standard
@@ -55,7 +56,7 @@ def page():
         ],
         **{f"{domain} ({len(ops)})": [_table(ops)] for domain, ops in sorted(by_domain.items())},
     }
-    tensorflow = _translated(tf_dialect)[""]
+    tensorflow = _translated("tf")[""]
     sections[f"TensorFlow ({len(tensorflow)})"] = [_table(tensorflow)]
     return _INTRODUCTION + "".join(f"\n## {title}\n\n" + "\n\n".join(parts) + "\n" for title, parts in sections.items())
 

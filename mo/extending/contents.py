@@ -12,7 +12,7 @@ from types import FunctionType, ModuleType
 from typing import Any, NamedTuple
 
 from mo.error import Error
-from mo.extending.files import extension_files, import_path
+from mo.extending.files import extension_files, framework_of, import_path
 from mo.front.common.translators import Translator
 from mo.graph.graph import Node
 from mo.graph.node import Kind
@@ -87,7 +87,9 @@ class Contents:
             self.passes.append(UserPass(value if _is_ours(value) else _runnable(value), value, phase, True))
         elif isinstance(value, FunctionType) and hasattr(value, "translates"):
             self._note_files([value])
-            self.translators += [entry._replace(function=_returning_tensors(value)) for entry in value.translates]
+            function, by_folder = _returning_tensors(value), framework_of(Path(value.__code__.co_filename))
+            for entry in value.translates:
+                self.translators.append(entry._replace(function=function, framework=entry.framework or by_folder))
         elif issubclass(cls, ReplacementPattern) or (cls is value and issubclass(cls, Op | FrontExtractorOp)):
             self._note_files(member for base in cls.__mro__ if not _is_ours(base) for member in vars(base).values())
             self._add_class(cls, value)

@@ -29,7 +29,7 @@ class Extensions:
         self.pipeline, self.translators = built_in, Table()
         self.built_in = {step for steps in built_in.values() for step in steps}
         self.disabled = [*options.disable_passes, *listed_in_environment("MO_DISABLED_TRANSFORMS")]
-        self._framework = dialect.framework if dialect else None
+        self._framework = dialect.front_end.name if dialect else None
         self._files: set[str] = set()
         self._contents: list[Contents] = []
         if (installed := entry_points(ENTRY_POINT_GROUP)) or options.extensions:
@@ -42,8 +42,9 @@ class Extensions:
                 raise Error(f"there is no pass or rule named '{name}'{suggestion(name, known)}")
 
     def _add(self, given: list[Any], dialect: Dialect | None) -> None:
-        from mo.extending.extraction import UserTranslators, refuse_placeholders
         from mo.extending.order import arrange
+        from mo.extending.translators import UserTranslators
+        from mo.legacy.extraction import refuse_placeholders
 
         contents = self._gather(given)
         if contents.extractors or contents.replacers:

@@ -12,8 +12,8 @@ from typing import Any
 
 from mo import built_in
 from mo.error import Error
+from mo.front_ends import FRONT_ENDS
 
-_FRAMEWORKS = ("onnx", "tf", "ir")
 _LATER_PREFIX = "openvino.tools.mo."
 _BUILT_IN = built_in.__name__
 _serials = count()
@@ -21,12 +21,18 @@ _serials = count()
 
 def extension_files(folder: Path, framework: str | None) -> list[Path]:
     """The files of a folder that serve this framework, or any. A folder without the usual parts is taken as it is."""
-    fronts = [f"front/{name}" for name in _FRAMEWORKS]
+    fronts = [f"front/{name}" for name in FRONT_ENDS]
     parts = {part: sorted((folder / part).glob("[!._]*.py")) for part in ("ops", "front", *fronts, "middle", "back")}
     if not any(parts.values()):
         return sorted(folder.glob("[!._]*.py"))
     others = [part for part in fronts if framework and part != f"front/{framework}"]
     return [file for part, files in parts.items() if part not in others for file in files]
+
+
+def framework_of(file: Path) -> str | None:
+    """The front end that a file serves alone, by lying in `front/NAME/`."""
+    folder = file.absolute().parent
+    return folder.name if folder.parent.name == "front" and folder.name in FRONT_ENDS else None
 
 
 def import_path(path: Path, framework: str | None, files: set[str]) -> list[ModuleType]:

@@ -23,26 +23,25 @@ _OTHER_FORMATS = {
     rb"(?s)\x1f\x8b|BZh\d|\xfd7zXZ|\x28\xb5\x2f\xfd|7z\xbc\xaf|.{257}ustar": f"it is an archive; {_UNPACK}",
     rb'(?s).{4}\0{4}\{\s*"': f"it is a safetensors file, which holds weights and no graph; {_EXPORT}",
     rb"GGUF": f"it is a GGUF file; {_EXPORT}",
-    rb"(?s).{4}ORTM": "it is in ONNX Runtime's own format; convert the .onnx file that it was made from",
     rb"\x93NUMPY": "it is a numpy array, not a model",
     rb"\x89PNG|\xff\xd8\xff": "it is an image, not a model",
-    rb'\s*(<\s*|\{\s*")?ir_?[vV]ersion"?\s*:': "it is ONNX as text; save it as a binary .onnx file with onnx.save",
     rb'\s*[{\[]\s*["{]': "it is JSON, not a model",
     rb"\0+\Z": "it begins with nothing but zeros, so it is damaged or was not downloaded in full",
 }
 
 
 def stand_in(data: Array) -> str | None:
-    return _match(_STAND_INS, data) if data.size else "it is empty (0 bytes)"
+    """What was left in place of the file, if anything was."""
+    return first_match(_STAND_INS, data) if data.size else "it is empty (0 bytes)"
 
 
 def identify(data: Array) -> str | None:
-    from mo.front.tf.recognition import advice_for_content
+    """What a file is that no front end has advice on."""
+    return first_match(_OTHER_FORMATS, data) or _as_text(data)
 
-    return stand_in(data) or advice_for_content(data) or _match(_OTHER_FORMATS, data) or _as_text(data)
 
-
-def _match(kinds: dict[bytes, str], data: Array) -> str | None:
+def first_match(kinds: dict[bytes, str], data: Array) -> str | None:
+    """The text for the first pattern that the file begins with."""
     head = data[:_PEEK].tobytes().removeprefix(b"\xef\xbb\xbf")
     return next((kind for pattern, kind in kinds.items() if re.match(pattern, head)), None)
 

@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-import errno
 import math
 import mmap
-import os
-import stat
-import sys
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from typing import TypeAlias
 
 import numpy as np
 
 from mo.error import Error, UnsupportedError
+from mo.graph.source_files import check_unchanged, mapping_of
 from mo.graph.types import U8, Array, DType, bits, short_name
 
 Constant: TypeAlias = "Array | Deferred"
@@ -73,6 +69,8 @@ def deferred(view: Array) -> Deferred:
 
 
 def load(constant: Constant) -> Array:
+    """The constant's elements, which may be a view of its file."""
+    check_source(constant)
     return constant.compute() if isinstance(constant, Deferred) else constant
 
 
@@ -83,6 +81,7 @@ def has_rows(constant: Constant) -> bool:
 
 def load_rows(constant: Constant, start: int, stop: int) -> Array:
     """`constant[start:stop]`, for a range within its first axis."""
+    check_source(constant)
     if isinstance(constant, Deferred):
         return constant.rows(start, stop) if constant.rows else constant.compute()[start:stop]
     return constant[start:stop]
@@ -128,43 +127,13 @@ def pack(values: Array) -> Array:
     return packed
 
 
-class _Mapping(mmap.mmap):
-    """A mapping of ours, whose pages are safe to drop."""
-
-    address: int
-    copied = 0
-
-
-def map_file(path: Path) -> Array:
-    """A regular file's bytes as a read-only array."""
-    if not stat.S_ISREG(mode := path.stat().st_mode):  # opening a pipe would wait for ever
-        raise OSError(errno.EINVAL, "it is a folder" if stat.S_ISDIR(mode) else "it is not a regular file", str(path))
-    with open(_open_shared(path), "rb", buffering=0) as file:
-        if not file.seek(0, os.SEEK_END):
-            return np.empty(0, U8)
-        mapping = _Mapping(file.fileno(), 0, access=mmap.ACCESS_READ)
-    data = np.frombuffer(mapping, U8)
-    mapping.address = data.ctypes.data
-    return data
-
-
-def _open_shared(path: Path) -> int:
-    """Open a file for reading, so that it can still be renamed: an IR may be written over itself."""
-    if sys.platform == "win32":
-        import _winapi
-        import msvcrt
-
-        share_all = 7
-        handle = _winapi.CreateFile(str(path), _winapi.GENERIC_READ, share_all, 0, _winapi.OPEN_EXISTING, 0, 0)
-        return msvcrt.open_osfhandle(handle, os.O_RDONLY)
-    return os.open(path, os.O_RDONLY)
-
-
-def _mapping_of(array: Array) -> _Mapping | None:
-    owner: object = array
-    while isinstance(owner, np.ndarray | memoryview):
-        owner = owner.obj if isinstance(owner, memoryview) else owner.base
-    return owner if isinstance(owner, _Mapping) else None
+def check_source(constant: Constant) -> None:
+    """Raise if a file that `constant` is read from has changed."""
+    if isinstance(constant, Deferred):
+        for source in constant.sources:
+            check_source(source)
+    elif isinstance(constant.base, np.ndarray | memoryview):
+        check_unchanged(constant)
 
 
 def release(constant: Constant) -> None:
@@ -172,7 +141,7 @@ def release(constant: Constant) -> None:
     if isinstance(constant, Deferred):
         for source in constant.sources:
             release(source)
-    elif constant.size and hasattr(mmap, "MADV_DONTNEED") and (mapping := _mapping_of(constant)) is not None:
+    elif constant.size and hasattr(mmap, "MADV_DONTNEED") and (mapping := mapping_of(constant)) is not None:
         start, end = (address - mapping.address for address in np.lib.array_utils.byte_bounds(constant))
         start -= start % _HUGE_PAGE
         with suppress(OSError):  # the process may have locked its memory
@@ -181,7 +150,7 @@ def release(constant: Constant) -> None:
 
 def in_memory_if_small(data: Array) -> Array:
     """Passes look at many small tensors, and each would bring in a huge page. So those are copied, up to a total."""
-    if data.size <= _SMALL_TENSOR and (mapping := _mapping_of(data)) is not None and mapping.copied < _COPIES_PER_FILE:
+    if data.size <= _SMALL_TENSOR and (mapping := mapping_of(data)) is not None and mapping.copied < _COPIES_PER_FILE:
         mapping.copied += data.size
         return copy_out(data)
     return data
@@ -189,6 +158,7 @@ def in_memory_if_small(data: Array) -> Array:
 
 def copy_out(view: Array) -> Array:
     """A contiguous, read-only copy that leaves no mapped page in memory, however scattered the elements are."""
+    check_source(view)
     copy = np.empty(view.shape, view.dtype)
     if view.nbytes <= _HUGE_PAGE and view.flags.c_contiguous:
         copy[...] = view

@@ -17,11 +17,12 @@ from mo.back.ir_writer import write_ir
 from mo.convert import convert
 from mo.error import Error
 from mo.front.boundary.places import fed_inputs
+from mo.front.common.origin import Origin
 from mo.front.common.source import Record, Source
 from mo.graph.types import short_name
 from mo.graph.weights import stored_size
 from mo.options import Options
-from mo.tools.survey import Survey, is_constant
+from mo.tools.survey import Survey
 from mo.wording import byte_size, columns
 
 _LARGEST_SHOWN = 3
@@ -106,15 +107,15 @@ def inspect(source: Any, search: str = "", **options: Any) -> Inspection:
 
     `search` keeps the tensors whose name, node or op holds that text, in either case. `*` stands for any text.
     """
-    source = source.read() if hasattr(source, "read") else source
     settings = Options.from_keywords(**options)
+    source = Origin(source)
     survey = Survey(source, settings)
     problem = _problem(source, settings)
     cut = survey.cut() if problem else []
     makers = [(name, record) for record in survey.records for name in record.outputs if name]
-    computed = [(name, record) for name, record in makers if not is_constant(record)]
+    computed = [(name, record) for name, record in makers if record.op not in survey.source.front_end.constant_ops]
     return Inspection(
-        format=survey.source.dialect.framework,
+        format=survey.source.front_end.name,
         inputs=[_info(fed.tensor, survey) for fed in fed_inputs(survey.source)],
         outputs=[replace(_info(output.tensor, survey), name=output.name) for output in survey.source.outputs],
         ops=count_ops(survey.source),
@@ -131,7 +132,8 @@ def inspect(source: Any, search: str = "", **options: Any) -> Inspection:
 
 def count_ops(source: Source) -> dict[str, int]:
     """The ops that compute something, those in subgraphs included, the commonest first."""
-    return dict(Counter(record.title for record in _all_records(source) if not is_constant(record)).most_common())
+    computing = (record for record in _all_records(source) if record.op not in source.front_end.constant_ops)
+    return dict(Counter(record.title for record in computing).most_common())
 
 
 def _all_records(source: Source) -> Iterator[Record]:
@@ -153,7 +155,7 @@ def _problem(source: Any, options: Options) -> str | None:
 
 def _weights(survey: Survey) -> Iterator[Weight]:
     for record in survey.records:
-        x = survey.tensor(record.outputs[0]) if is_constant(record) else None
+        x = survey.tensor(record.outputs[0]) if record.op in survey.source.front_end.constant_ops else None
         if x is not None and x.constant is not None:
             shape = x.constant.shape
             yield Weight(record.outputs[0], short_name(x.dtype), list(shape), stored_size(x.dtype, math.prod(shape)))

@@ -89,7 +89,7 @@ def _with_inputs(source: Source, items: list[tuple[Place, InputCutInfo]], is_cut
 
 
 def _names(source: Source, fed: Input, typed: str) -> list[str]:
-    if source.dialect.framework == "tf" and fed.tensor in (typed, f"{typed}:0"):
+    if (port := source.front_end.implied_port) and fed.tensor in (typed, typed + port):
         return [typed]
     return list(dict.fromkeys([*(fed.names or [fed.tensor]), typed]))
 
@@ -145,7 +145,7 @@ def _inferred(source: Source, items: list[tuple[Place, InputCutInfo]], translate
 
 def _undeclared(source: Source, tensor: str, item: InputCutInfo) -> Input:
     """An input whose type and shape cannot be inferred. The file or the user may still state them."""
-    if stated := source.stated(tensor):
+    if stated := source.dialect.stated(tensor):
         return stated
     is_flag = item.value is not None and item.value.dtype == bool
     return Input(tensor, item.type if item.type is not None else item.value.dtype if is_flag else F32, None)

@@ -30,7 +30,7 @@ class Places:
         self._tensors |= {name: fed.tensor for fed in source.inputs for name in fed.names}
         self._tensors |= {output.name: output.tensor for output in source.outputs}
         self._tensors |= {name: name for name in (*source.producers(), *(fed.tensor for fed in source.inputs))}
-        self._node_means_its_input = source.dialect.framework == "onnx"
+        self._node_means_its_input = source.front_end.cuts_before_nodes
         self._nodes: dict[str, list[Record]] = {}
         for record in source.records:
             self._nodes.setdefault(record.name, []).append(record)

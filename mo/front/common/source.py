@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, Protocol
 
 from mo.error import Error
+from mo.front.common.origin import Origin
 from mo.front.common.translators import Translator
+from mo.front_ends import FrontEnd
 from mo.graph.dim import Shape
 from mo.graph.graph import Graph
 from mo.graph.types import Array, DType
@@ -57,31 +58,56 @@ class Output:
     name: str
 
 
-class Dialect(Protocol):
-    """What a front end adds to its records."""
+class DamagedError(Error):
+    """A reader's refusal of bytes that are not of its format at all, and so may be of another."""
 
-    framework: str
-    layout: str
-    is_literal: bool  # whether translation makes one node of each record, and folds nothing
+
+class Dialect(Protocol):
+    """Reads the records of one model. A front end subclasses it, and must define the first three members."""
+
+    front_end: FrontEnd
+
+    @property
+    def is_literal(self) -> bool:
+        return self.front_end.is_literal
 
     def find(self, record: Record) -> Translator | None:
         """The built-in translator for a record."""
+        raise NotImplementedError
 
     def attributes(self, record: Record) -> dict[str, Any]:
         """The record's attributes as Python values: the keywords for its translator."""
+        raise NotImplementedError
+
+    def message(self, record: Record) -> Any:
+        """The framework's own node, whole: an extractor's `node.pb`."""
+        return record.payload
+
+    def stated(self, tensor: str) -> Input | None:
+        """An inner tensor as an input, if the file states its type and shape."""
+        return None
+
+    def violation(self, record: Record, operands: Sequence[Any]) -> str | None:
+        """The rule of the framework that a record breaks, once its translator has failed."""
+        return None
 
 
 @dataclass
 class Source:
-    """A model's graph, or a subgraph of it."""
+    """A model's graph, or a subgraph of it. Only the first has an `origin`, and the `metadata` of its author."""
 
     name: str
     inputs: list[Input]
     outputs: list[Output]
     records: list[Record]
     dialect: Dialect
-    files: set[Path] = field(default_factory=set, kw_only=True)  # that it is read from, and no IR may replace
+    origin: Origin | None = field(default=None, kw_only=True)
+    metadata: Mapping[str, str] = field(default_factory=dict, kw_only=True)
     _captures: list[str] | None = field(default=None, init=False, repr=False)
+
+    @property
+    def front_end(self) -> FrontEnd:
+        return self.dialect.front_end
 
     def prepared(self) -> Source:
         """The source as it is to be translated, once it has been cut and its inputs frozen."""
@@ -94,10 +120,8 @@ class Source:
         """Further names that the file gives to tensors, and the tensors that they mean."""
         return {}
 
-    def stated(self, tensor: str) -> Input | None:
-        """An inner tensor as an input, if the file states its type and shape and the dialect can read that."""
-        read = getattr(self.dialect, "stated", None)
-        return read(tensor) if read else None
+    def has_reshapes(self) -> bool:
+        return any(record.op in self.front_end.reshape_ops for record in self.records)
 
     def producers(self) -> dict[str, Record]:
         """The record that makes each tensor."""

@@ -7,6 +7,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Protocol
 
 from mo.error import Error, UnsupportedError, located
+from mo.front.common.signature_check import signature_fault
 from mo.front.common.source import Input, Record, Source
 from mo.front.common.translators import Table, Translator
 from mo.graph.graph import Graph
@@ -31,15 +32,7 @@ class Translate(Protocol):
 
 def translate(source: Source, graph: Graph, overrides: Table | None = None) -> None:
     """Build `source` in the empty `graph`. The translators in `overrides` go before the built-in ones."""
-    source = source.prepared()
-    b = Translation(graph, source, overrides or Table())
-    inputs = [_entrance(b, fed) for fed in source.inputs]
-    for output, tensor in zip(source.outputs, b.run(inputs), strict=True):
-        if not isinstance(tensor, Tensor):
-            raise UnsupportedError(f"the output '{output.name}' is not a tensor; --output can choose others")
-        b.result(tensor, output.name)
-    source.finish(graph)
-    graph.clean_up()
+    Translation(graph, source.prepared(), overrides or Table()).build()
 
 
 def _entrance(b: Builder, fed: Input) -> Tensor:
@@ -123,18 +116,32 @@ class Translation(Builder):
         inner.values = {name: self.values[name] for name in ("", *subgraph.captures())}
         return inner.run(inputs)
 
+    def build(self) -> None:
+        """Translate the source as a whole graph, with its inputs and outputs."""
+        source = self.source
+        inputs = [_entrance(self, fed) for fed in source.inputs]
+        for output, tensor in zip(source.outputs, self.run(inputs), strict=True):
+            if not isinstance(tensor, Tensor):
+                raise UnsupportedError(f"the output '{output.name}' is not a tensor; --output can choose others")
+            self.result(tensor, output.name)
+        source.finish(self.graph)
+        self.graph.clean_up()
+
     def run(self, inputs: Sequence[Any]) -> list[Any]:
         """Translate the source on these inputs, and return its outputs."""
         source, values = self.source, self.values
-        records = source.ordered(nested=bool(self.path))
-        translators = [self.find(source, record) for record in records]
-        if None in translators:
-            raise self._unsupported(records)
+        self.plan = [(record, self.find(source, record)) for record in source.ordered(nested=bool(self.path))]
+        self.position = 0
         values.update(zip((fed.tensor for fed in source.inputs), inputs, strict=True))
-        self.plan, self.position = list(zip(records, translators, strict=True)), 0
-        while self.position < len(records):
-            self.step()
+        self.follow_plan()
         return [values[output.tensor] for output in source.outputs]
+
+    def follow_plan(self) -> None:
+        """Translate every record, or else refuse at once all that have no translator."""
+        if any(found is None for _, found in self.plan):
+            raise self._unsupported([record for record, _ in self.plan])
+        while self.position < len(self.plan):
+            self.step()
 
     def step(self) -> None:
         """Translate the next record, and any others that cannot be parted from it."""
@@ -172,12 +179,8 @@ class Translation(Builder):
         except Error:
             raise
         except Exception as error:
-            from mo.front.common.signature_check import signature_fault
-
-            ask_specification = getattr(self.source.dialect, "violation", lambda *_: None)
-            if fault := signature_fault(found.function, operands, attributes, error) or ask_specification(
-                record, operands
-            ):
+            fault = signature_fault(found.function, operands, attributes, error)
+            if fault := fault or self.source.dialect.violation(record, operands):
                 raise Error(fault) from error
             raise
         if type(results) is not list:

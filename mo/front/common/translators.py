@@ -2,31 +2,45 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from importlib import import_module
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from types import ModuleType
 from typing import Any, NamedTuple, TypeVar
 
+from mo.error import about
+from mo.front_ends import front_end_named
 from mo.plugins import submodules
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 class Translator(NamedTuple):
-    """`function(b, *inputs, **attributes)` returns a tensor, or a list of them. It serves from opset `since` on."""
+    """`function(b, *inputs, **attributes)` returns a tensor, or a list of them.
+
+    It serves from opset `since` on, and only the front end `framework` if that is given.
+    """
 
     domain: str
     op: str
     since: int
     function: Callable[..., Any]
+    framework: str | None = None
 
 
-def translator(*ops: str, since: int = 0, domain: str = "") -> Callable[[Function], Function]:
-    """Mark a function as the translator of these ops. It stays an ordinary function, and may be marked again."""
+def translator(
+    *ops: str, since: int = 0, domain: str = "", framework: str | None = None
+) -> Callable[[Function], Function]:
+    """Mark a function as the translator of these ops. It stays an ordinary function, and may be marked again.
+
+    Without `framework`, a user's translator serves the ops of these names in every front end.
+    """
+    if framework is not None:
+        with about("the framework of a translator"):
+            framework = front_end_named(framework).name
 
     def mark(function: Function) -> Function:
         marks = vars(function).setdefault("translates", [])
-        marks += [Translator(domain, op, since, function) for op in ops]
+        marks += [Translator(domain, op, since, function, framework) for op in ops]
         return function
 
     return mark
@@ -58,25 +72,7 @@ class Table:
         return None
 
 
-class Catalog:
-    """A package of translators. To start fast it loads the `common` modules, and the rest only for an op not in those.
-
-    All versions of one op therefore belong in one module.
-    """
-
-    def __init__(self, package: str, common: Sequence[str]) -> None:
-        self._package = package
-        self._table = _table_of(import_module(f"{package}.{name}") for name in common)
-        self._is_complete = False
-
-    def complete(self) -> Table:
-        if not self._is_complete:
-            self._table, self._is_complete = _table_of(submodules(self._package)), True
-        return self._table
-
-    def find(self, domain: str, op: str, opset: int) -> Translator | None:
-        return self._table.find(domain, op, opset) or self.complete().find(domain, op, opset)
-
-
-def _table_of(modules: Iterable[ModuleType]) -> Table:
-    return Table(entry for module in modules for entry in translators_in(module))
+@cache
+def catalog_of(package: str) -> Table:
+    """The translators of all modules of a package."""
+    return Table(entry for module in submodules(package) for entry in translators_in(module))

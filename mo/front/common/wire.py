@@ -2,40 +2,42 @@
 
 from __future__ import annotations
 
+import copy
 import os
-import struct
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, TypeAlias
 
 import numpy as np
-from google.protobuf.message import DecodeError
+from google.protobuf.message import DecodeError, Message
 
 from mo.error import Error
-from mo.graph.types import U8, Array
-from mo.graph.weights import release
+from mo.front.common.source import DamagedError
+from mo.graph.types import F32, F64, U8, Array, DType
+from mo.graph.weights import check_source, copy_out, release
 
 # For each kind of message, the fields that lead to weights: either the kind of message that the field holds, or,
-# for the weights themselves, the number of the bytes field that is to hold the reference to them.
+# for the weights themselves, the size of an element: 1 in a bytes field, and 4 or 8 in a list of floats or doubles.
 Schema: TypeAlias = Mapping[str, Mapping[int, "str | int"]]
 
 MAX_DEPTH = 100  # of messages, as in protobuf's own parser; a subgraph takes three
 _TOO_DEEP = "its subgraphs are nested too deeply: the limit is 31 levels"
 _MAPPED_BYTES = 1 << 22
 _SMALL_FIELD = 1024
-_REFERENCE = struct.Struct("<16sQQ")
+_PEEKED_FIELDS = 8
+_DIGITS = 16  # of each end of a reference
 _VARINT, _FIXED64, _SIZED, _FIXED32 = 0, 1, 2, 5
 
 
-class DamagedError(Error):
-    """The bytes are not a protobuf message."""
-
-
 class WireFile:
-    """The bytes of a message. `parse` leaves references in place of large weights, and `resolve` follows them."""
+    """The bytes of a message. `parse` leaves references in place of large weights, and `resolve` follows them.
+
+    A reference stays in its weights' own field, so protobuf joins the runs of a list as it would have. It is written
+    in hexadecimal digits, which also read as ordinary floats and doubles.
+    """
 
     def __init__(self, data: Array) -> None:
         self._data, self._view = data, data.data
-        self._mark = os.urandom(16)  # so that no real field can pass for a reference
+        self._mark = os.urandom(16).hex().encode()  # so that no real field can pass for a reference
         self._released = 0
 
     def parse(self, message: Any, schema: Schema, kind: str) -> Any:
@@ -51,11 +53,35 @@ class WireFile:
         return message
 
     def resolve(self, field: bytes) -> Array:
-        """The bytes that a weights field stands for."""
-        if len(field) == _REFERENCE.size and field.startswith(self._mark):
-            _, start, end = _REFERENCE.unpack(field)
-            return self._data[start:end]
-        return np.frombuffer(field, U8)
+        """The bytes that a bytes field stands for. They are a view of the file if they lie there in one piece."""
+        first, *references = field.split(self._mark)
+        runs = [np.frombuffer(first, U8)]
+        for text in references:
+            start, end = int(text[:_DIGITS], 16), int(text[_DIGITS : 2 * _DIGITS], 16)
+            runs += [self._data[start:end], np.frombuffer(text[2 * _DIGITS :], U8)]
+        runs = [run for run in runs if run.size] or runs[:1]
+        return runs[0] if len(runs) == 1 else np.concatenate([copy_out(run) for run in runs])
+
+    def resolve_list(self, field: Any, dtype: DType) -> Array:
+        """The bytes that a list of floats or doubles stands for."""
+        return self.resolve(np.array(field[:], dtype).tobytes())
+
+    def whole(self, message: Any) -> Any:
+        """A copy of a parsed message, with the weights back in place of their references."""
+        check_source(self._data)
+        pending = [message := copy.deepcopy(message)]
+        while pending:
+            for field, value in (part := pending.pop()).ListFields():
+                if field.type == field.TYPE_MESSAGE:
+                    inner = [value] if isinstance(value, Message) else value
+                    inner = inner.values() if isinstance(inner, Mapping) else inner
+                    pending += [entry for entry in inner if isinstance(entry, Message)]
+                elif isinstance(value, bytes):
+                    setattr(part, field.name, self.resolve(value).tobytes())
+                elif field.type in (field.TYPE_FLOAT, field.TYPE_DOUBLE) and not isinstance(value, float):
+                    dtype = F32 if field.type == field.TYPE_FLOAT else F64
+                    value[:] = self.resolve_list(value, dtype).view(dtype).tolist()
+        return message
 
     def _thin(self, position: int, end: int, schema: Schema, kind: str, depth: int) -> bytes:
         if depth > MAX_DEPTH:
@@ -74,8 +100,10 @@ class WireFile:
             if size > _SMALL_FIELD and position <= end and (target := fields.get(tag >> 3)) is not None:
                 if isinstance(target, str):
                     thinned = self._thin(content, position, schema, target, depth + 1)
+                elif size % target:
+                    raise DecodeError
                 else:
-                    tag, thinned = target << 3 | _SIZED, _REFERENCE.pack(self._mark, content, position)
+                    thinned = b"%s%0*x%0*x" % (self._mark, _DIGITS, content, _DIGITS, position)
                 pieces += [view[kept_from:start].tobytes(), _varint(tag), _varint(len(thinned)), thinned]
                 kept_from = position
                 if position > self._released + _MAPPED_BYTES:  # each header that we read maps the pages around it
@@ -84,6 +112,26 @@ class WireFile:
         if position != end:
             raise DecodeError
         return b"".join([*pieces, view[kept_from:end]])
+
+
+def first_field(message: memoryview, number: int) -> memoryview:
+    """The first sized field with this number, as far as it is there. Empty if there is none near the start."""
+    return next((content for found, content in _sized_fields(message) if found == number), message[:0])
+
+
+def _sized_fields(message: memoryview) -> Iterator[tuple[int, memoryview]]:
+    position = 0
+    try:
+        for _ in range(_PEEKED_FIELDS):
+            tag, position = _read_varint(message, position)
+            if tag & 7 == _SIZED:
+                size, start = _read_varint(message, position)
+                position = start + size
+                yield tag >> 3, message[start:position]
+            else:
+                position = _skip(message, position, tag & 7)
+    except (DecodeError, IndexError):
+        return
 
 
 def _read_varint(view: memoryview, position: int) -> tuple[int, int]:

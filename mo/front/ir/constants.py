@@ -5,30 +5,30 @@ from __future__ import annotations
 import math
 from functools import cached_property
 from itertools import pairwise
-from pathlib import Path
 
 import numpy as np
 
 from mo.error import Error, UnsupportedError
+from mo.front.common.origin import Origin
 from mo.front.ir.document import Layer, number
 from mo.graph.types import I32, STRING, Array, ir_name, is_opaque, named
-from mo.graph.weights import Constant, Deferred, from_bytes, map_file, stored_size
+from mo.graph.weights import Constant, Deferred, from_bytes, stored_size
 
 
 class Constants:
-    """`weights` is the .bin file or its bytes. An IR without constants needs neither."""
+    """Reads the .bin file beside the XML. An IR without constants needs none."""
 
-    def __init__(self, weights: Path | Array | None) -> None:
-        self._weights = weights
+    def __init__(self, origin: Origin) -> None:
+        self._path, self._files = origin.path and origin.path.with_suffix(".bin"), origin.files
 
     @cached_property
     def _data(self) -> Array:
-        if self._weights is None:
+        if self._path is None:
             raise Error("the IR keeps its weights in a .bin file, so it must be given as a path")
         try:
-            return map_file(self._weights) if isinstance(self._weights, Path) else self._weights
+            return self._files.map(self._path)
         except OSError as error:
-            raise Error(f"cannot read the weights '{self._weights}': {error.strerror}") from error
+            raise Error(f"cannot read the weights '{self._path}': {error.strerror}") from error
 
     def read(self, layer: Layer) -> Constant:
         if missing := [key for key in ("element_type", "shape", "offset", "size") if key not in layer.data]:

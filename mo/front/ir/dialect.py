@@ -8,11 +8,12 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from mo.error import Error
-from mo.front.common.source import Input, Output, Record, Source
+from mo.front.common.source import Dialect, Input, Output, Record, Source
 from mo.front.common.translation import Translation, translate
 from mo.front.common.translators import Translator
 from mo.front.ir.constants import Constants
 from mo.front.ir.document import Layer, LayerPort, integer, other_children, parse_shape, read_layers, split_names
+from mo.front.ir.front_end import FRONT_END
 from mo.front.ir.known import exact_attributes, keep_version, namesake
 from mo.front.ir.passthrough import as_read, fits, passthrough_class
 from mo.graph.dim import Symbol
@@ -52,10 +53,10 @@ def _stores_state(record: Record) -> bool:
     return record.op.lower() == "assign"
 
 
-class IrDialect:
+class IrDialect(Dialect):
     """One net or body."""
 
-    framework, layout, is_literal = "ir", "NCHW", True
+    front_end = FRONT_END
 
     def __init__(self, element: Element, constants: Constants, depth: int = 0) -> None:
         if depth > _MAX_NESTING:

@@ -3,24 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from pathlib import Path
 from xml.etree.ElementTree import ParseError
 
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
 from mo.error import Error, UnsupportedError
+from mo.front.common.origin import Origin
 from mo.front.common.source import Source
 from mo.front.ir.constants import Constants
 from mo.front.ir.dialect import IrDialect
 from mo.front.ir.document import Layer, other_children, runtime_info
-from mo.graph.types import Array
 
 
-def read_ir(data: Array, path: Path | None, weights: Array | None = None) -> Source:
-    """`data` is the XML. The weights are the .bin file beside `path`, unless they are given."""
+def read_ir(origin: Origin) -> Source:
+    origin.files.are_replaceable = True  # an IR may be saved over itself
     try:
-        net = fromstring(data.tobytes(), forbid_dtd=True)
+        net = fromstring(origin.data.tobytes(), forbid_dtd=True)
     except DefusedXmlException as error:
         raise Error("it declares a DTD or entities, which an IR never does") from error
     except (ParseError, LookupError, ValueError) as error:
@@ -29,7 +28,7 @@ def read_ir(data: Array, path: Path | None, weights: Array | None = None) -> Sou
         raise Error(f"it is not an OpenVINO IR: its root is <{net.tag}>, not <net>")
     if (version := net.get("version")) not in ("10", "11"):
         raise UnsupportedError(f"it is an IR of version {version}; only 10 and 11 can be read")
-    dialect = IrDialect(net, Constants(path.with_suffix(".bin") if weights is None and path else weights))
+    dialect = IrDialect(net, Constants(origin))
     dialect.notes = {"rt_info": runtime_info(net), "extra_xml": other_children(net, ("layers", "edges", "rt_info"))}
     if version == "10":
         _name_ends_after_layers(dialect.layers.values())

@@ -3,44 +3,39 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from mo.front.common.source import Input, Output, Record, Source
-from mo.front.common.translators import Catalog, Translator
+from mo.front.common.source import Dialect, Input, Output, Record, Source
+from mo.front.common.translators import Table, Translator, catalog_of
 from mo.front.onnx.attributes import domain_of, read_tensor, value_of
+from mo.front.onnx.front_end import FRONT_END
+from mo.front.onnx.functions import call_local, check_expansion, find_by_schema
 from mo.front.onnx.names import as_text, with_text_names
 from mo.front.onnx.proto import messages
 from mo.front.onnx.tensors import TensorReader, element_type
 from mo.graph.dim import Dim, Symbol
 from mo.graph.types import F32
 
-_COMMON_MODULES = ("constants", "arithmetic", "activations", "reshaping", "slicing", "indexing", "reductions",
-                   "matmul", "normalization", "convolution", "pooling", "resize", "ordering", "cumulative",
-                   "casting")  # fmt: skip
 _OPS_WITH_GRAPHS = {"If", "Loop", "Scan", "SequenceMap", "FlexAttention"}
 # The opsets that the translators were written against.
 NEWEST_OPSETS = {"": 29, "ai.onnx.ml": 5}
 
 
-@cache
-def catalog() -> Catalog:
-    return Catalog("mo.front.onnx.translators", _COMMON_MODULES)
+def catalog() -> Table:
+    return catalog_of(FRONT_END.translators)
 
 
-class OnnxDialect:
+class OnnxDialect(Dialect):
     """Reads the graphs of a model, or the body of a function, which has opsets of its own."""
 
-    framework, layout, is_literal = "onnx", "NCHW", False
+    front_end = FRONT_END
 
     def __init__(self, model: Any, tensors: TensorReader) -> None:
         self.model, self.tensors = model, tensors
         self.opsets = _opsets(model)
         self.functions = {(domain_of(entry), entry.name, entry.overload): entry for entry in model.functions}
         if self.functions:
-            from mo.front.onnx.functions import check_expansion
-
             check_expansion(model.graph, self.functions)
 
     def source(self, graph: Any, nested: bool = False) -> Source:
@@ -89,16 +84,17 @@ class OnnxDialect:
         found = None if is_local else catalog().find(record.domain, record.op, record.opset)
         if found and record.opset <= NEWEST_OPSETS.get(record.domain, record.opset):
             return found
-        from mo.front.onnx.functions import call_local, find_by_schema
-
         if is_local:
             return Translator(record.domain, record.op, 0, call_local)
         return find_by_schema(record, found, NEWEST_OPSETS.get(record.domain))
 
-    def violation(self, record: Record, operands: list[Any]) -> str | None:
-        from mo.front.onnx.diagnosis import violation
+    def violation(self, record: Record, operands: Sequence[Any]) -> str | None:
+        from mo.front.onnx.diagnosis import violation  # it imports all of `onnx`
 
         return violation(record, operands)
+
+    def message(self, record: Record) -> Any:
+        return self.tensors.file.whole(record.payload)
 
     def attributes(self, record: Record) -> dict[str, Any]:
         if record.op == "Initializer":

@@ -8,20 +8,18 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from mo.error import Error
+from mo.front.common.origin import Origin
+from mo.front.file_diagnosis import stand_in
 from mo.graph.types import Array, DType
-from mo.graph.weights import Constant, Deferred, copy_out, from_bytes, load, map_file, stored_size
+from mo.graph.weights import Constant, Deferred, copy_out, from_bytes, load, stored_size
 
-# A mapping holds its file open, and a process may be allowed only 256. Further files are opened for each read.
-_MAX_OPEN_FILES = 64
 _SMALL_BYTES = 1 << 16
 
 
 class ExternalData:
-    def __init__(self, model: Path | None) -> None:
-        self._model = model
-        self._mapped: dict[Path, Array] = {}
+    def __init__(self, origin: Origin) -> None:
+        self._model, self._files = origin.path, origin.files
         self._found: dict[str, Path] = {}
-        self.files: set[Path] = set()
 
     def read(self, entries: Mapping[str, str], dtype: DType, shape: tuple[int, ...]) -> Constant:
         location = os.fsdecode(entries.get("location", ""))
@@ -29,7 +27,7 @@ class ExternalData:
         start, length = _number(entries, "offset", 0), _number(entries, "length", 0) or size
         if location not in self._found:
             self._found[location] = self._find(location)
-        self.files.add(file := self._found[location])
+        file = self._found[location]
 
         def view() -> Array:
             data = self._map(file, location)
@@ -41,7 +39,7 @@ class ExternalData:
             return load(from_bytes(view(), dtype, shape))[first:stop]
 
         data = view()
-        if file in self._mapped or length != size:
+        if self._files.keeps_open(file) or length != size:
             return from_bytes(data, dtype, shape)
         if size <= _SMALL_BYTES or size != dtype.itemsize * math.prod(shape):
             return from_bytes(copy_out(data), dtype, shape)
@@ -60,15 +58,10 @@ class ExternalData:
         return file
 
     def _map(self, file: Path, location: str) -> Array:
-        if file in self._mapped:
-            return self._mapped[file]
         try:
-            data = map_file(file)
+            return self._files.map(file)
         except OSError as error:
             raise Error(f"cannot read the external data '{location}': {error.strerror}") from error
-        if len(self._mapped) < _MAX_OPEN_FILES:
-            self._mapped[file] = data
-        return data
 
 
 def _folders(model: Path) -> list[Path]:
@@ -98,7 +91,5 @@ def _number(entries: Mapping[str, str], key: str, default: int) -> int:
 
 
 def _shortfall(data: Array, needed: int) -> str:
-    from mo.front.file_diagnosis import stand_in
-
     cause = stand_in(data)
     return f"holds no weights: {cause}" if cause else f"is truncated: it has {data.size} bytes, and needs {needed}"

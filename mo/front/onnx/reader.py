@@ -3,30 +3,28 @@
 from __future__ import annotations
 
 from collections import Counter
-from pathlib import Path
 
 from mo.error import Error
-from mo.front.common.source import Source
-from mo.front.common.wire import DamagedError, Schema, WireFile
+from mo.front.common.origin import Origin
+from mo.front.common.source import DamagedError, Source
+from mo.front.common.wire import Schema, WireFile
 from mo.front.onnx.dialect import OnnxDialect
+from mo.front.onnx.names import as_text
 from mo.front.onnx.proto import messages
 from mo.front.onnx.tensors import TensorReader
-from mo.graph.types import Array
 
-_RAW_DATA = 9
 _WAYS_TO_WEIGHTS: Schema = {
     "model": {7: "graph", 25: "function"},
     "function": {7: "node"},
     "graph": {1: "node", 5: "tensor"},
     "node": {5: "attribute"},
     "attribute": {5: "tensor", 6: "graph"},
-    "tensor": {_RAW_DATA: _RAW_DATA, 4: _RAW_DATA, 10: _RAW_DATA},  # packed floats and doubles are raw data too
+    "tensor": {9: 1, 4: 4, 10: 8},  # raw_data, float_data, double_data
 }
 
 
-def read_onnx(data: Array, path: Path | None) -> Source:
-    """`path` is where `data` came from, and so where its external weights are."""
-    file = WireFile(data)
+def read_onnx(origin: Origin) -> Source:
+    file = WireFile(origin.data)
     model = file.parse(messages.ModelProto(), _WAYS_TO_WEIGHTS, "model")
     if not model.HasField("graph"):
         raise DamagedError("it holds no graph, so it is damaged or not ONNX")
@@ -34,10 +32,10 @@ def read_onnx(data: Array, path: Path | None) -> Source:
         raise DamagedError("it does not say which opset it uses, so it is truncated or damaged")
     if not model.graph.output:
         raise Error("its graph has no outputs")
-    tensors = TensorReader(file, path)
-    source = OnnxDialect(model, tensors).source(model.graph)
+    source = OnnxDialect(model, TensorReader(file, origin)).source(model.graph)
     _check_inputs(source)
-    source.files = tensors.external.files  # it grows as the tensors are read
+    # Of two entries with one key, the runtime's own reader keeps the first.
+    source.metadata = {as_text(entry.key): as_text(entry.value) for entry in reversed(model.metadata_props)}
     return source
 
 

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import math
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from mo.error import Error, UnsupportedError, located
+from mo.front.common.origin import Origin
 from mo.front.common.wire import WireFile
 from mo.front.onnx.external import ExternalData
 from mo.graph import types
@@ -37,8 +37,8 @@ def element_type(code: int) -> DType:
 class TensorReader:
     """Gives a model's tensors as views of its file, or of the external data beside it."""
 
-    def __init__(self, file: WireFile, path: Path | None) -> None:
-        self._file, self.external = file, ExternalData(path)
+    def __init__(self, file: WireFile, origin: Origin) -> None:
+        self.file, self._external = file, ExternalData(origin)
         self._small: dict[tuple[Any, ...], Constant] = {}  # exporters repeat the same few numbers thousands of times
 
     def read(self, tensor: Any) -> Constant:
@@ -62,20 +62,20 @@ class TensorReader:
             texts = [text.decode(errors="surrogateescape") for text in tensor.string_data]
             return np.array(texts, STRING).reshape(shape)
         if raw := tensor.raw_data:
-            data = self._file.resolve(raw)
+            data = self.file.resolve(raw)
         elif tensor.data_location == _EXTERNAL:
-            return self.external.read({entry.key: entry.value for entry in tensor.external_data}, dtype, shape)
+            return self._external.read({entry.key: entry.value for entry in tensor.external_data}, dtype, shape)
         else:
-            data = _listed(tensor, dtype)
+            data = _listed(tensor, dtype, self.file)
         return from_bytes(data, dtype, shape)
 
 
-def _listed(tensor: Any, dtype: DType) -> Array:
+def _listed(tensor: Any, dtype: DType, file: WireFile) -> Array:
     """The bytes of a tensor that is stored as a list of numbers. Narrow types are listed by their bit patterns."""
     if dtype in (F32, np.complex64):
-        return np.array(tensor.float_data, F32).view(U8)
+        return file.resolve_list(tensor.float_data, F32)
     if dtype in (F64, np.complex128):
-        return np.array(tensor.double_data, F64).view(U8)
+        return file.resolve_list(tensor.double_data, F64)
     if dtype.kind == "u" and dtype.itemsize >= 4:
         return np.array(tensor.uint64_data, U64).astype(dtype).view(U8)
     numbers = tensor.int64_data if dtype.itemsize == 8 else tensor.int32_data

@@ -3,21 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache
 from typing import Any
 
 from mo.error import Error, UnsupportedError, located
-from mo.front.common.source import Input, Output, Record, Source
-from mo.front.common.translators import Catalog, Translator
+from mo.front.common.source import Dialect, Input, Output, Record, Source
+from mo.front.common.translators import Translator, catalog_of
 from mo.front.common.wire import WireFile
 from mo.front.tf import outputs
+from mo.front.tf.conditionals import lift_conditionals
+from mo.front.tf.front_end import FRONT_END
 from mo.front.tf.refusals import LOOP_OPS, VARIABLE_OPS, refuse_unfrozen
 from mo.front.tf.tensors import RESOURCE, declared_shape, element_type, read_tensor
 from mo.graph.dim import Symbol
 from mo.graph.types import F32
 
-_COMMON_MODULES = ("constants", "arithmetic", "activations", "reshaping", "slicing", "indexing", "reductions",
-                   "matmul", "normalization", "convolution", "pooling")  # fmt: skip
 # The attributes that name an op's functions, in the order of its subgraphs.
 _CALLS = {
     **dict.fromkeys(("PartitionedCall", "StatefulPartitionedCall"), ("f",)),
@@ -41,11 +40,6 @@ _MAX_CALL_DEPTH = 32
 _MAX_CALLED_NODES = 1 << 20
 
 
-@cache
-def catalog() -> Catalog:
-    return Catalog("mo.front.tf.translators", _COMMON_MODULES)
-
-
 class TfGraph(Source):
     dialect: TfDialect
 
@@ -54,16 +48,14 @@ class TfGraph(Source):
         source: Source = self
         ops = {record.op for record in self.records}
         if "Merge" in ops:
-            from mo.front.tf.conditionals import lift_conditionals
-
             source = lift_conditionals(self, self.dialect.controls)
         if not ops.isdisjoint((*VARIABLE_OPS, *LOOP_OPS)):
             refuse_unfrozen(source)
         return source
 
 
-class TfDialect:
-    framework, layout, is_literal = "tf", "NHWC", False
+class TfDialect(Dialect):
+    front_end = FRONT_END
 
     def __init__(self, graph: Any, file: WireFile) -> None:
         self.graph, self.file = graph, file
@@ -137,7 +129,10 @@ class TfDialect:
         return Source(name, inputs, [Output(tensor, tensor) for tensor in tensors], records, self)
 
     def find(self, record: Record) -> Translator | None:
-        return catalog().find("", record.op, 0)
+        return catalog_of(FRONT_END.translators).find("", record.op, 0)
+
+    def message(self, record: Record) -> Any:
+        return self.file.whole(record.payload)
 
     def attributes(self, record: Record) -> dict[str, Any]:
         """A type is its `DataType` number, and a shape is a tuple. Functions are the record's subgraphs instead."""

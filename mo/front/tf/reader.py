@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import Any
 
 from mo.error import Error
-from mo.front.common.source import Source
-from mo.front.common.wire import DamagedError, Schema, WireFile
+from mo.front.common.origin import Origin
+from mo.front.common.source import DamagedError, Source
+from mo.front.common.wire import Schema, WireFile
 from mo.front.tf.dialect import TfDialect
 from mo.front.tf.proto import GraphDef
+from mo.front.tf.recognition import is_text_graph_def
 from mo.graph.types import Array
 
-_CONTENT = 4
 _WAYS_TO_WEIGHTS: Schema = {
     "graph": {1: "node", 2: "library"},
     "library": {1: "function"},
@@ -19,20 +20,21 @@ _WAYS_TO_WEIGHTS: Schema = {
     "node": {5: "entry"},
     "entry": {2: "attribute"},
     "attribute": {8: "tensor"},
-    "tensor": {_CONTENT: _CONTENT, 5: _CONTENT, 6: _CONTENT},  # packed floats and doubles are content too
+    "tensor": {4: 1, 5: 4, 6: 8},  # tensor_content, float_val, double_val
 }
 
 
-def read_tf(data: Array, is_text: bool = False) -> Source:
-    file = WireFile(data)
+def read_tf(origin: Origin, input_model_is_text: bool = False) -> Source:
+    data, file = origin.data, WireFile(origin.data)
+    is_text = input_model_is_text or is_text_graph_def(data)
     graph = _parse_text(data) if is_text else file.parse(GraphDef(), _WAYS_TO_WEIGHTS, "graph")
     if not graph.node or not all(node.op for node in graph.node):
-        raise DamagedError("it is empty" if not data.size else "it holds no graph, so it is damaged or no GraphDef")
+        raise DamagedError("it holds no graph, so it is damaged or no GraphDef")
     return TfDialect(graph, file).source()
 
 
 def _parse_text(data: Array) -> Any:
-    from google.protobuf import text_format
+    from google.protobuf import text_format  # slow to import
 
     try:
         return text_format.Merge(data.tobytes().decode("utf-8-sig"), GraphDef(), allow_unknown_field=True)

@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 from pathlib import Path
 
-from google.protobuf.message import DecodeError
-
-from mo.front.common.wire import _SIZED, _read_varint, _skip
+from mo.front.common.origin import Origin
+from mo.front.common.wire import first_field
 from mo.front.tf import refusals
 from mo.graph.types import Array
 
 _PEEK = 1 << 14
-_MAX_FIELDS = 8
 _TABLE_MAGIC = (0xDB4775248B80FB57).to_bytes(8, "little")  # ends a checkpoint's index
 _TEXT_ADVICE = {
     b"saved_model_schema_version": refusals.SAVED_MODEL,
@@ -23,15 +20,19 @@ _TEXT_ADVICE = {
 }
 
 
-def is_graph_def(data: Array) -> bool:
-    return _holds_node(data.data)
+def is_graph_def(origin: Origin) -> bool:
+    return _holds_node(origin.data.data) or is_text_graph_def(origin.data)
 
 
 def is_text_graph_def(data: Array) -> bool:
     return _first_word(data) in (b"node", b"library", b"versions")
 
 
-def advice_for_path(path: Path) -> str | None:
+def advice(origin: Origin) -> str | None:
+    return (origin.path and _advice_for_path(origin.path)) or _advice_for_content(origin.data)
+
+
+def _advice_for_path(path: Path) -> str | None:
     """What a folder, a checkpoint's prefix or a shard of its weights is, and how to get a file that converts."""
     if (path / "saved_model.pb").exists() or (path / "saved_model.pbtxt").exists():
         return refusals.SAVED_MODEL
@@ -41,7 +42,7 @@ def advice_for_path(path: Path) -> str | None:
     return None
 
 
-def advice_for_content(data: Array) -> str | None:
+def _advice_for_content(data: Array) -> str | None:
     """What a file of TensorFlow's that is no GraphDef is, and how to get one that converts."""
     head, tail = data[:8].tobytes(), data[-_PEEK:].tobytes()
     if head[4:] == b"TFL3":
@@ -51,10 +52,10 @@ def advice_for_content(data: Array) -> str | None:
     if tail.endswith(_TABLE_MAGIC):
         return refusals.CHECKPOINT
     # A MetaGraph holds its graph in field 2, and so does a SavedModel its MetaGraphs.
-    if not is_graph_def(data) and (second := _field(data.data, 2)):
+    if not _holds_node(data.data) and (second := first_field(data.data, 2)):
         if _holds_node(second):
             return refusals.META_GRAPH
-        if _holds_node(_field(second, 2)):
+        if _holds_node(first_field(second, 2)):
             return refusals.SAVED_MODEL
     return _TEXT_ADVICE.get(_first_word(data))
 
@@ -66,25 +67,5 @@ def _first_word(data: Array) -> bytes:
 
 
 def _holds_node(graph: memoryview) -> bool:
-    node = _field(graph, 1)
-    return bool(_field(node, 1)) and re.fullmatch(rb"[\w>]+", _field(node, 2)) is not None
-
-
-def _field(message: memoryview, number: int) -> memoryview:
-    """The first sized field with this number, as far as it is there. Empty if there is none near the start."""
-    return next((content for found, content in _sized_fields(message) if found == number), message[:0])
-
-
-def _sized_fields(message: memoryview) -> Iterator[tuple[int, memoryview]]:
-    position = 0
-    try:
-        for _ in range(_MAX_FIELDS):
-            tag, position = _read_varint(message, position)
-            if tag & 7 == _SIZED:
-                size, start = _read_varint(message, position)
-                position = start + size
-                yield tag >> 3, message[start:position]
-            else:
-                position = _skip(message, position, tag & 7)
-    except (DecodeError, IndexError):
-        return
+    node = first_field(graph, 1)
+    return bool(first_field(node, 1)) and re.fullmatch(rb"[\w>]+", first_field(node, 2)) is not None

@@ -11,16 +11,13 @@ from mo.error import Error, UnsupportedError
 from mo.front.common.wire import WireFile
 from mo.front.tf.proto import DATA_TYPES, REFERENCE_OFFSET
 from mo.graph import types
-from mo.graph.types import STRING, U8, Array, DType
+from mo.graph.types import F32, F64, STRING, U8, Array, DType
 from mo.graph.weights import Constant, Deferred, in_memory_if_small
 from mo.ops.values import SMALL_BYTES
 
 FLOAT, INT32, INT64, RESOURCE = map(DATA_TYPES.index, ("FLOAT", "INT32", "INT64", "RESOURCE"))
 _NUMPY_NAMES = {"FLOAT": "float32", "DOUBLE": "float64", "HALF": "float16", "STRING": "object"}
-_LIST_FIELDS = {
-    "float32": "float_val", "float64": "double_val", "int64": "int64_val", "bool": "bool_val", "uint32": "uint32_val",
-    "uint64": "uint64_val",
-}  # fmt: skip
+_LIST_FIELDS = {"int64": "int64_val", "bool": "bool_val", "uint32": "uint32_val", "uint64": "uint64_val"}
 
 
 def element_type(code: int) -> DType:
@@ -46,13 +43,11 @@ def read_tensor(tensor: Any, file: WireFile) -> Constant:
         raise Error(f"a constant cannot have the shape {list(shape)}")
     if content and dtype != STRING:
         data = file.resolve(content)
-        # A long list of floats is read as content too, and may stop short.
-        is_short_list = dtype.kind == "f" and data.size != len(content) and not data.size % dtype.itemsize
-        if data.size != count * dtype.itemsize and not is_short_list:
+        if data.size != count * dtype.itemsize:
             raise Error(f"its {data.size} bytes do not fit {dtype}{list(shape)}")
         values = in_memory_if_small(data).view(dtype)
     else:
-        values = _listed(tensor, dtype)
+        values = _listed(tensor, dtype, file)
     if values.size == count:
         return values.reshape(shape)
     if values.size > count:
@@ -63,12 +58,15 @@ def read_tensor(tensor: Any, file: WireFile) -> Constant:
     return padded if count * dtype.itemsize > SMALL_BYTES else padded.compute()
 
 
-def _listed(tensor: Any, dtype: DType) -> Array:
+def _listed(tensor: Any, dtype: DType, file: WireFile) -> Array:
     """The values of a tensor that is stored as a list. The last stands for all that follow it."""
     if dtype == STRING:
         if tensor.tensor_content:
             raise UnsupportedError("packed strings cannot be read")
         return np.array([text.decode(errors="replace") for text in tensor.string_val], STRING)
+    if dtype in (F32, F64):
+        field = tensor.float_val if dtype == F32 else tensor.double_val
+        return in_memory_if_small(file.resolve_list(field, dtype)).view(dtype)
     if field := _LIST_FIELDS.get(dtype.name):
         return np.array(getattr(tensor, field)[:], dtype)
     if dtype.kind == "c":

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
+from mo.front.common.runner import Tensors
 from mo.graph.dim import Shape
 from mo.graph.types import Array
-from mo.tools.verify.runners import Tensors
 
 
 def pieces(feed: Tensors, axes: Mapping[str, int], rows: int, step: int) -> Iterator[Tensors]:

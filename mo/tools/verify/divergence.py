@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
-from mo.graph.graph import Graph
+from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
+from mo.graph.walk import upstream
 from mo.tools.verify.results import Divergence, Gap
 
 # An error can shrink on its way and grow again, so a tensor clears those before it only if it is this much closer.
@@ -15,6 +16,16 @@ _CLEARANCE = 30
 def names_of(tensor: Tensor) -> list[str]:
     results = [port.node for port in tensor.readers if port.node.type == "Result"]
     return [*tensor.names, *(name for result in results for name in result.get("output_names", ()))]
+
+
+def nearest_named(tensors: Iterable[Tensor | None]) -> list[Tensor]:
+    """The first named tensors whose values lead to these, or these themselves. Constants and inputs are left out."""
+
+    def through(node: Node) -> list[Tensor]:
+        return [] if node.type == "ShapeOf" or any(map(names_of, node.outputs)) else node.inputs
+
+    found = upstream(filter(None, tensors), through)
+    return [x for x in found if names_of(x) and x.constant is None and x.node.type != "Parameter"]
 
 
 def is_plain(tensor: Tensor) -> bool:

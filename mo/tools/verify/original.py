@@ -4,39 +4,37 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from importlib.util import find_spec
-from pathlib import Path
 
 import numpy as np
 
-from mo.back.runtime import import_openvino
 from mo.convert import Model
-from mo.error import Error
 from mo.front.boundary.layouts import batch_axis, layouts_of
 from mo.front.boundary.places import fed_inputs
 from mo.front.boundary.preprocessing import plan
+from mo.front.common.origin import Origin
+from mo.front.common.runner import Rewired, Tensors
 from mo.front.common.source import Source
 from mo.front.formats import read_source
 from mo.tools.verify.batches import joined, pieces
 from mo.tools.verify.divergence import names_of
 from mo.tools.verify.preprocessing import preprocessed, rearranged, takes_pixels
-from mo.tools.verify.runners import CannotLoadError, OpenVinoRunner, Runner, Tensors
 
 
 class Original:
     """It takes the IR's inputs, and gives tensors by their names in the IR. `outputs` maps those to the file's."""
 
-    def __init__(self, model: Path | bytes, converted: Model) -> None:
+    def __init__(self, origin: Origin, converted: Model) -> None:
         self._source, self._options = source, options = converted.source, converted.options
         steps = zip(fed_inputs(source), plan(source, options).inputs, strict=True)
         self._inputs = {name: (fed, own) for fed, own in steps for name in (*fed.names, fed.tensor)}
         self._frozen = {fed.tensor: fed.value for fed in source.inputs if fed.value is not None}
         self._input_layouts, self._output_layouts = layouts_of(source, options)
-        self._shapes_in_file = {fed.tensor: fed.shape for fed in read_source(model, options).inputs}
+        in_file = read_source(origin, options)
+        self._shapes_in_file = {fed.tensor: fed.shape for fed in in_file.inputs}
         nodes = converted.graph.ordered()
         self._shapes_in_ir = {name: x.shape for node in nodes for x in node.outputs for name in names_of(x)}
         self.outputs = {output.name: output.tensor for output in source.outputs}
-        self._runner = _runner(model, source)
+        self._runner = in_file.front_end.runner(origin, _rewired(source))
         self.title, self.tensors = self._runner.title, self._runner.tensors
 
     def takes_pixels(self, name: str) -> bool:
@@ -54,8 +52,7 @@ class Original:
         if (change := self._batch_change(given, axes)) is None:
             return self._run_whole(given, wanted)
         rows, step = change
-        has_reshapes = any(record.op == "Reshape" for record in self._source.records)
-        if not (has_reshapes and (step == 1 or self._options.batch is not None)):
+        if not (self._source.has_reshapes() and (step == 1 or self._options.batch is not None)):
             with suppress(Exception):  # only a Reshape would accept the new batch, and yet mix its rows
                 return self._run_whole(given, wanted)
         batched = {name: axis for name, axis in axes.items() if given[name].shape[axis] == rows}
@@ -91,21 +88,7 @@ class Original:
         return answers
 
 
-def _runner(model: Path | bytes, source: Source) -> Runner:
+def _rewired(source: Source) -> Rewired:
     ports = {fed.tensor for fed in source.inputs if fed.origin}
     readers = [record for record in source.records if not ports.isdisjoint(record.inputs)]
-    rewired = {next(filter(None, record.outputs)): record.inputs for record in readers}
-    if source.dialect.framework == "onnx":
-        from mo.tools.verify.onnx_runner import OnnxRunner
-
-        return OnnxRunner(model, rewired)
-    if source.dialect.framework == "tf":
-        if find_spec("tensorflow") is None:
-            raise Error("--verify needs TensorFlow to run a frozen graph: run pip install tensorflow")
-        from mo.tools.verify.tf_runner import TfRunner
-
-        return TfRunner(model, rewired)
-    try:
-        return OpenVinoRunner(import_openvino().Core().read_model(model), resizes=True)
-    except RuntimeError as error:
-        raise CannotLoadError(OpenVinoRunner.title, error) from error
+    return {next(filter(None, record.outputs)): record.inputs for record in readers}

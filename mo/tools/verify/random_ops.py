@@ -4,16 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from mo.front.common.source import Source
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
-from mo.tools.verify.divergence import names_of
+from mo.graph.walk import downstream
+from mo.tools.verify.divergence import names_of, nearest_named
 
-RANDOM_OPS = ("Random", "Bernoulli", "Multinomial", "TruncatedNormal")
+_DRAWING = ("RandomUniform", "Multinomial")
 
 
-def drawn_tensors(source: Source) -> list[str]:
-    return [record.outputs[0] for record in source.ordered() if record.op.startswith(RANDOM_OPS)]
+def drawn_tensors(translated: Graph) -> list[Tensor]:
+    """The results of the source's random ops: the first named tensors after each draw, before any pass has run."""
+    drawn = [x for node in translated.ordered() if node["type"] in _DRAWING for x in node.outputs]
+    ports = downstream([x for x in drawn if not names_of(x)], lambda port: not any(map(names_of, port.node.outputs)))
+    return [x for x in dict.fromkeys([*drawn, *(y for port in ports for y in port.node.outputs)]) if names_of(x)]
+
+
+def operands_of(draws: list[Tensor]) -> list[Tensor]:
+    """What random ops such as a dropout compute from. Only a comparison there covers the layers before them."""
+    return [x for draw in draws for x in nearest_named(draw.node.inputs)]
 
 
 def left_to_chance(graph: Graph, pinned: Collection[str]) -> set[str]:
@@ -27,4 +35,4 @@ def left_to_chance(graph: Graph, pinned: Collection[str]) -> set[str]:
 
 def _draws(node: Node) -> bool:
     inner = (other for body in (node.bodies or {}).values() for other in body.graph.ordered())
-    return node["type"].startswith(RANDOM_OPS) or any(map(_draws, inner))
+    return node["type"] in _DRAWING or any(map(_draws, inner))

@@ -12,12 +12,12 @@ from zipfile import BadZipFile
 import numpy as np
 
 from mo.error import Error
+from mo.front.common.runner import CannotLoadError, Tensors, complaint
 from mo.graph.dim import may_be, show
 from mo.graph.graph import Graph
 from mo.graph.port import Tensor
 from mo.graph.types import Array, is_float, short_name
 from mo.tools.verify.original import Original
-from mo.tools.verify.runners import CannotLoadError, Tensors, complaint
 from mo.tools.verify.sizes import SizeChooser, Sizes
 from mo.tools.verify.values import STYLES, is_flag, make_value
 from mo.wording import suggestion

@@ -3,22 +3,28 @@
 from __future__ import annotations
 
 import math
+import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from mo.back.runtime import import_openvino
-from mo.convert import Model, convert_model
+from mo.convert import Model, convert_model, load
 from mo.error import Error
+from mo.front.common.origin import Origin
+from mo.front.common.runner import complaint
+from mo.front.ir.runner import OpenVinoRunner
+from mo.graph.port import Tensor
+from mo.graph.types import Array
 from mo.tools.extras import require
-from mo.tools.verify.divergence import comparable_names, first_divergence, is_plain
+from mo.tools.verify.divergence import comparable_names, first_divergence, is_plain, names_of
 from mo.tools.verify.original import Original
-from mo.tools.verify.random_ops import drawn_tensors, left_to_chance
+from mo.tools.verify.random_ops import drawn_tensors, left_to_chance, operands_of
 from mo.tools.verify.results import Divergence, Recheck, Run, Verification, measure
-from mo.tools.verify.runners import OpenVinoRunner, complaint
 from mo.tools.verify.tolerances import FP16_TOLERANCE, ONE_QUANTIZER_TOLERANCE, own_tolerance, quantizer_inputs
 from mo.tools.verify.trials import Trial, generated_trials, given_trials
 
@@ -43,8 +49,10 @@ def verify(
     check_tolerance(tolerance)
     if converted is not None and options:
         raise Error(f"the model is converted already, so the option '{next(iter(options))}' cannot apply")
-    model = _rereadable(source)
-    return _Verifier(model, converted or convert_model(model, **options), inputs).run(tolerance, xml_path)
+    origin = _origin(source, converted)
+    if xml_path is not None and origin.files.has_read(Path(xml_path)):
+        raise Error(f"'{xml_path}' is the original itself, so comparing the two would verify nothing")
+    return _Verifier(origin, converted or convert_model(origin, **options), inputs).run(tolerance, xml_path)
 
 
 def check_tolerance(tolerance: float | None) -> None:
@@ -52,14 +60,15 @@ def check_tolerance(tolerance: float | None) -> None:
         raise Error(f"the tolerance must be a number that is not negative, not {tolerance}")
 
 
-def _rereadable(source: Any) -> Path | bytes:
+def _origin(source: Any, converted: Model | None) -> Origin:
+    """The original. A file is taken as it was read for the conversion, since the IR may have replaced it."""
     if isinstance(source, str | PathLike):
-        return Path(source).expanduser()
-    if hasattr(source, "read"):
-        if source.seekable():
-            source.seek(0)
-        return source.read()
-    return source.SerializeToString() if hasattr(source, "SerializeToString") else bytes(source)
+        source, read = Path(source).expanduser(), converted and converted.source.origin
+        if read and read.path and os.path.realpath(read.path) == os.path.realpath(source):
+            return read
+    elif hasattr(source, "read") and source.seekable():
+        source.seek(0)
+    return Origin(source)
 
 
 class _Check(NamedTuple):
@@ -71,23 +80,38 @@ class _Check(NamedTuple):
 
 
 class _Verifier:
-    def __init__(self, model: Path | bytes, converted: Model, inputs: Any) -> None:
+    def __init__(self, origin: Origin, converted: Model, inputs: Any) -> None:
         self.converted, self.graph = converted, converted.graph
         for x in (*(node.output for node in self.graph.parameters), *(node.inputs[0] for node in self.graph.results)):
             if not is_plain(x):
                 raise Error(f"'{x.label}' is {x.signature}, which the runtimes cannot hand over for verifying")
-        self.original = original = Original(model, converted)
+        self.original = original = Original(origin, converted)
+        self.translated = load(origin, replace(converted.options, dump_passes=None)).graph
         self.named = [name for name in comparable_names(self.graph) if name in original.tensors]
-        self.draws = [name for name in drawn_tensors(converted.source) if name in self.named]
+        draws = drawn_tensors(self.translated)
+        self.draws = self._names(draws)
         self.random = left_to_chance(self.graph, self.draws)
-        self.outputs = [name for name in original.outputs if name not in self.random]
+        self.outputs = [name for name in original.outputs if name not in self.random and name not in self.draws]
         if not self.outputs:
-            raise Error("every output depends on random numbers that the two runtimes cannot share")
-        wanted = list(dict.fromkeys([*self.outputs, *self.draws]))
+            raise Error("every output is random, or depends on random numbers that the two runtimes cannot share")
+        before_draws = [name for name in self._names(operands_of(draws)) if name not in (*self.random, *self.draws)]
+        self.compared = list(dict.fromkeys([*self.outputs, *before_draws]))
+        wanted = [*self.compared, *self.draws]
         if inputs is None:
             self.trials = generated_trials(self.graph, original, wanted)
         else:
             self.trials = given_trials(inputs, self.graph, original, wanted)
+        self.blank = [name for name in self.outputs if all(_is_blank(trial.answers[name]) for trial in self.trials)]
+        if self.blank == self.outputs:
+            raise Error(
+                "the original's outputs are empty or all NaN on these inputs, so there is nothing to compare. "
+                "Give real inputs with --verify_inputs FILE.npz."
+            )
+
+    def _names(self, tensors: list[Tensor]) -> list[str]:
+        """The names of the translated graph's tensors that both the IR and the original have."""
+        names = (next((name for name in names_of(x) if name in self.named), None) for x in tensors)
+        return list(dict.fromkeys(filter(None, names)))
 
     def run(self, tolerance: float | None, xml_path: str | PathLike[str] | None) -> Verification:
         """A tolerance for fp16 or quantization could hide a fault, so the IR must also pass with those ruled out."""
@@ -128,10 +152,10 @@ class _Verifier:
     def compare(self, check: _Check, inner: Sequence[str] = (), trials: Sequence[Trial] = ()) -> list[Run]:
         """The gaps of the outputs, of the shared tensors and of the `inner` ones."""
         runs, runner = [], None
-        names = list(dict.fromkeys([*self.outputs, *check.shared, *inner]))
+        names = list(dict.fromkeys([*self.compared, *check.shared, *inner]))
         for feed, answers in trials or self.trials:
             shapes = {name: value.shape for name, value in feed.items()}
-            if len(names) > len(self.outputs):
+            if len(names) > len(self.compared):
                 answers = self.original.run(feed, list(dict.fromkeys([*names, *self.draws])))
             stand_ins = {name: answers[name] for name in (*self.draws, *check.shared) if name in answers}
             try:
@@ -158,9 +182,16 @@ class _Verifier:
     def notes(self) -> list[str]:
         skipped = [name for name in self.original.outputs if name not in self.outputs]
         notes = [f"The output '{name}' is random, and was not compared." for name in skipped]
+        notes += [f"The output '{name}' is empty or all NaN on these inputs." for name in self.blank]
+        if (added := len(self.graph.results) - len(self.original.outputs)) > 0:
+            notes.append(f"The IR has {added} more output(s) than the original, with nothing to compare them to.")
         if self.draws:
             notes.append("The IR's random ops were replaced by the original's draws.")
         return notes
+
+
+def _is_blank(answer: Array) -> bool:
+    return bool((answer != answer).all())
 
 
 def _worst(runs: list[Run]) -> float:

@@ -8,6 +8,7 @@ import pytest
 
 import mo
 from mo.error import Error, InternalError
+from mo.front.common.origin import Origin
 from mo.front.tf.reader import read_tf
 from tests.front.tf.text import answers, binary, convert, names, node, placeholder, stored, weights
 from tests.oracles import assert_same, layers, noise, onnx_model
@@ -81,7 +82,7 @@ def test_the_outputs_are_the_nodes_that_nothing_uses():
 def test_an_empty_shape_meant_any_shape_in_early_versions():
     for version, shape in ((21, None), (22, ())):
         graph = binary(placeholder("x", []) + node("y", "Relu", "x") + f"versions {{ producer: {version} }}")
-        assert read_tf(np.frombuffer(graph, np.uint8)).inputs[0].shape == shape
+        assert read_tf(Origin(graph)).inputs[0].shape == shape
 
 
 def test_a_slice_that_is_always_empty_keeps_its_other_sizes():

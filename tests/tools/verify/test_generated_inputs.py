@@ -3,6 +3,7 @@
 import pytest
 
 import mo
+from mo.front.common.origin import Origin
 from mo.tools.verify.original import Original
 from mo.tools.verify.trials import generated_trials
 from tests.oracles import noise, onnx_model
@@ -10,7 +11,7 @@ from tests.oracles import noise, onnx_model
 
 def feeds(model, **options):
     converted = mo.convert_model(model, **options)
-    original = Original(model.SerializeToString(), converted)
+    original = Original(Origin(model), converted)
     assert mo.verify(model, converted).passed
     return [trial.feed for trial in generated_trials(converted.graph, original, list(original.outputs))]
 

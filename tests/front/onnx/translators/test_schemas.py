@@ -6,7 +6,7 @@ from mo.front.onnx.dialect import NEWEST_OPSETS, catalog
 
 
 def test_translators_take_every_input_and_attribute_of_every_version():
-    table, faults = catalog().complete(), []
+    table, faults = catalog(), []
     for schema in onnx.defs.get_all_schemas_with_history():
         if schema.domain or ("", schema.name) not in table.entries or schema.since_version > NEWEST_OPSETS[""]:
             continue

@@ -1,46 +1,35 @@
-"""What every runtime offers to a verification, and the OpenVINO one."""
+"""Runs an IR, or any part of it, in OpenVINO: the one that was converted, or an original."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Container, Sequence
-from typing import Any, Protocol, TypeAlias
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import Any
 
 import numpy as np
 
 from mo.back.runtime import import_openvino
-from mo.error import Error
-from mo.graph.types import Array
-
-Tensors: TypeAlias = "dict[str, Array]"
+from mo.front.common.origin import Origin
+from mo.front.common.runner import CannotLoadError, Rewired, Tensors
 
 # Quantized layers run in f32 too: their 8-bit kernels saturate on some processors, which is no fault of the IR.
 _EXACT = {"INFERENCE_PRECISION_HINT": "f32", "EXECUTION_MODE_HINT": "ACCURACY", "LP_TRANSFORMS_MODE": "NO"}
-_MAX_COMPLAINT = 300
 
 
-class CannotLoadError(Error):
-    """A runtime refuses a model, so that no other inputs would help."""
-
-    def __init__(self, title: str, cause: Exception) -> None:
-        super().__init__(f"{title} cannot load the original, so the IR is not verified: {complaint(cause)}")
-
-
-class Runner(Protocol):
-    """Runs a model. `tensors` are the names that it can compute; `title` names the runtime."""
-
-    title: str
-
-    @property
-    def tensors(self) -> Container[str]: ...
-
-    def run(self, feed: Tensors, wanted: Sequence[str]) -> Tensors:
-        """Compute `wanted`. The feed may stand in for any tensor, not only for inputs."""
+def ir_runner(origin: Origin, rewired: Rewired) -> OpenVinoRunner:
+    """The oracle for an IR. It runs the bytes that were read, since the files may since have been replaced."""
+    path = origin.path and origin.path.with_suffix(".bin")
+    weights = origin.files.map(path).tobytes() if path and path.exists() else b""
+    try:
+        return OpenVinoRunner(import_openvino().Core().read_model(origin.data.tobytes(), weights), resizes=True)
+    except RuntimeError as error:
+        raise CannotLoadError(OpenVinoRunner.title, error) from error
 
 
 class OpenVinoRunner:
-    """Runs an `openvino.Model`, which it leaves unchanged. `outputs` are names for those of its outputs that have none.
+    """Runs an `openvino.Model`, which it leaves unchanged.
 
+    Each name in `outputs` means the output that has it, or else the one at its position.
     With `resizes`, its inputs take on the shapes of what they are fed.
     """
 
@@ -109,13 +98,14 @@ def _ports(model: Any, outputs: Sequence[str]) -> dict[str, Any]:
     layers = [op for op in model.get_ordered_ops() if op.get_type_name() != "Result"]
     ports = {op.get_friendly_name(): op.output(0) for op in layers if op.outputs()}
     ports |= {f"{op.get_friendly_name()}:{port.get_index()}": port for op in layers for port in op.outputs()}
-    ports |= {name: result.input_value(0) for name, result in zip(outputs, model.get_results(), strict=False)}
-    ports |= {name: result.input_value(0) for result in model.get_results() for name in result.output(0).get_names()}
-    return ports | {name: port for op in layers for port in op.outputs() for name in port.get_names()}
-
-
-def complaint(error: Exception) -> str:
-    """A runtime's message on one short line, without its C++ locations."""
-    text = re.sub(r"Exception from \S+|Check '.*?' failed at \S+|\S+\.(cc|cpp|h):\d+", "", str(error))
-    text = " ".join(text.split())
-    return text if len(text) <= _MAX_COMPLAINT else f"{text[: _MAX_COMPLAINT // 2]} ... {text[-_MAX_COMPLAINT // 2 :]}"
+    results = model.get_results()
+    by_name = {name: result.input_value(0) for result in results for name in result.output(0).get_names()}
+    ports |= by_name | {name: port for op in layers for port in op.outputs() for name in port.get_names()}
+    for name, result in zip_longest(outputs, results[: len(outputs)]):
+        if name in by_name:
+            ports[name] = by_name[name]
+        elif result is not None and result.output(0).get_names().isdisjoint(outputs):
+            ports[name] = result.input_value(0)
+        else:  # an inner tensor may still bear the name, but it is no output
+            ports.pop(name, None)
+    return ports

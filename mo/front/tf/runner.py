@@ -3,29 +3,32 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping, Sequence
-from pathlib import Path
+from collections.abc import Sequence
+from importlib.util import find_spec
 from typing import Any
 
 import numpy as np
+from google.protobuf import message, text_format
 
-from mo.tools.verify.random_ops import RANDOM_OPS
-from mo.tools.verify.runners import CannotLoadError, Tensors
+from mo.error import Error
+from mo.front.common.origin import Origin
+from mo.front.common.runner import CannotLoadError, Rewired, Tensors
+
+_RANDOM_OPS = ("Random", "Multinomial", "TruncatedNormal")
 
 
 class TfRunner:
-    """`model` is a path or bytes. `rewired` has the new inputs of the nodes that a cut changes, by first output."""
-
     title = "TensorFlow"
 
-    def __init__(self, model: Path | bytes, rewired: Mapping[str, list[str]]) -> None:
+    def __init__(self, origin: Origin, rewired: Rewired) -> None:
+        if find_spec("tensorflow") is None:
+            raise Error("--verify needs TensorFlow to run a frozen graph: run pip install tensorflow")
         os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
         import tensorflow
-        from google.protobuf import message, text_format
 
         self._tf = tensorflow.compat.v1
         self._graph, self._rewired = self._tf.GraphDef(), rewired
-        data = model.read_bytes() if isinstance(model, Path) else model
+        data = origin.data.tobytes()
         try:
             self._graph.ParseFromString(data)
         except message.DecodeError:
@@ -62,7 +65,7 @@ class TfRunner:
             node.input[:] = [stand_ins.get(entry if ":" in entry else f"{entry}:0", entry) for entry in reads] + waits
             for hint in ("_output_shapes", "_class"):
                 node.attr.pop(hint, None)
-            if node.op.startswith(RANDOM_OPS) and not node.attr["seed"].i:
+            if node.op.startswith(_RANDOM_OPS) and not node.attr["seed"].i:
                 node.attr["seed"].i = len(seen)
             node.device = ""
             pending += map(_node_of, node.input)

@@ -4,33 +4,35 @@ from __future__ import annotations
 
 import os
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from pathlib import Path
+from collections.abc import Iterator, Sequence
+from importlib.util import find_spec
 from typing import Any
 
 import onnx
 
-from mo.tools.verify.random_ops import RANDOM_OPS
-from mo.tools.verify.runners import CannotLoadError, Tensors
+from mo.error import Error
+from mo.front.common.origin import Origin
+from mo.front.common.runner import CannotLoadError, Rewired, Tensors
 
 _IR_VERSIONS = (4, 10)  # what every onnxruntime reads, whichever version of `onnx` stamped the file
 _ONLY_FATAL_MESSAGES = 4
+_RANDOM_OPS = ("Random", "Bernoulli", "Multinomial")
 
 
 class OnnxRunner:
-    """`model` is a path or bytes. `rewired` has the new inputs of the nodes that a cut changes, by first output."""
-
     title = "onnxruntime"
 
-    def __init__(self, model: Path | bytes, rewired: Mapping[str, list[str]]) -> None:
-        self._folder = model.absolute().parent if isinstance(model, Path) else None
-        self._model = onnx.load_model_from_string(model.read_bytes() if isinstance(model, Path) else model)
+    def __init__(self, origin: Origin, rewired: Rewired) -> None:
+        if find_spec("onnxruntime") is None:
+            raise Error('--verify needs onnxruntime: run pip install ".[verify]" in mo\'s source folder')
+        self._folder = origin.path and origin.path.absolute().parent
+        self._model = onnx.load_model_from_string(origin.data.tobytes())
         self._model.ir_version = min(max(self._model.ir_version, _IR_VERSIONS[0]), _IR_VERSIONS[1])
         graph = self._model.graph
         for seed, node in enumerate(graph.node):
             if (inputs := rewired.get(next(filter(None, node.output), ""))) is not None:
                 node.input[:] = inputs
-            if node.op_type.startswith(RANDOM_OPS) and all(entry.name != "seed" for entry in node.attribute):
+            if node.op_type.startswith(_RANDOM_OPS) and all(entry.name != "seed" for entry in node.attribute):
                 node.attribute.append(onnx.helper.make_attribute("seed", float(seed)))
         self.tensors = {name for node in graph.node for name in node.output}
         self._sizes = {x.name: dict(enumerate(d.dim_value for d in x.type.tensor_type.shape.dim)) for x in graph.input}

@@ -2,40 +2,40 @@
 
 from __future__ import annotations
 
-import copy
-from collections.abc import Callable
-from functools import wraps
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from mo.error import located
-from mo.extending.contents import Contents
 from mo.front.common.source import Dialect, Record
 from mo.front.common.translation import Translation
-from mo.front.common.translators import Table, Translator
+from mo.front.common.translators import Translator
 from mo.graph.attributes import OTHER_NAMES
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
-from mo.graph.weights import Deferred, load
+from mo.legacy.extractor import FrontExtractorOp
 from mo.legacy.hand_inferred import check_writable, hand_inferred_class, is_placeholder
 from mo.legacy.patterns import Pattern
 from mo.legacy.replacement import ReplacementPattern
-from mo.middle.input_sizes import showing_numbers
 from mo.middle.passes import graph_pass
 from mo.ops.catalog import find_op_class
 
 _RESERVED = ("name", "op", "type", "version", "kind", "infer", "type_infer")
 
 
-class UserTranslators(Table):
-    """The users' translators, and one more for the ops that their extractors and front patterns name."""
+class Extraction:
+    """One translator for all the ops that extractors and front patterns name."""
 
-    def __init__(self, contents: Contents, dialect: Dialect, disabled: list[str]) -> None:
-        super().__init__(entry._replace(function=_seeing_numbers(entry.function)) for entry in contents.translators)
-        self.extractors, self.dialect = contents.extractors, dialect
+    def __init__(
+        self,
+        extractors: Mapping[str, type[FrontExtractorOp]],
+        replacers: Iterable[ReplacementPattern],
+        dialect: Dialect,
+    ) -> None:
+        self.extractors, self.dialect = extractors, dialect
         self.patterns: list[tuple[Pattern, ReplacementPattern]] = []
-        for replacer in contents.replacers:
+        for replacer in replacers:
             name = type(replacer).__name__
-            if replacer.phase == "front" and name not in disabled and (description := replacer.pattern()):
+            if replacer.phase == "front" and (description := replacer.pattern()):
                 try:
                     self.patterns.append((Pattern(**description), replacer))
                 except Exception as error:
@@ -43,11 +43,7 @@ class UserTranslators(Table):
         self.named = {name for pattern, _ in self.patterns for name in pattern.op_names}
 
     def find(self, domain: str, op: str, opset: int) -> Translator | None:
-        if found := super().find(domain, op, opset):
-            return found
-        if self.dialect.framework != "ir" and (
-            op in self.extractors or (op in self.named and self._wants(domain, op, opset))
-        ):
+        if op in self.extractors or (op in self.named and self._wants(domain, op, opset)):
             return Translator(domain, op, 0, self._translate)
         return None
 
@@ -62,7 +58,7 @@ class UserTranslators(Table):
         graph, record = b.graph, b.record
         extractor = self.extractors.get(record.op)
         attrs = {} if extractor else {key: value for key, value in attributes.items() if key not in _RESERVED}
-        attrs |= {"op": record.op, "pb": _whole_message(record.payload, attributes), "opset": record.opset}
+        attrs |= {"op": record.op, "pb": b.source.dialect.message(record), "opset": record.opset}
         sources: list[Any] = [x and b.own(x) for x in inputs]
         definition = hand_inferred_class(record.op, None, "extension")
         node = graph.add(Node.draft(graph, definition, record.name, sources, attrs))
@@ -85,19 +81,7 @@ class UserTranslators(Table):
         is_kept = node.alive and (node.readers() or any(x in node.outputs for x in outputs))
         if is_kept and not extractor and (built_in := b.source.dialect.find(record)):
             outputs = _translate_in_place(b, node, built_in, attributes, outputs)
-        return _inferred(outputs)
-
-
-def _seeing_numbers(function: Callable[..., list[Tensor]]) -> Callable[..., list[Tensor]]:
-    """A user's translator, whose inputs show the sizes that the file fixes as numbers."""
-
-    @wraps(function)
-    def call(b: Translation, /, *inputs: Any, **attributes: Any) -> list[Tensor]:
-        with showing_numbers((x for x in inputs if isinstance(x, Tensor)), b.graph.meta.fixed_sizes):
-            outputs = function(b, *inputs, **attributes)
-        return _inferred(outputs)
-
-    return call
+        return inferred(outputs)
 
 
 def _translate_in_place(
@@ -117,26 +101,12 @@ def _reader(graph: Graph, tensor: Tensor) -> Node:
     return graph.add(Node.draft(graph, find_op_class("Result"), "reader", [tensor], {}))
 
 
-def _inferred(outputs: list[Any]) -> list[Tensor]:
+def inferred(outputs: list[Any]) -> list[Tensor]:
     """The outputs up to the first that nothing computes."""
     count = next((idx for idx, x in enumerate(outputs) if x is None), len(outputs))
     for tensor in outputs[:count]:
         tensor.node.check_inferred()
     return outputs[:count]
-
-
-def _whole_message(message: Any, attributes: dict[str, Any]) -> Any:
-    """The source's node with the data of its tensors, for which the reader keeps only references."""
-    message = copy.deepcopy(message)
-    fields = [(entry.name, entry.t, "raw_data") for entry in getattr(message, "attribute", ()) if entry.t.raw_data]
-    for name, entry in getattr(message, "attr", {}).items():
-        if entry.tensor.tensor_content:
-            fields.append((name, entry.tensor, "tensor_content"))
-    for name, tensor, field in fields:
-        if (value := attributes.get(name)) is not None:
-            is_packed = isinstance(value, Deferred) and value.packed is not None
-            setattr(tensor, field, (value.packed if is_packed else load(value)).tobytes())
-    return message
 
 
 @graph_pass(phase="back", run_after=["BackFinish"])

@@ -1,0 +1,18 @@
+"""The front end for OpenVINO's own IR."""
+
+from mo.front_ends import FrontEnd, lazy
+
+_RECOGNITION = "mo.front.ir.recognition"
+
+FRONT_END = FrontEnd(
+    name="ir",
+    title="an IR's .xml",
+    suffixes=(".xml",),
+    recognizes=lazy(_RECOGNITION, "is_xml"),
+    advice=lazy(_RECOGNITION, "advice"),
+    read=lazy("mo.front.ir.reader", "read_ir"),
+    runner=lazy("mo.front.ir.runner", "ir_runner"),
+    is_literal=True,
+    constant_ops=("Const",),
+    reshape_ops=("Reshape",),
+)

@@ -1,0 +1,20 @@
+"""Tells ONNX's files by their first bytes."""
+
+from __future__ import annotations
+
+from mo.front.common.origin import Origin
+from mo.front.file_diagnosis import first_match
+
+_VERSION_TAG = b"\x08"
+_NEAR_MISSES = {
+    rb"(?s).{4}ORTM": "it is in ONNX Runtime's own format; convert the .onnx file that it was made from",
+    rb'\s*(<\s*|\{\s*")?ir_?[vV]ersion"?\s*:': "it is ONNX as text; save it as a binary .onnx file with onnx.save",
+}
+
+
+def is_model(origin: Origin) -> bool:
+    return origin.data[:1].tobytes() == _VERSION_TAG
+
+
+def advice(origin: Origin) -> str | None:
+    return first_match(_NEAR_MISSES, origin.data)
