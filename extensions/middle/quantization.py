@@ -1,20 +1,44 @@
-"""Rules that finish quantized ops, once it is known whether their integers are wanted or only their real values."""
+"""Fuses quantized ops where only their real values are wanted, and lowers those that are left."""
 
 from __future__ import annotations
 
-from mo.graph import dim
-from mo.graph.graph import Node
-from mo.graph.port import Tensor
-from mo.graph.types import F32, I32
-from mo.middle.matching import either_order, made_by, made_only_for, with_constant
-from mo.middle.passes import Pass, Rewrites, rule
-from mo.ops.builder import Builder
+from itertools import islice
 
-from ..cpu_plugin.division import divide_to_the_last_bit
+import numpy as np
+
+from mo.graph.graph import Graph, Node
+from mo.graph.port import Tensor
+from mo.graph.types import F32, I32, Array, is_float, is_integer
+from mo.graph.walk import carries_data, downstream, upstream
+from mo.lowering import quantized_forms as forms
+from mo.lowering.casts import storable
+from mo.lowering.operands import cast
+from mo.middle.matching import either_order, made_by, made_only_for, with_constant
+from mo.middle.passes import Pass, Rewrites, Rule, graph_pass, rule
+from mo.middle.worklist import rewrite
+from mo.ops.builder import Builder
+from mo.ops.casts import Internal
+from mo.ops.quantization import Quantize, is_single
 
 _PRODUCTS = ("MatMul", "Convolution", "GroupConvolution")
-_LARGEST_FACTOR = 255
-_LARGEST_WHOLE_F32 = 2**24
+_MOST_LEVELS = 256
+# The CPU plugin takes an offset below this for 0, and so shifts a FakeQuantize with finer steps.
+_FINEST_STEP = 1e-6
+_MOST_TENSORS_IN_A_LAYER = 48
+
+
+@rule("Convert")
+def skip_exact_convert(b: Builder, node: Node) -> Tensor | None:
+    """Convert the values from before an ExactConvert. An integer product's sums are exact only as int32."""
+    (x,) = node.inputs
+    if made_by(x, "ExactConvert") and (is_float(node.output.dtype) or not _summed_product(x.node)):
+        return cast(b, x.node.inputs[0], node.output.dtype)
+    return None
+
+
+def _summed_product(exact: Node) -> Node | None:
+    """The product whose int32 sums this ExactConvert gives."""
+    return made_by(exact.inputs[0], *_PRODUCTS) if exact.output.dtype == I32 else None
 
 
 @rule("Multiply")
@@ -25,59 +49,122 @@ def scale_quantized_weights(b: Builder, node: Node) -> Tensor | None:
         if not (product and scales and (pair := with_constant(scales))) or node.output.shape != result.shape:
             continue
         (x, weights), (x_scale, w_scale) = product.inputs, pair
-        if not _is_narrow(weights) or x_scale.shape not in ((), (1,)):
+        stored = made_by(weights.node.inputs[0] if made_by(weights, "Reshape") else weights, "Dequantize")
+        if not stored or stored.inputs[0].constant is None or x_scale.shape not in ((), (1,)):
             continue
         has_columns = product.type == "MatMul" and not product.transpose_b and weights.rank == 2
         if w_scale.shape in ((), (1,)) or (has_columns and w_scale.shape == weights.dims[1:]):
-            from mo.front.onnx.translators.quantizing import rescaled
-
-            operands = rescaled(b, x, x_scale), b.Multiply(weights, w_scale)
-            return b.rebuild(product, *operands)
+            return b.rebuild(product, _scaled(b, x, x_scale), _scaled(b, weights, w_scale))
     return None
 
 
-def _is_narrow(weights: Tensor) -> bool:
-    for step in ("Reshape", "Subtract"):
-        weights = weights.node.inputs[0] if made_by(weights, step) else weights
-    return weights.node.type == "Convert" and not weights.node.meta.foldable
+def _scaled(b: Builder, x: Tensor, scale: Tensor) -> Tensor:
+    """`x` times a number or a vector on its last axis. Codes that are only centered take it as their scale."""
+    node = made_by(x, "Dequantize")
+    if node and node.inputs[1].scalar == 1 and not node.block_size and (node.axis == -1 or is_single(scale)):
+        return b.rebuild(node, node.inputs[0], scale, *node.inputs[2:])
+    return b.Multiply(x, scale)
 
 
-@rule("Convert")
-def sum_integer_products_exactly(b: Builder, node: Node) -> Tensor | None:
-    """A long sum of 8-bit products outgrows f32. Where it is wanted as int32, take the data a few bits at a time."""
-    product = node.inputs[0].node
-    if not node.meta.exact or node.output.dtype != I32 or product.output.dtype != F32:
+@rule("Dequantize")
+def fuse_dynamic_quantization(b: Builder, node: Node) -> Tensor | None:
+    """Data that is quantized over its own range and at once dequantized is only rounded."""
+    source = made_by(node.inputs[0], "DynamicQuantize")
+    return forms.fused_dynamic_pair(b, source.inputs[0]) if source and node.inputs == source.outputs else None
+
+
+@rule("Dequantize")
+def fuse_fake_quantize(b: Builder, node: Node) -> Tensor | None:
+    """Quantize and Dequantize as one FakeQuantize. The ops that move the codes between them move its output."""
+    codes, moves = node.inputs[0], []
+    while codes.node.definition.data_ports == (0,) or (codes.node.type == "MaxPool" and codes.idx == 0):
+        moves.append(codes)
+        codes = codes.node.inputs[0]
+    source = made_by(codes, "Quantize")
+    if not source or not is_integer(codes.dtype) or source.block_size or node.block_size:
         return None
-    if product.type not in _PRODUCTS:
+    lowest, highest = Quantize.ends(source)
+    if highest - lowest >= _MOST_LEVELS:
         return None
-    rest, weights = product.inputs
-    largest_digit = _LARGEST_WHOLE_F32 // (_LARGEST_FACTOR * _term_count(product))
-    if largest_digit >= _LARGEST_FACTOR:
+    ends = [end for op in (source, node) for end in _real_values(b, op, lowest, highest)]
+    if len(ends) < 4 or (moves and any(end.ndim for end in ends)):
         return None
-
-    def part(digits: Tensor, place: int) -> Tensor:
-        partial = b.rebuild(product, digits, weights)
-        return b.Multiply(b.Convert(partial, destination_type=I32), place)
-
-    base, place, total = 2 ** max(largest_digit.bit_length(), 1), 1, b.const(0, I32)
-    while place * base // 2 < _LARGEST_FACTOR:
-        higher = b.Round(b.Multiply(rest, 1 / base))
-        total = b.Add(part(b.Subtract(rest, b.Multiply(higher, base)), place), total)
-        rest, place = higher, place * base
-    return b.Add(part(rest, place), total)
+    y = cast(b, b.FakeQuantize(cast(b, source.inputs[0], F32), *ends, levels=highest - lowest + 1), node.output.dtype)
+    for moved in reversed(moves):
+        y = b.rebuild_all(moved.node, y, *moved.node.inputs[1:])[moved.idx]
+    return y
 
 
-def _term_count(product: Node) -> int:
-    """How many products make one sum. Past the figure for an unknown count, int32 itself may overflow."""
-    x, weights = product.inputs
-    sizes = x.dims[-1:] if product.type == "MatMul" else weights.dims[1 + (product.type == "GroupConvolution") :]
-    count = dim.product(sizes)
-    return max(count, 1) if isinstance(count, int) else 2**16
+def _real_values(b: Builder, node: Node, *codes: int) -> list[Array]:
+    """What codes stand for on an op's grid, if that is known and varies along one axis at most."""
+    if any(parameter.constant is None for parameter in node.inputs[1:]):
+        return []
+    step, zero = (x.value for x in forms.broadcast_grid(b, node))
+    if step is None or zero is None or not (step > _FINEST_STEP).all():
+        return []
+    values = [np.asarray((code - zero) * step, F32) for code in codes]
+    return values if values[0].size == max(values[0].shape, default=1) else []
 
 
-# Quantized ops are finished first, while they still have the form that their translators gave them.
-FIRST: list[Pass] = [
-    Rewrites("quantization", [scale_quantized_weights, sum_integer_products_exactly]),
-    divide_to_the_last_bit,
+@rule("ShapeOf")
+def measure_before_quantizing(b: Builder, node: Node) -> Tensor | None:
+    """Read the shape of the data, so that no codes are computed for their shape alone."""
+    (x,) = node.inputs
+    return b.rebuild(node, x.node.inputs[0]) if made_by(x, "Quantize", "DynamicQuantize") and x.idx == 0 else None
+
+
+_FUSIONS = [
+    skip_exact_convert,
+    scale_quantized_weights,
+    fuse_dynamic_quantization,
+    fuse_fake_quantize,
+    measure_before_quantizing,
 ]
-LATE: list[Pass] = []
+_LOWERINGS = [
+    Rule("lower_quantize", ("Quantize",), forms.lower_quantize),
+    Rule("lower_dequantize", ("Dequantize",), forms.lower_dequantize),
+    Rule("lower_dynamic_quantize", ("DynamicQuantize",), lambda b, node: forms.lower_dynamic_quantize(b, *node.inputs)),
+    skip_exact_convert,
+]
+
+
+@rule("ExactConvert")
+def _lower_exact_convert(b: Builder, node: Node) -> Tensor:
+    product = _summed_product(node)
+    return forms.exact_sums(b, product) if product else cast(b, storable(b, node.inputs[0]), node.output.dtype)
+
+
+@graph_pass
+def lower_quantization(graph: Graph) -> None:
+    """Spell out the internal ops. ExactConvert goes last, since what the others become may read through it."""
+    if not graph.of_type(Internal):
+        return
+    for node in graph.of_type("Quantize"):
+        if _has_wanted_codes(node):
+            _keep_layer_precise(node)
+    rewrite(graph, _LOWERINGS)
+    rewrite(graph, [_lower_exact_convert])
+
+
+def _has_wanted_codes(quantize: Node) -> bool:
+    readers = downstream(quantize.outputs, carries_data)
+    return any(not carries_data(port) and port.node.type != "Dequantize" for port in readers)
+
+
+def _keep_layer_precise(quantize: Node) -> None:
+    """Mark the one layer that leads from dequantized operands to these codes, as in a QLinearConv."""
+
+    def through(node: Node) -> list[Tensor]:
+        return [] if node.is_op("Dequantize", "FakeQuantize") else [x for x in node.inputs if is_float(x.dtype)]
+
+    nodes = [x.node for x in islice(upstream(quantize.inputs[:1], through), _MOST_TENSORS_IN_A_LAYER)]
+    is_one_layer = len(nodes) < _MOST_TENSORS_IN_A_LAYER and sum(node.is_op(*_PRODUCTS) for node in nodes) <= 1
+    if is_one_layer and any(node.is_op("Dequantize", "FakeQuantize") for node in nodes):
+        for node in nodes:
+            if not node.is_op("Const", "Parameter"):
+                node.annotate(precise=True)
+
+
+# Fused first, while the ops are as their translators made them.
+FIRST: list[Pass] = [Rewrites("quantization", _FUSIONS)]
+LATE: list[Pass] = [lower_quantization]

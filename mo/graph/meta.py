@@ -35,9 +35,7 @@ class Meta(NamedTuple):
     foldable: bool = True
     workarounds: tuple[str, ...] = ()
 
-    exact: bool = False
     quotient_type: Any = None
-    dynamic_steps: bool = False
 
     compressible: bool = False
     f32_reason: str = ""

@@ -11,10 +11,10 @@ from mo.error import Error, UnsupportedError
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.tensors import element_type
-from mo.front.onnx.translators.narrow_types import exactly
 from mo.graph.port import Tensor
 from mo.graph.types import I32, U8, U32, Array, bits, named
 from mo.graph.weights import from_bytes, load
+from mo.lowering.casts import exactly
 from mo.lowering.operands import cast, reshaped, slice_axis
 from mo.ops.builder import Builder
 from mo.ops.shape_rules import axis_index

@@ -12,11 +12,10 @@ from mo.front.common.translators import translator
 from mo.front.onnx.proto import messages
 from mo.front.onnx.tensors import element_type
 from mo.graph.port import Tensor
-from mo.graph.types import BOOL, F32, F64, I32, I64, STRING, U8, Array, DType, bits, is_float, short_name
+from mo.graph.types import BOOL, F64, STRING, U8, Array, DType, bits, is_float, short_name
 from mo.graph.weights import Deferred, load
+from mo.lowering.casts import convert
 from mo.ops.builder import Builder
-
-_PLAIN_TYPES = (BOOL, I32, I64, F32, F64)
 
 
 @translator("Cast")
@@ -52,24 +51,7 @@ def converted(b: Builder, x: Tensor, dtype: DType, saturate: int = 1, round_mode
         if (value := x.value) is None:
             raise UnsupportedError("OpenVINO cannot convert between strings and numbers")
         return b.const(_printed(value)) if dtype == STRING else converted(b, b.const(_parsed(value, dtype)), dtype)
-    if x.dtype not in _PLAIN_TYPES or dtype not in _PLAIN_TYPES:
-        from mo.front.onnx.translators import narrow_types
-
-        x = narrow_types.unwrapped(b, x)
-        if dtype not in _PLAIN_TYPES:
-            return narrow_types.narrowed(b, x, dtype, bool(saturate), round_mode)
-    if x.dtype == F64 and x.node.type == "Parameter" and dtype == F32:
-        return _overflowed(b, b.Convert(x, destination_type=F32))
-    if dtype == BOOL and is_float(x.dtype):
-        return b.NotEqual(x, 0)  # Convert makes NaN false
-    if x.node.type == "Convert" and x.node.meta.exact:
-        x = x.node.inputs[0]
-    return b.Convert(x, destination_type=dtype)
-
-
-def _overflowed(b: Builder, x: Tensor) -> Tensor:
-    """The CPU plugin clamps an f64 input to the range of f32, where a cast must give infinity."""
-    return b.Select(b.Equal(b.Abs(x), np.finfo(F32).max), b.Multiply(x, np.inf), x)
+    return convert(b, x, dtype, bool(saturate), round_mode)
 
 
 def _printed(numbers: Array) -> Array:

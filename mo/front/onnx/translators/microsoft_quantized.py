@@ -2,25 +2,48 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from mo.error import Error
 from mo.front.common.translation import Translation
-from mo.front.onnx.translators.integer_products import dequantized_columns, requantize, scaled_product
+from mo.front.onnx.translators.integer_products import COLUMNS, requantize, scaled_product
 from mo.front.onnx.translators.microsoft_normalization import embed_layer_normalization
-from mo.front.onnx.translators.quantization import granular
-from mo.front.onnx.translators.quantizing import codes_as_float, dequantize, round_dynamically
-from mo.front.onnx.translators.standard import microsoft, standard
+from mo.front.onnx.translators.pooling import average_pool
+from mo.front.onnx.translators.standard import microsoft
 from mo.graph.port import Tensor
+from mo.lowering.activations import leaky_relu
+from mo.lowering.operands import cast, reshaped
+from mo.lowering.quantization import Grid, dequantize, round_dynamically
+from mo.lowering.reductions import reduced
+from mo.lowering.windows import from_channels_first, to_channels_first
 from mo.ops.builder import Builder
 from mo.utils import shape
 
 
+def _softmax(b: Builder, x: Tensor, opset: int = 13, axis: int = -1) -> Tensor:
+    if opset >= 13 or axis == -1:
+        return b.Softmax(x, axis=axis)
+    rows = reshaped(b, x, shape.sizes_between(b, x, 0, axis), -1)  # all later axes count as one
+    return reshaped(b, b.Softmax(rows, axis=-1), b.ShapeOf(x))
+
+
+_BINARY = {"QLinearAdd": "Add", "QLinearMul": "Multiply"}
+_UNARY: dict[str, Callable[..., Tensor]] = {
+    "QLinearSigmoid": lambda b, x: b.Sigmoid(x),
+    "QLinearLeakyRelu": lambda b, x, alpha=0.01: leaky_relu(b, x, alpha),
+    "QLinearSoftmax": _softmax,
+    "QLinearAveragePool": average_pool,
+    "QLinearGlobalAveragePool": lambda b, x: reduced(b, "ReduceMean", x, shape.axes_between(b, x, 2), True),
+}
+
+
 def _real(b: Builder, q: Tensor, scale: Tensor, zero: Tensor | None) -> Tensor:
-    return dequantize(b, q, shape.as_scalar(b, scale), zero and shape.as_scalar(b, zero))
+    return dequantize(b, q, Grid(scale, zero))
 
 
-@microsoft("QLinearAdd", "QLinearMul")
+@microsoft(*_BINARY)
 def binary(
     b: Translation,
     x: Tensor,
@@ -32,11 +55,11 @@ def binary(
     scale: Tensor,
     zero: Tensor | None = None,
 ) -> Tensor:
-    result = standard(b, _plain_op(b), _real(b, x, x_scale, x_zero), _real(b, y, y_scale, y_zero))
+    (result,) = b.make(_BINARY[b.record.op], _real(b, x, x_scale, x_zero), _real(b, y, y_scale, y_zero))
     return requantize(b, result, scale, zero or b.const(0, x.dtype))
 
 
-@microsoft("QLinearSigmoid", "QLinearLeakyRelu", "QLinearSoftmax", "QLinearAveragePool", "QLinearGlobalAveragePool")
+@microsoft(*_UNARY)
 def unary(
     b: Translation,
     x: Tensor,
@@ -48,19 +71,12 @@ def unary(
     channels_last: int = 0,
     **attributes: Any,
 ) -> Tensor:
-    real = _real(b, x, x_scale, x_zero)
+    real, apply = _real(b, x, x_scale, x_zero), partial(_UNARY[b.record.op], b, **attributes)
     if channels_last:
-        real = b.Transpose(real, [0, x.rank - 1, *range(1, x.rank - 1)])
-    if b.record.op == "QLinearSoftmax":
-        attributes.setdefault("axis", -1)
-    result = standard(b, _plain_op(b), real, **attributes)
-    if channels_last:
-        result = b.Transpose(result, [0, *range(2, x.rank), 1])
+        result = from_channels_first(b, apply(to_channels_first(b, real, x.rank - 2)), x.rank - 2)
+    else:
+        result = apply(real)
     return requantize(b, result, scale, zero or b.const(0, x.dtype))
-
-
-def _plain_op(b: Translation) -> str:
-    return b.record.op.removeprefix("QLinear")
 
 
 @microsoft("QLinearConcat")
@@ -106,10 +122,10 @@ def gemm(
     transA: int = 0,
     transB: int = 0,
 ) -> Tensor:
-    left, right = _real(b, x, x_scale, x_zero), granular(b, dequantize, y, y_scale, y_zero, 0 if transB else 1)
+    left, right = _real(b, x, x_scale, x_zero), dequantize(b, y, Grid(y_scale, y_zero, 0 if transB else 1))
     result = b.MatMul(left, right, transpose_a=bool(transA), transpose_b=bool(transB))
     if bias:
-        result = b.Add(result, b.Multiply(codes_as_float(b, bias), b.Multiply(x_scale, y_scale)))
+        result = b.Add(result, b.Multiply(cast(b, bias, result.dtype), b.Multiply(x_scale, y_scale)))
     result = b.Multiply(result, alpha)
     return requantize(b, result, scale, zero) if scale and zero else result
 
@@ -118,7 +134,7 @@ def gemm(
 def dynamic_quantize_matmul(
     b: Translation, x: Tensor, y: Tensor, y_scale: Tensor, y_zero: Tensor | None = None, bias: Tensor | None = None
 ) -> Tensor:
-    product = b.MatMul(round_dynamically(b, x), dequantized_columns(b, y, y_scale, y_zero))
+    product = b.MatMul(round_dynamically(b, x), dequantize(b, y, Grid(y_scale, y_zero, COLUMNS)))
     return b.Add(product, bias) if bias else product
 
 

@@ -7,13 +7,12 @@ import numpy as np
 from mo.error import Error, UnsupportedError
 from mo.front.common.translation import Translation
 from mo.front.onnx.translators.bit_packing import byte_codes
-from mo.front.onnx.translators.quantization import granular
-from mo.front.onnx.translators.quantizing import codes_as_float, dequantize
 from mo.front.onnx.translators.standard import microsoft
 from mo.graph.dim import is_static
 from mo.graph.port import Tensor
-from mo.graph.types import I32, U8, is_float
-from mo.lowering.operands import slice_axis
+from mo.graph.types import F32, I32, U8, is_float
+from mo.lowering.operands import cast, slice_axis
+from mo.lowering.quantization import Grid, dequantize
 from mo.utils import shape
 
 _FP4 = [0, 1 / 192, 2 / 3, 1, 1 / 3, 1 / 2, 1 / 6, 1 / 4]
@@ -54,8 +53,8 @@ def matmul_n_bits(
         codes = b.Reshape(codes, [N, -1, 1])
         block_of = b.Pad(block_of, [0], shape.join(b, b.Subtract(blocks * block_size, shape.sizes_of(b, block_of, 0))))
         scales = b.Gather(scales, block_of, 1)
-        zeros = b.Gather(codes_as_float(b, zeros, scales.dtype), block_of, 1) if zeros.rank else zeros
-    weights = b.Reshape(dequantize(b, codes, scales, zeros), [N, blocks * block_size])
+        zeros = b.Gather(cast(b, zeros, scales.dtype), block_of, 1) if zeros.rank else zeros
+    weights = b.Reshape(dequantize(b, codes, Grid(scales, zeros)), [N, blocks * block_size])
     if spare := blocks * block_size - K:  # to slice the weights instead would make the runtime expand them
         x = b.Pad(x, [0] * x.rank, [0] * (x.rank - 1) + [spare])
     y = b.MatMul(x, weights, transpose_b=True)
@@ -78,10 +77,7 @@ def gather_block_quantized(
     if table.dtype == U8:
         table = byte_codes(b, table, bits)
         zeros = byte_codes(b, zeros, bits, shape.sizes_of(b, scales, -1)) if zeros else b.const(2 ** (bits - 1), U8)
-    if block_size:
-        values = granular(b, dequantize, table, scales, zeros, quantize_axis, block_size)
-    else:
-        values = dequantize(b, table, scales, zeros)
+    values = dequantize(b, table, Grid(scales, zeros, quantize_axis, block_size))
     return b.Gather(values, indices, gather_axis % table.rank)
 
 
@@ -104,7 +100,7 @@ def matmul_bnb4(
         raise UnsupportedError(f"the quant_type {quant_type} is not known")
     levels = np.array(_NF4 if quant_type else _FP4 + [-level for level in _FP4])
     pairs = np.stack([levels.repeat(16), np.tile(levels, 16)], axis=1)
-    indices = b.annotated(foldable=False).Convert(shape.as_vector(b, packed), destination_type=I32)
+    indices = cast(b, cast(b, b.Reshape(packed, [-1, 1]), F32), I32)  # by way of floats, the bytes count as a weight
     values = slice_axis(b, shape.as_vector(b, b.Gather(b.const(pairs, x.dtype), indices, 0)), 0, 0, N * K)
-    weights = b.Reshape(granular(b, dequantize, values, scales, None, 0, block_size), [N, K])
+    weights = b.Reshape(dequantize(b, values, Grid(scales, None, 0, block_size)), [N, K])
     return b.MatMul(x, weights, transpose_b=bool(transB))

@@ -11,14 +11,14 @@ from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf.tensors import element_type
 from mo.graph.port import Tensor
-from mo.graph.types import F32
+from mo.graph.types import F32, INT32_MAX
+from mo.lowering import quantization
+from mo.lowering.broadcasting import along_axis
 from mo.lowering.operands import cast
+from mo.lowering.quantization import Grid, fake_quantize
 from mo.utils import shape
 
-
-def _along(b: Translation, limits: Tensor, x: Tensor, axis: int) -> Tensor:
-    """Limits for each channel, shaped to broadcast along `axis`. An axis of -1 means one limit for all."""
-    return limits if axis in (-1, x.rank - 1) else b.Unsqueeze(limits, list(range(1, x.rank - axis)))
+_LEAST_STEP = float(np.finfo(F32).tiny)
 
 
 @translator("FakeQuantWithMinMaxVars", "FakeQuantWithMinMaxVarsPerChannel")
@@ -30,10 +30,9 @@ def fake_quant(
     scale = b.Divide(b.Subtract(high, low), last - first)
     zero = b.Subtract(first, b.Select(b.Equal(low, 0), 0, b.Divide(low, scale)))
     zero = b.Floor(b.Add(b.Clamp(zero, min=float(first), max=float(last)), 0.5))
-    limits = [b.Multiply(b.Subtract(level, zero), scale) for level in (first, last)]
-    if low.shape and x.rank > 1:
-        limits = [b.Unsqueeze(limit, list(range(x.rank - 1))) for limit in limits]
-    return b.FakeQuantize(x, *limits, *limits, levels=last - first + 1)
+    middle = 2 ** (num_bits - 1)  # signed codes are what the runtime wants of weights
+    grid = Grid(b.Maximum(scale, _LEAST_STEP), b.Subtract(zero, middle))
+    return fake_quantize(b, x, grid, first - middle, last - middle, "half_up")
 
 
 @translator("FakeQuantWithMinMaxArgs")
@@ -63,11 +62,11 @@ def quantize_and_dequantize(
         (narrow_range - 2 ** (num_bits - 1), 2 ** (num_bits - 1) - 1) if signed_input else (0, 2**num_bits - 1)
     )
     step = b.Divide(high, last)
-    step = b.Maximum(b.Maximum(step, b.Divide(low, first)) if first else step, float(np.finfo(F32).tiny))
-    step = _along(b, step, x, axis)
-    levels = b.Divide(x, step)
-    levels = b.Clamp(levels, min=float(first), max=float(last)) if range_given else levels
-    return b.Multiply(b.Round(levels) if round_mode == "HALF_TO_EVEN" else b.Floor(b.Add(levels, 0.5)), step)
+    step = b.Maximum(b.Maximum(step, b.Divide(low, first)) if first else step, _LEAST_STEP)
+    if not (range_given or signed_input):  # nothing then holds negative values back
+        first = -INT32_MAX
+    rounding = "half_to_even" if round_mode == "HALF_TO_EVEN" else "half_up"
+    return fake_quantize(b, x, Grid(step, axis=axis), first, last, rounding)
 
 
 @translator("QuantizeAndDequantizeV3")
@@ -92,15 +91,15 @@ def dequantize(
     dtype: int = 0,
 ) -> Tensor:
     first, last = int(np.iinfo(x.dtype).min), int(np.iinfo(x.dtype).max)
-    low, high, levels = _along(b, low, x, axis), _along(b, high, x, axis), cast(b, x, F32)
     if mode == "SCALED":
         step = b.Divide(high, last)
-        y = b.Multiply(levels, b.Maximum(step, b.Divide(low, first + narrow_range)) if first else step)
+        step = b.Maximum(step, b.Divide(low, first + narrow_range)) if first else step
+        y = quantization.dequantize(b, x, Grid(step, axis=axis))
     else:
         step = b.Divide(b.Subtract(high, low), last - first)
         if mode == "MIN_FIRST":
             steps = b.Divide(low, step)
             rounded = b.Multiply(b.Multiply(b.Sign(steps), b.Floor(b.Add(b.Abs(steps), 0.5))), step)
             low = b.Select(b.Equal(step, 0), low, rounded)
-        y = b.Add(b.Multiply(b.Subtract(levels, first), step), low)
+        y = b.Add(quantization.dequantize(b, x, Grid(step, b.const(first, x.dtype), axis)), along_axis(b, low, x, axis))
     return cast(b, y, element_type(dtype)) if dtype else y

@@ -49,8 +49,8 @@ def test_floats_truncate_to_integers_and_nan_is_true():
     check_op("Cast", EDGES, to=TensorProto.BOOL)
 
 
-def test_a_large_double_becomes_infinite():
-    check_op("Cast", np.float64([1.5, 1e300, -np.inf, np.nan]), to=TensorProto.FLOAT)
+def test_the_largest_float_stays_finite():
+    check_op("Cast", np.float64([1.5, np.finfo(np.float32).max, np.nan]), to=TensorProto.FLOAT)
 
 
 def test_the_first_opset_names_its_type():

@@ -1,0 +1,28 @@
+"""The rules that fuse quantized ops, and the forms that the rest are lowered to."""
+
+import numpy as np
+
+from tests.golden.case import Case
+from tests.oracles import noise
+
+GRID = {"s": 0.05, "z": np.uint8(120)}
+
+CASES = {
+    "skip_exact_convert": Case("(int32[N] x) => (y) { n = Cast<to=5>(x) y = Cast<to=1>(n) }"),
+    "fuse_fake_quantize": Case(
+        "(float[N,4] x) => (y) { q = QuantizeLinear(x, s, z) t = Transpose(q) y = DequantizeLinear(t, s, z) }", GRID
+    ),
+    "fuse_dynamic_quantization": Case(
+        "(float[N,4] x) => (y) { q, s, z = DynamicQuantizeLinear(x) y = DequantizeLinear(q, s, z) }"
+    ),
+    "measure_before_quantizing": Case("(float[N,4] x) => (y) { q = QuantizeLinear(x, s, z) y = Shape(q) }", GRID),
+    "lower_quantization-codes": Case("(float[N,4] x) => (y) { y = QuantizeLinear(x, s, z) }", {**GRID, "s": 0.125}),
+    "lower_quantization-blocks": Case(
+        "(float[N,3] x) => (y) { w = DequantizeLinear<block_size=2>(q, s) y = MatMul(x, w) }",
+        {"q": (noise(3, 4) * 30).astype(np.int8), "s": noise(3, 2)},
+        opset=21,
+    ),
+    "round_to_16_bit_floats": Case(
+        "(float[3] x) => (y) { n = Cast<to=10>(x) y = Cast<to=1>(n) }", feed={"x": [1.0003, 2049, 70000]}
+    ),
+}
