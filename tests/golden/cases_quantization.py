@@ -18,8 +18,8 @@ CASES = {
     "measure_before_quantizing": Case("(float[N,4] x) => (y) { q = QuantizeLinear(x, s, z) y = Shape(q) }", GRID),
     "lower_quantization-codes": Case("(float[N,4] x) => (y) { y = QuantizeLinear(x, s, z) }", {**GRID, "s": 0.125}),
     "lower_quantization-blocks": Case(
-        "(float[N,3] x) => (y) { w = DequantizeLinear<block_size=2>(q, s) y = MatMul(x, w) }",
-        {"q": (noise(3, 4) * 30).astype(np.int8), "s": noise(3, 2)},
+        "(float[N,4] x) => (y) { w = DequantizeLinear<axis=0, block_size=2>(q, s) y = MatMul(x, w) }",
+        {"q": (noise(4, 3) * 30).astype(np.int8), "s": noise(2, 3)},
         opset=21,
     ),
     "round_to_16_bit_floats": Case(
