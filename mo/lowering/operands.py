@@ -87,6 +87,19 @@ def flipped(b: Builder, x: Tensor, axis: int) -> Tensor:
     return slice_axis(b, x, axis, -1, -INT64_MAX, -1)
 
 
+def stacked(b: Builder, tensors: Sequence[Tensor], axis: int) -> Tensor:
+    """Tensors of one shape, along a new axis."""
+    return b.Concat(*(b.Unsqueeze(x, [axis]) for x in tensors), axis=axis)
+
+
+def move_first_axis(b: Builder, x: Tensor, to: int) -> Tensor:
+    if not to:
+        return x
+    order = list(range(1, x.rank))
+    order.insert(axis_index(to, x.rank), 0)
+    return b.Transpose(x, order)
+
+
 def resized(b: Builder, x: Tensor, axes: Sequence[int], sizes: Tensor, fill: float = 0) -> Tensor:
     """`x` cropped or padded to these sizes, at the end of these consecutive axes."""
     missing = b.Subtract(shape.as_int64(b, sizes), shape.sizes_of(b, x, axes))

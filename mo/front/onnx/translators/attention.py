@@ -7,22 +7,21 @@ import math
 from mo.error import Error
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.onnx.translators.attending import (
-    appended,
+from mo.graph.port import Tensor
+from mo.graph.types import BOOL
+from mo.lowering.attention import (
     attend,
-    length,
-    masked,
     merge_heads,
     per_batch,
-    placed,
-    rotate,
+    query_positions,
+    sequence_length,
     split_heads,
     token_indices,
     window,
+    with_past,
 )
-from mo.graph.port import Tensor
-from mo.graph.types import BOOL
 from mo.lowering.operands import cast, positions_along, resized
+from mo.lowering.rotary import rotary_embedding
 from mo.ops.builder import Builder
 from mo.ops.shape_rules import axis_index
 from mo.utils import shape
@@ -56,35 +55,34 @@ def attention(
     if is_flat := query.rank == 3:
         query = split_heads(b, query, q_num_heads)
         key, value = split_heads(b, key, kv_num_heads), split_heads(b, value, kv_num_heads)
-    key, value = appended(b, past_key, key), appended(b, past_value, value)
+    key, value = with_past(b, past_key, key), with_past(b, past_value, value)
 
-    offset: Tensor | int = length(b, past_key) if past_key else 0
+    offset: Tensor | int = sequence_length(b, past_key) if past_key else 0
     conditions, bias = [], None
     if key_counts:
-        offset = b.Subtract(per_batch(b, key_counts), length(b, query))
+        offset = b.Subtract(per_batch(b, key_counts), sequence_length(b, query))
         conditions.append(b.Less(token_indices(b, key), per_batch(b, key_counts)))
-    conditions += window(b, placed(b, query, offset), key, left_window_size, 0 if is_causal else right_window_size)
+    own = query_positions(b, query, offset)
+    conditions += window(b, own, key, left_window_size, 0 if is_causal else right_window_size)
     if mask and mask.dtype == BOOL:
         conditions.append(_lengthened(b, mask, key, False))
     elif mask:
         bias = _lengthened(b, cast(b, mask, query.dtype), key, -math.inf)
-    bias = masked(b, bias, conditions, query.dtype)
-
-    *stages, weights, output = attend(b, query, key, value, bias, scale, softcap)
-    if bias and (mask or key_counts or left_window_size >= 0):  # a query may see no key, and then gives 0
-        sees_keys = b.ReduceLogicalOr(b.Greater(bias, -math.inf), [-1], keep_dims=True)
-        weights, output = b.Select(sees_keys, weights, 0), b.Select(sees_keys, output, 0)
-    return [merge_heads(b, output) if is_flat else output, key, value, [*stages, weights][qk_matmul_output_mode]]
+    may_be_blind = bool(mask or key_counts) or left_window_size >= 0
+    *stages, output = attend(
+        b, query, key, value, bias, conditions, scale=scale, softcap=softcap, zeroes_blind_queries=may_be_blind
+    )
+    return [merge_heads(b, output) if is_flat else output, key, value, stages[qk_matmul_output_mode]]
 
 
 def _lengthened(b: Builder, mask: Tensor, key: Tensor, fill: float) -> Tensor:
     """A mask with a column for every key."""
     mask = mask if mask.rank else shape.as_vector(b, mask)
-    return resized(b, mask, [mask.rank - 1], length(b, key), fill)
+    return resized(b, mask, [mask.rank - 1], sequence_length(b, key), fill)
 
 
 @translator("RotaryEmbedding", since=23)
-def rotary_embedding(
+def rotary(
     b: Translation,
     x: Tensor,
     cos: Tensor,
@@ -92,14 +90,12 @@ def rotary_embedding(
     position_ids: Tensor | None = None,
     *,
     interleaved: int = 0,
-    num_heads: int | Tensor = 0,
+    num_heads: int = 0,
     rotary_embedding_dim: int = 0,
 ) -> Tensor:
-    if position_ids:
-        cos, sin = b.Gather(cos, position_ids, 0), b.Gather(sin, position_ids, 0)
-    heads = split_heads(b, x, num_heads) if x.rank == 3 else x
-    turned = rotate(b, heads, cos, sin, bool(interleaved), rotary_embedding_dim)
-    return merge_heads(b, turned) if x.rank == 3 else turned
+    return rotary_embedding(
+        b, x, cos, sin, position_ids, heads=num_heads, interleaved=bool(interleaved), width=rotary_embedding_dim
+    )
 
 
 @translator("TensorScatter", since=24)

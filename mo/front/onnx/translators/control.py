@@ -10,12 +10,12 @@ from mo.front.common.rank_polymorphic_if import translate_if
 from mo.front.common.source import Source
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.onnx.sequences import Element, flatten, form_of, in_forms, join_values, rebuild, shared_form
 from mo.graph.dim import low
 from mo.graph.port import Tensor
 from mo.lowering.control_flow import Iteration, PathsDifferError, build_loop, decided
-from mo.lowering.operands import flipped, reshaped
-from mo.ops.shape_rules import axis_index
+from mo.lowering.operands import flipped, move_first_axis, reshaped
+from mo.lowering.ragged_lists import Element
+from mo.lowering.structured_values import flatten, form_of, in_forms, join_values, rebuild, shared_form
 from mo.utils.shape import as_int64, as_scalar, join, sizes_between, sizes_of
 
 # A loop over sequences or constants is unrolled up to this length, so that their lengths or values stay known.
@@ -165,11 +165,3 @@ def _with_axes(xs: Sequence[Tensor], axes: Sequence[int], directions: Sequence[i
     if any(listed and len(listed) != len(xs) for listed in (axes, directions)):
         raise Error(f"it needs an axis and a direction for each of {len(xs)} tensors")
     return list(zip(xs, axes or [0] * len(xs), directions or [0] * len(xs), strict=True))
-
-
-def move_first_axis(b: Translation, x: Tensor, to: int) -> Tensor:
-    if not to:
-        return x
-    order = list(range(1, x.rank))
-    order.insert(axis_index(to, x.rank), 0)
-    return b.Transpose(x, order)

@@ -6,26 +6,27 @@ from typing import Any
 
 from mo.error import Error, UnsupportedError
 from mo.front.common.translation import Translation
-from mo.front.onnx.translators.attending import (
+from mo.front.onnx.translators.integer_products import scaled_product
+from mo.front.onnx.translators.standard import microsoft
+from mo.graph.dim import hinted
+from mo.graph.port import Tensor
+from mo.graph.types import I64
+from mo.lowering.attention import (
     SWAP_HEADS_AND_SEQUENCE,
     Attended,
-    appended,
     attend,
-    length,
-    masked,
+    lowest_logit,
     merge_heads,
     per_batch,
-    placed,
+    query_positions,
+    sequence_length,
     split_heads,
     token_indices,
     window,
+    with_past,
 )
-from mo.front.onnx.translators.attention import rotary_embedding
-from mo.front.onnx.translators.integer_products import scaled_product
-from mo.front.onnx.translators.standard import microsoft
-from mo.graph.port import Tensor
-from mo.graph.types import I64
 from mo.lowering.operands import cast, positions, slice_axis
+from mo.lowering.rotary import rotary_embedding
 from mo.ops.builder import Builder
 from mo.utils import shape
 
@@ -62,7 +63,7 @@ def _attend_to_self(
     attention_bias: Tensor | None = None,
     past_length: Tensor | None = None,
     *,
-    num_heads: int,
+    num_heads: int = 0,
     qkv_hidden_sizes: list[int] | None = None,
     past_present_share_buffer: int = 0,
     do_rotary: int = 0,
@@ -78,7 +79,7 @@ def _attend_to_self(
         parts = b.make("Split", projected, 2, num_splits=3)
     query, key, value = (split_heads(b, part, num_heads) for part in parts)
     if past:
-        key, value = appended(b, b.Gather(past, 0, 0), key), appended(b, b.Gather(past, 1, 0), value)
+        key, value = with_past(b, b.Gather(past, 0, 0), key), with_past(b, b.Gather(past, 1, 0), value)
     offset = shape.sizes_of(b, past, 3) if past else b.const(0)
     output = merge_heads(b, _attend(b, query, key, value, mask, attention_bias, offset, **options).output)
     if key.dims[3] != value.dims[3] and qkv_hidden_sizes:
@@ -114,10 +115,8 @@ def multi_head_attention(
         if bias:
             end = b.Add(start, b.Multiply(shape.sizes_of(b, part, 3), num_heads))
             parts[idx], start = b.Add(part, b.Reshape(slice_axis(b, bias, 0, start, end), [num_heads, 1, -1])), end
-    query, key, value = parts[0], appended(b, past_key, parts[1]), appended(b, past_value, parts[2])
-    offset = length(b, past_key) if past_key else b.const(0)
-    if query.dims[2] != parts[1].dims[2]:  # a lone query sees all keys
-        offset = b.Select(b.Equal(length(b, query), 1), length(b, key), offset)
+    query, key, value = parts[0], with_past(b, past_key, parts[1]), with_past(b, past_value, parts[2])
+    offset = sequence_length(b, past_key) if past_key else b.const(0)
     attended = _attend(b, query, key, value, mask, attention_bias, offset, **options)
     return [merge_heads(b, attended.output), key, value, attended.logits]
 
@@ -126,8 +125,9 @@ def _unpacked(b: Builder, x: Tensor, heads: int) -> list[Tensor]:
     """Rank 5 is [batch, sequence, heads, 2 or 3, head size]."""
     if x.rank != 5:
         return [split_heads(b, x, heads) if x.rank == 3 else x]
-    if not isinstance(count := x.dims[3], int):
+    if not isinstance(count := hinted(x.dims[3]), int):
         raise UnsupportedError(f"how many tensors '{x.label}' packs must be known")
+    b.graph.facts.equate(x.dims[3], count)
     return [b.Transpose(b.Gather(x, idx, 3), SWAP_HEADS_AND_SEQUENCE) for idx in range(count)]
 
 
@@ -144,11 +144,21 @@ def _attend(
     mask_filter_value: float = -10000,
     scale: float = 0,
 ) -> Attended:
+    lowest = lowest_logit(query.dtype)
     if mask:
-        padding = b.Select(_unpadded(b, mask, key), b.const(0, query.dtype), mask_filter_value)
+        padding = b.Select(_unpadded(b, mask, key), b.const(0, query.dtype), max(mask_filter_value, lowest))
         bias = b.Add(bias, padding) if bias else padding
-    causal = window(b, placed(b, query, offset), key, -1, 0 if unidirectional else -1)
-    return attend(b, query, key, value, masked(b, bias, causal, query.dtype), scale or None)
+    visible = [_causal_mask(b, query, key, offset)] if unidirectional else []
+    return attend(b, query, key, value, bias, visible, scale=scale or None, hidden_logit=lowest)
+
+
+def _causal_mask(b: Builder, query: Tensor, key: Tensor, offset: Tensor) -> Tensor:
+    """The queries follow the `offset` keys of the past, but the last one sees all keys, however many there are."""
+    own, end = query_positions(b, query, offset), b.Add(offset, sequence_length(b, query))
+    (is_earlier,) = window(b, own, key)
+    if end.elements == key.dims[2:3]:
+        return is_earlier
+    return b.LogicalOr(is_earlier, b.Equal(own, b.Subtract(end, 1)))
 
 
 def _unpadded(b: Builder, mask: Tensor, key: Tensor) -> Tensor:
@@ -178,7 +188,8 @@ def rotary(
     num_heads: int = 0,
     is_packed_batching: int = 0,
     scale: float = 1,
-    **options: Any,
+    interleaved: int = 0,
+    rotary_embedding_dim: int = 0,
 ) -> Tensor:
     if is_packed_batching or scale != 1:
         raise UnsupportedError("is_packed_batching and scale are not supported")
@@ -186,4 +197,6 @@ def rotary(
         steps = positions(b, shape.sizes_of(b, x, -2))
         position_ids = b.Unsqueeze(b.Add(steps, shape.as_int64(b, position_ids)), [0])
     heads = num_heads or b.Divide(shape.sizes_of(b, x, -1), b.Multiply(shape.sizes_of(b, cos, 1), 2))
-    return rotary_embedding(b, x, cos, sin, position_ids, num_heads=heads, **options)
+    return rotary_embedding(
+        b, x, cos, sin, position_ids, heads=heads, interleaved=bool(interleaved), width=rotary_embedding_dim
+    )

@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from mo.error import Error, UnsupportedError
 from mo.front.common.translation import Translation
-from mo.front.onnx.translators.attending import (
+from mo.front.onnx.translators.standard import microsoft
+from mo.graph.port import Tensor
+from mo.lowering.attention import (
     attend,
-    length,
-    masked,
     merge_heads,
     per_batch,
-    placed,
-    rotate,
+    query_positions,
+    sequence_length,
     split_heads,
     token_indices,
     window,
 )
-from mo.front.onnx.translators.standard import microsoft, standard
-from mo.graph.port import Tensor
+from mo.lowering.normalization import rms_norm
 from mo.lowering.operands import positions, slice_axis
+from mo.lowering.rotary import rotary_embedding
 from mo.ops.builder import Builder
 from mo.utils import shape
 
@@ -71,35 +71,38 @@ def group_query_attention(
         packed = split_heads(b, query, num_heads + 2 * kv_num_heads)
         query, key, value = b.make("VariadicSplit", packed, 1, [num_heads, kv_num_heads, kv_num_heads])
     if query_gain and key_gain:
-        query = standard(b, "RMSNormalization", query, query_gain, epsilon=q_norm_epsilon or qk_norm_epsilon)
-        key = standard(b, "RMSNormalization", key, key_gain, epsilon=k_norm_epsilon or qk_norm_epsilon)
+        query = rms_norm(b, query, query_gain, q_norm_epsilon or qk_norm_epsilon)
+        key = rms_norm(b, key, key_gain, k_norm_epsilon or qk_norm_epsilon)
 
     total = b.Maximum(shape.as_scalar(b, shape.as_int64(b, total_length)), 1)
     counts = b.Add(shape.as_vector(b, shape.as_int64(b, last_positions)), 1)
     # A first prompt may be padded at its end, and so be longer than its count.
-    cached = b.Maximum(b.Subtract(counts, length(b, query)), 0)
+    cached = b.Maximum(b.Subtract(counts, sequence_length(b, query)), 0)
     starts = b.Unsqueeze(cached, [1])
     if do_rotary:
         if not (cos and sin):
             raise Error("do_rotary needs cos_cache and sin_cache")
         position_ids = _position_ids(b, position_ids, query, starts, total)
-        angles = b.Gather(cos, position_ids, 0), b.Gather(sin, position_ids, 0)
         width = b.Multiply(shape.sizes_of(b, cos, 1), 2)
-        query, key = (rotate(b, x, *angles, bool(rotary_interleaved), width) for x in (query, key))
+        query, key = (
+            rotary_embedding(b, x, cos, sin, position_ids, interleaved=bool(rotary_interleaved), width=width)
+            for x in (query, key)
+        )
     if past_key and past_value:
-        size = b.Maximum(total, length(b, past_key))
-        sources = _cache_rows(b, starts, length(b, query), size)
+        size = b.Maximum(total, sequence_length(b, past_key))
+        sources = _cache_rows(b, starts, sequence_length(b, query), size)
         key, value = _cache(b, past_key, key, sources), _cache(b, past_value, value, sources)
 
     before = local_window_size - 1 if local_window_size > 0 else -1
     last = per_batch(b, b.Maximum(last_positions, 0))
-    own = b.Minimum(placed(b, query, per_batch(b, cached)), last) if causal else last  # padding sees what the last sees
+    # Padding sees what the last token sees.
+    own = b.Minimum(query_positions(b, query, per_batch(b, cached)), last) if causal else last
     conditions = window(b, own, key, before, 0)
     if bias:
-        missing = b.Subtract(length(b, key), shape.sizes_of(b, bias, 3))
-        bias = b.Pad(slice_axis(b, bias, 2, 0, length(b, query)), [0] * 4, shape.join(b, 0, 0, 0, missing))
+        missing = b.Subtract(sequence_length(b, key), shape.sizes_of(b, bias, 3))
+        bias = b.Pad(slice_axis(b, bias, 2, 0, sequence_length(b, query)), [0] * 4, shape.join(b, 0, 0, 0, missing))
     sink = sink or (b.const([0], query.dtype) if smooth_softmax == 1 else None)
-    attended = attend(b, query, key, value, masked(b, bias, conditions, query.dtype), scale or None, softcap, sink)
+    attended = attend(b, query, key, value, bias, conditions, scale=scale or None, softcap=softcap, sink=sink)
     return [merge_heads(b, attended.output), key, value]
 
 
@@ -108,7 +111,7 @@ def _position_ids(b: Builder, given: Tensor | None, query: Tensor, starts: Tenso
     if given is None:
         return b.Add(starts, token_indices(b, query))
     from_first = b.Add(slice_axis(b, shape.as_vector(b, given), 0, 0, 1), token_indices(b, query))
-    return b.Select(b.Equal(total, length(b, query)), from_first, given)
+    return b.Select(b.Equal(total, sequence_length(b, query)), from_first, given)
 
 
 def _cache_rows(b: Builder, starts: Tensor, count: Tensor, size: Tensor) -> Tensor:

@@ -11,10 +11,10 @@ from mo.front.common.source import Source
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf.refusals import VARIABLE_OPS, variable_error
-from mo.front.tf.tensor_list import TensorList
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL, I32
 from mo.lowering.control_flow import build_if, decided
+from mo.lowering.tensor_lists import TensorList
 
 Branch = Callable[[Translation], list[Any]]
 

@@ -4,16 +4,21 @@ from __future__ import annotations
 
 from typing import Any
 
-from mo.error import UnsupportedError
+from mo.error import Error
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.tf.tensor_list import TensorList, as_list
 from mo.front.tf.tensors import element_type
 from mo.graph.port import Tensor
 from mo.graph.types import I32
-from mo.lowering.operands import cast, resized
-from mo.ops.shape_rules import axis_index
+from mo.lowering.operands import cast
+from mo.lowering.tensor_lists import TensorList
 from mo.utils import shape
+
+
+def _list(value: Any) -> TensorList:
+    if not isinstance(value, TensorList):
+        raise Error("its input is not a list")
+    return value
 
 
 @translator("TensorListReserve")
@@ -35,7 +40,7 @@ def from_tensor(b: Translation, x: Tensor, item_shape: Tensor, *, element_dtype:
 def stack(
     b: Translation, source: TensorList, item_shape: Tensor, *, element_dtype: int = 0, num_elements: int = -1
 ) -> Tensor:
-    return as_list(source).read(b, item_shape)
+    return _list(source).read(b, item_shape)
 
 
 @translator("TensorListGetItem", "TensorListGather")
@@ -55,27 +60,22 @@ def set_item(
     element_dtype: int = 0,
     resize_if_index_out_of_bounds: bool = False,
 ) -> TensorList:
-    return as_list(source).written(b, index, item, resize_if_index_out_of_bounds)
+    return _list(source).written(b, index, item, resize_if_index_out_of_bounds)
 
 
 @translator("TensorListPushBack")
 def push_back(b: Translation, source: TensorList, item: Tensor, *, element_dtype: int = 0) -> TensorList:
-    return as_list(source).written(b, None, item)
+    return _list(source).written(b, None, item)
 
 
 @translator("TensorListPopBack")
 def pop_back(b: Translation, source: TensorList, item_shape: Tensor, *, element_dtype: int = 0) -> list[Any]:
-    items = stack(b, source, item_shape)
-    return [source.holding(b, b.Slice(items, [0], [-1], [1], [0])), b.Gather(items, -1, 0)]
+    return list(_list(source).popped(b, item_shape))
 
 
 @translator("TensorListScatterIntoExistingList")
 def scatter(b: Translation, source: TensorList, rows: Tensor, indices: Tensor, *, element_dtype: int = 0) -> TensorList:
-    sizes = shape.sizes_between(b, rows, 1)
-    items = source.zeros(b, sizes) if as_list(source).items is None else source.read(b)
-    count = b.ReduceMax(shape.join(b, source.count, b.Add(indices, 1)), [0])
-    items = resized(b, b.Broadcast(items, shape.join(b, source.count, sizes)), [0], count)
-    return source.holding(b, b.ScatterNDUpdate(items, b.Unsqueeze(indices, [1]), rows))
+    return _list(source).scattered(b, indices, rows)
 
 
 @translator("TensorListScatter", "TensorListScatterV2")
@@ -94,21 +94,15 @@ def from_scattered(
 
 @translator("TensorListResize")
 def resize(b: Translation, source: TensorList, count: Tensor) -> TensorList:
-    if as_list(source).items is None:
-        return TensorList(source.dtype, source.item_shape, shape.as_int64(b, count))
-    return source.holding(b, resized(b, source.read(b), [0], count), source.provisional)
+    return _list(source).with_count(b, count)
 
 
 @translator("TensorListLength")
 def list_length(b: Translation, source: TensorList) -> Tensor:
-    as_list(source).is_read = True
+    _list(source).is_read = True
     return cast(b, source.count, I32)
 
 
 @translator("TensorListConcat", "TensorListConcatV2")
 def concat_items(b: Translation, source: TensorList, *hints: Tensor, **_: Any) -> list[Tensor]:
-    items = as_list(source).read(b)
-    if not isinstance(each := items.dims[axis_index(1, items.rank)], int):
-        raise UnsupportedError("the items of a list must have one shape, and these may differ in length")
-    sizes = shape.join(b, b.Multiply(source.count, each), shape.sizes_between(b, items, 2))
-    return [b.Reshape(items, sizes, special_zero=False), b.Broadcast(each, shape.join(b, source.count))]
+    return list(_list(source).concatenated(b))

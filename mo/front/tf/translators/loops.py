@@ -10,11 +10,12 @@ from mo.error import Error
 from mo.front.common.source import Source
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.tf.tensor_list import TensorList, Write, is_complete
 from mo.front.tf.translators.control import run, truth
+from mo.graph.dim import Dim, hinted
 from mo.graph.port import Tensor
 from mo.lowering.control_flow import Iteration, build_loop
 from mo.lowering.operands import reshaped, resized
+from mo.lowering.tensor_lists import TensorList, Write, is_complete
 from mo.utils import shape
 
 
@@ -55,9 +56,17 @@ class _Loop:
         if like is None or is_complete(unwritten.item_shape):
             self.initial[place] = unwritten.holding(b, unwritten.read(b))
         else:
-            sizes = [size if isinstance(size, int) else 1 for size in like.dims[1:]]
+            sizes = shape.join(b, *map(self._first_guess, like.dims[1:]))
             self.initial[place] = unwritten.holding(b, unwritten.zeros(b, sizes), provisional=True)
         self.collected.remove(place)
+
+    def _first_guess(self, size: Dim) -> Tensor | int:
+        """An item's size before the loop: read from an input if the model fixes it, and else 1, which broadcasts."""
+        if isinstance(size, int):
+            return size
+        inputs = (x.items if isinstance(x, TensorList) else x for x in self.initial)
+        source = next((x for x in inputs if x and size in (x.shape or ())), None)
+        return shape.sizes_of(self.b, source, source.dims.index(size)) if source and hinted(size) != size else 1
 
     def build(self) -> list[Any]:
         b, carried = self.b, self.carried

@@ -1,16 +1,20 @@
-"""TensorFlow's lists of tensors. OpenVINO has none, so a list is one tensor with its items along the first axis."""
+"""Lists of tensors of one shape. OpenVINO has no lists, so a list is one tensor with its items along the first axis.
+
+Tensors of differing shapes need `mo.lowering.ragged_lists`.
+"""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from mo.error import Error, UnsupportedError
-from mo.graph.dim import low
+from mo.error import UnsupportedError
+from mo.graph.dim import hinted, low
 from mo.graph.port import Tensor
 from mo.graph.types import DType
-from mo.lowering.operands import resized
+from mo.lowering.operands import reshaped, resized, slice_axis
 from mo.ops.builder import Builder
+from mo.ops.shape_rules import axis_index
 from mo.utils import shape
 
 
@@ -60,6 +64,7 @@ class TensorList:
         return b.Broadcast(b.const(0, self.dtype), shape.join(b, self.count, item_sizes))
 
     def written(self, b: Builder, index: Tensor | None, item: Tensor, grows: bool = False) -> TensorList:
+        """The list with `item` at `index`, or else appended. It `grows` to take an index beyond its end."""
         sizes = b.ShapeOf(item)
         items = self.zeros(b, sizes) if self.items is None else self.items
         if self.provisional:
@@ -78,14 +83,36 @@ class TensorList:
             items = b.ScatterNDUpdate(items, b.Reshape(place, [1, 1]), row)
         return self.holding(b, items, write=Write(self, index, item, grows))
 
+    def scattered(self, b: Builder, indices: Tensor, rows: Tensor) -> TensorList:
+        """The list with each of `rows` at its index. It grows to take them."""
+        sizes = shape.sizes_between(b, rows, 1)
+        items = self.zeros(b, sizes) if self.items is None else self.read(b)
+        count = b.ReduceMax(shape.join(b, self.count, b.Add(indices, 1)), [0])
+        items = resized(b, b.Broadcast(items, shape.join(b, self.count, sizes)), [0], count)
+        return self.holding(b, b.ScatterNDUpdate(items, b.Unsqueeze(indices, [1]), rows))
+
+    def popped(self, b: Builder, item_shape: Tensor | None = None) -> tuple[TensorList, Tensor]:
+        """The list less its last item, and that item."""
+        items = self.read(b, item_shape)
+        return self.holding(b, slice_axis(b, items, 0, 0, -1)), b.Gather(items, -1, 0)
+
+    def with_count(self, b: Builder, count: Tensor) -> TensorList:
+        """The list cut short, or lengthened by zeros."""
+        if self.items is None:
+            return TensorList(self.dtype, self.item_shape, shape.as_int64(b, count))
+        return self.holding(b, resized(b, self.read(b), [0], count), self.provisional)
+
+    def concatenated(self, b: Builder) -> tuple[Tensor, Tensor]:
+        """The items joined along their first axis, and the length of each."""
+        items = self.read(b)
+        if not isinstance(hinted(items.dims[axis_index(1, items.rank)]), int):
+            raise UnsupportedError("the items of a list must have one shape, and these may differ in length")
+        each = shape.sizes_of(b, items, 1)
+        whole = reshaped(b, items, b.Multiply(self.count, each), shape.sizes_between(b, items, 2))
+        return whole, b.Broadcast(each, shape.join(b, self.count))
+
 
 def is_complete(item_shape: Tensor) -> bool:
     """Whether a declared shape is proved to have no open size."""
     sizes = item_shape.elements
     return bool(item_shape.shape) and sizes is not None and all(low(size) >= 0 for size in sizes)
-
-
-def as_list(value: Any) -> TensorList:
-    if not isinstance(value, TensorList):
-        raise Error("its input is not a list")
-    return value

@@ -1,25 +1,25 @@
-"""The values that are not tensors. The IR has none, so they last only while a model is translated.
+"""Lists whose tensors may differ in shape. The IR has no lists, so they last only while a model is translated.
 
-A sequence of known length is a tuple of tensors, and any other is `Packed`. An optional is its value, or `ABSENT`.
+One of known length is a tuple of tensors, and any other is `Packed`. A list whose tensors have one shape is cheaper
+as a `mo.lowering.tensor_lists.TensorList`.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from mo.error import Error
+from mo.error import ShapeError
 from mo.graph.port import Tensor
 from mo.graph.types import I64, DType
-from mo.lowering.control_flow import Built, PathsDifferError, join_branches
-from mo.lowering.operands import positions, reshaped
+from mo.lowering.control_flow import PathsDifferError
+from mo.lowering.operands import from_front, positions, reshaped, stacked
 from mo.ops.builder import Builder
-from mo.utils.shape import as_vector, join, sizes_of
+from mo.utils.shape import as_int64, as_scalar, as_vector, join, sizes_of
 
-ABSENT = object()
 Items: TypeAlias = "tuple[Tensor, ...] | Packed"
 
 
@@ -35,11 +35,13 @@ class Packed:
     """The elements flattened and laid end to end in `data`, and a row of `shapes` for each.
 
     A row ends in an extra 1, so that a scalar's is not empty.
+    A list that was cut from one tensor has `pick(b, position)`, which cuts an element from there, without the packing.
     """
 
     data: Tensor
     shapes: Tensor
     element: Element
+    pick: Callable[[Builder, Tensor], Tensor] | None = None
 
     def length(self, b: Builder) -> Tensor:
         return sizes_of(b, self.shapes, 0)
@@ -56,6 +58,8 @@ class Packed:
         return [b.Gather(row, [axis], 0) if size is None else size for axis, size in enumerate(self.element.sizes)]
 
     def at(self, b: Builder, position: Tensor) -> Tensor:
+        if self.pick:
+            return self.pick(b, position)
         flat = b.Slice(self.data, self.offset(b, position), self.offset(b, b.Add(position, 1)), [1], [0])
         return reshaped(b, flat, *self.sizes(b, position))
 
@@ -69,7 +73,7 @@ def common_element(*sequences: Items) -> Element:
     for x in (x for items in sequences if isinstance(items, tuple) for x in items):
         elements.append(Element(x.dtype, tuple(size if isinstance(size, int) else None for size in x.dims)))
     if not elements:
-        raise Error("the sequence is empty")
+        raise ShapeError("the sequence is empty")
     if len({(element.dtype, len(element.sizes)) for element in elements}) > 1:
         raise PathsDifferError(
             "the elements of a sequence must have one rank, unless its length and positions are known"
@@ -80,6 +84,8 @@ def common_element(*sequences: Items) -> Element:
 
 def pack(b: Builder, *parts: Items, element: Element | None = None) -> Packed:
     """The sequences one after another, as one."""
+    if element is None and len(parts) == 1 and isinstance(parts[0], Packed):
+        return parts[0]
     element = element or common_element(*parts)
     data, shapes = [], []
     for part in parts:
@@ -94,62 +100,47 @@ def pack(b: Builder, *parts: Items, element: Element | None = None) -> Packed:
     return Packed(b.Concat(*data, axis=0), b.Concat(*shapes, axis=0), element)
 
 
-# Into and out of bodies, which take and yield only tensors
-
-
 def is_sequence(value: Any) -> bool:
     return isinstance(value, tuple | Packed)
 
 
-def form_of(value: Any) -> Any:
-    """What two values must share to travel as the same tensors."""
-    if isinstance(value, tuple):
-        return tuple(x.shape and len(x.shape) for x in value)
-    return value.element if isinstance(value, Packed) else value is ABSENT
+def length_of(b: Builder, items: Items) -> Tensor:
+    return items.length(b) if isinstance(items, Packed) else b.const(len(items))
 
 
-def shared_form(first: Any, second: Any) -> Element | None:
-    """The element as which two values must be packed to have one form, or None if they have it."""
-    if form_of(first) == form_of(second):
-        return None
-    if not is_sequence(first) or not is_sequence(second):
-        raise PathsDifferError("whether an optional has a value depends on the path taken, and must be known")
-    return common_element(first, second)
+def item_at(b: Builder, items: Items, position: Tensor) -> Tensor:
+    """A negative position counts from the end, here and below."""
+    index = _index(b, items, position)
+    if isinstance(items, tuple) and index.scalar is not None:
+        return items[index.scalar]
+    if isinstance(items, tuple) and len({x.shape for x in items}) == 1 and items[0].shape is not None:
+        return b.Gather(stacked(b, items, 0), index, 0)
+    return pack(b, items).at(b, index)
 
 
-def flatten(values: Sequence[Any]) -> list[Tensor]:
-    tensors: list[Tensor] = []
-    for value in values:
-        if isinstance(value, Packed):
-            tensors += [value.data, value.shapes]
-        elif value is not ABSENT:
-            tensors += value if isinstance(value, tuple) else [value]
-    return tensors
+def inserted(b: Builder, items: Items, x: Tensor, position: Tensor | None = None) -> Items:
+    """The list with `x` before a position, or else at its end."""
+    if position is not None:
+        return _spliced(b, items, _index(b, items, position, room=1), 0, (x,))
+    return (*items, x) if isinstance(items, tuple) else pack(b, items, (x,))
 
 
-def rebuild(like: Sequence[Any], tensors: Iterator[Tensor]) -> list[Any]:
-    """The reverse of `flatten`."""
-
-    def one(value: Any) -> Any:
-        if isinstance(value, Packed):
-            return replace(value, data=next(tensors), shapes=next(tensors))
-        if isinstance(value, tuple):
-            return tuple([next(tensors) for _ in value])
-        return value if value is ABSENT else next(tensors)
-
-    return [one(value) for value in like]
+def erased(b: Builder, items: Items, position: Tensor) -> Items:
+    return _spliced(b, items, _index(b, items, position), 1, ())
 
 
-def join_values(b: Builder, condition: Tensor, *branches: Built) -> list[Any]:
-    """`join_branches` for results of any kind."""
-    (_, first), (_, second) = branches
-    if len(first) != len(second):
-        raise Error(f"one branch has {len(first)} results and the other {len(second)}")
-    forms = list(map(shared_form, first, second))
-    alike = [(inner, in_forms(inner, values, forms)) for inner, values in branches]
-    joined = join_branches(b, condition, *((inner, flatten(values)) for inner, values in alike))
-    return rebuild(alike[0][1], iter(joined))
+def _index(b: Builder, items: Items, given: Tensor, room: int = 0) -> Tensor:
+    """A position, counted from the front. With `room` 1 it may be the length."""
+    position, length = as_int64(b, as_scalar(b, given)), length_of(b, items)
+    if None not in (position.scalar, length.scalar) and not -length.scalar <= position.scalar < length.scalar + room:
+        raise ShapeError(f"position {position.scalar} is out of range for a sequence of {length.scalar}")
+    return from_front(b, position, length)
 
 
-def in_forms(b: Builder, values: Sequence[Any], forms: Sequence[Element | None]) -> list[Any]:
-    return [pack(b, value, element=form) if form else value for value, form in zip(values, forms, strict=True)]
+def _spliced(b: Builder, items: Items, index: Tensor, removed: int, added: tuple[Tensor, ...]) -> Items:
+    if isinstance(items, tuple) and index.scalar is not None:
+        return items[: index.scalar] + added + items[index.scalar + removed :]
+    if not items:
+        return added
+    whole = pack(b, items)
+    return pack(b, whole.between(b, b.const(0), index), added, whole.between(b, b.Add(index, removed), whole.length(b)))

@@ -1,0 +1,89 @@
+"""Splits a tensor into a ragged list, and joins such a list into a tensor."""
+
+from __future__ import annotations
+
+from mo.error import ShapeError
+from mo.graph.port import Tensor
+from mo.graph.types import INT32_MAX
+from mo.lowering.operands import move_first_axis, positions, reshaped, slice_axis, stacked
+from mo.lowering.ragged_lists import Element, Items, Packed
+from mo.ops.builder import Builder
+from mo.ops.shape_rules import axis_index
+from mo.utils.shape import as_int64, as_vector, join, sizes_between, sizes_of
+
+# A tensor that falls into more parts than this stays in one piece.
+_MAX_PARTS = 1024
+
+
+def split_to_list(b: Builder, x: Tensor, axis: int, split: Tensor, keep_dims: bool = True) -> Items:
+    """`split` lists the parts' lengths, or is one length for all but the last. Parts of 1 may lose the axis."""
+    axis, split = axis_index(axis, x.rank), as_int64(b, split)
+    is_single = not split.rank and split.scalar == 1
+    squeezes, lengths = is_single and not keep_dims, split
+    if not split.rank:
+        if split.scalar is not None and split.scalar < 1:
+            raise ShapeError(f"parts cannot have the size {split.scalar}")
+        size = sizes_of(b, x, axis)
+        lengths = b.Minimum(b.Subtract(size, b.Range(0, size, split)), split)
+    count = lengths.dims[0]
+    if isinstance(count, int) and count <= _MAX_PARTS:
+        parts = b.make("VariadicSplit", x, axis, lengths) if count else []
+        return tuple(b.Squeeze(part, [axis]) if squeezes else part for part in parts)
+
+    def pick(b: Builder, position: Tensor) -> Tensor:
+        if is_single:
+            return b.Gather(x, position if squeezes else as_vector(b, position), axis)
+        start = b.Multiply(position, split)
+        return slice_axis(b, x, axis, start, b.Add(start, split))
+
+    sizes = [size if isinstance(size, int) else None for size in x.dims]
+    sizes[axis] = 1 if is_single else None
+    before, after = sizes_between(b, x, 0, axis), sizes_between(b, x, axis + 1)
+    columns = [before, *([] if squeezes else [b.Unsqueeze(lengths, [1])]), join(b, after, 1)]
+    spread = join(b, b.ShapeOf(lengths), 1)
+    shapes = b.Concat(*(b.Broadcast(c, spread, mode="bidirectional") for c in columns if c.shape != (0,)), axis=1)
+    data = x
+    if is_single:
+        data = b.Transpose(x, [axis, *range(axis), *range(axis + 1, x.rank)])
+    elif axis:
+        rows, places = _rows(b, x, b.ShapeOf(x), axis, lengths)
+        data = b.ScatterNDUpdate(rows, b.Unsqueeze(places, [1]), rows)
+    element = Element(x.dtype, (*sizes[: axis + 1 - squeezes], *sizes[axis + 1 :]))
+    return Packed(as_vector(b, data), shapes, element, None if split.rank else pick)
+
+
+def concat_list(b: Builder, items: Items, axis: int, new_axis: bool = False) -> Tensor:
+    """The elements joined along one of their axes, or stacked along a new one."""
+    if not isinstance(items, Packed):
+        if not items:
+            raise ShapeError("the sequence is empty")
+        return stacked(b, items, axis) if new_axis else b.Concat(*items, axis=axis)
+    sizes = items.sizes(b, b.const(0))
+    axis = axis_index(axis, len(sizes) + new_axis)
+    if new_axis:
+        return move_first_axis(b, reshaped(b, items.data, items.length(b), *sizes), axis)
+    lengths = b.Gather(items.shapes, axis, 1)
+    sizes[axis] = b.ReduceSum(lengths, [0], keep_dims=True)
+    target = join(b, *sizes)
+    if not axis:
+        return b.Reshape(items.data, target, special_zero=False)
+    rows, places = _rows(b, items.data, target, axis, lengths)
+    return b.Reshape(b.Gather(rows, places, 0), target, special_zero=False)
+
+
+def _rows(b: Builder, x: Tensor, whole: Tensor, axis: int, lengths: Tensor) -> tuple[Tensor, Tensor]:
+    """`x` as rows of what follows `axis` in the shape `whole`.
+
+    Also, for each row of the whole, its place among the rows of its parts along that axis, laid end to end.
+    """
+    outer, inner = (
+        b.ReduceProd(join(b, 1, b.Slice(whole, [begin], [end], [1], [0])), [0], keep_dims=False)
+        for begin, end in ((0, axis), (axis + 1, INT32_MAX))
+    )
+    total, ends = b.Gather(whole, axis, 0), b.CumSum(lengths, 0)
+    along = positions(b, total)
+    part = b.ReduceSum(as_int64(b, b.LessEqual(ends, b.Unsqueeze(along, [1]))), [1], keep_dims=False)
+    length, start = b.Gather(lengths, part, 0), b.Gather(b.Subtract(ends, lengths), part, 0)
+    first = b.Add(b.Multiply(start, b.Subtract(outer, 1)), along)
+    places = b.Add(b.Multiply(b.Unsqueeze(positions(b, outer), [1]), length), first)
+    return reshaped(b, x, b.Multiply(outer, total), inner), as_vector(b, places)
