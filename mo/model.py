@@ -11,6 +11,7 @@ from typing import Any
 
 from mo.back.files import save_ir
 from mo.back.ir_writer import write_ir
+from mo.back.runtime import import_openvino
 from mo.back.weights import Storage
 from mo.built_in import BEFORE_WRITING
 from mo.error import Error
@@ -106,7 +107,7 @@ class Model:
         if not graph.meta.is_literal:
             return
         graph.meta.is_literal = False
-        needs_symbols = self.source.dialect.is_literal and not self.options.static_shape
+        needs_symbols = self.source.front_end.is_literal and not self.options.static_shape
         shapes = {node: as_symbols(node.shape, graph.meta.fixed_sizes) for node in graph.parameters if needs_symbols}
         with self.extensions.in_force():
             try_symbols(graph, shapes, graph.facts)
@@ -124,8 +125,6 @@ class Model:
 
     def to_openvino(self) -> Any:
         """An `openvino.Model`, made without touching the disk."""
-        from mo.back.runtime import import_openvino
-
         return import_openvino().Core().read_model(*self.to_ir())
 
     @contextmanager

@@ -11,7 +11,7 @@ from mo.graph.connection import Connection
 from mo.graph.dim import Shape, show
 from mo.graph.port_data import PortData
 from mo.graph.types import Array, DType, short_name
-from mo.graph.weights import Constant, Deferred
+from mo.graph.weights import Constant, load
 
 if TYPE_CHECKING:
     from mo.graph.node import Node
@@ -128,8 +128,7 @@ class Tensor(Port):
 
     @property
     def value(self) -> Array | None:
-        constant = self.constant
-        return constant.compute() if isinstance(constant, Deferred) else constant
+        return None if self.constant is None else load(self.constant)
 
     @property
     def ints(self) -> list[int] | None:

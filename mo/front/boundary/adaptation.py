@@ -76,7 +76,7 @@ class Adapted:
             return
         counts = set() if self._pins else {0}
         # A batch is traced by the numbers around it. A literal graph gets its symbols when the passes begin.
-        needs_numbers = self._batch or self._open.dialect.is_literal
+        needs_numbers = self._batch or self._open.front_end.is_literal
         for keeps_number in () if needs_numbers else (lambda fed: False, _may_list_sizes):
             fixed = Numbers()
             shapes = [fed.shape if keeps_number(fed) else self._symbolic(fed, fixed) for fed in self._open.inputs]

@@ -157,7 +157,7 @@ def _fixed_batch(
     changed = [first for first in found.values() if not first.is_open and first.old not in (0, first.new)]
     certain = [first for first in changed if first.is_named or first.old == 1]
     if len({(first.old, first.bounds) for first in certain or changed}) != 1:
-        if certain and any(record.op == "Reshape" for record in source.records):
+        if certain and source.has_reshapes():
             raise Error("the inputs' batches do not change alike; give an input that has none a layout without N")
         return None
     lead = (certain or changed)[0]

@@ -67,10 +67,6 @@ class Dialect(Protocol):
 
     front_end: FrontEnd
 
-    @property
-    def is_literal(self) -> bool:
-        return self.front_end.is_literal
-
     def find(self, record: Record) -> Translator | None:
         """The built-in translator for a record."""
         raise NotImplementedError

@@ -51,14 +51,14 @@ class OpenVinoRunner:
         return {name: np.array(answers[index]) for index, name in enumerate(wanted)}
 
     def _compile(self, feed: Tensors, wanted: Sequence[str], stand_ins: Tensors) -> Any:
-        ov, model = import_openvino(), self._model.clone()
+        ov, ops, model = import_openvino(), _opset(), self._model.clone()
         ports = _ports(model, self._outputs)
         parameters = [self._entrance(model, ports, name, value.shape) for name, value in feed.items()]
         readers = {name: ports[name].get_target_inputs() for name in stand_ins}
         for name in stand_ins:
-            parameters.append(ov.opset13.parameter([-1], ports[name].get_element_type()))
-            _redirect(readers[name], _fitted(ov.opset13, parameters[-1], ports[name]))
-        part = ov.Model([ov.opset13.result(ports[name]) for name in wanted], model.get_sinks(), parameters)
+            parameters.append(ops.parameter([-1], ports[name].get_element_type()))
+            _redirect(readers[name], _fitted(ops, parameters[-1], ports[name]))
+        part = ov.Model([ops.result(ports[name]) for name in wanted], model.get_sinks(), parameters)
         part.validate_nodes_and_infer_types()
         return ov.Core().compile_model(part, "CPU", _EXACT)
 
@@ -75,10 +75,15 @@ class OpenVinoRunner:
             index, _, layer = name.partition(":")
             reader = next(op for op in model.get_ops() if op.get_friendly_name() == layer).input(int(index))
             readers, dtype = [reader], reader.get_element_type()
-        parameter = ov.opset13.parameter(list(shape), dtype)
+        parameter = _opset().parameter(list(shape), dtype)
         _redirect(readers, parameter)
         ports[name] = parameter.output(0)
         return parameter
+
+
+def _opset() -> Any:
+    ov = import_openvino()
+    return ov.opset13 if hasattr(ov, "opset13") else ov.runtime.opset13  # where it was before 2025
 
 
 def _redirect(readers: Any, node: Any) -> None:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Container
-
-from mo.front.common.source import Record, Source
-from mo.graph.graph import Graph
+from mo.graph.graph import Graph, Node
+from mo.graph.port import Tensor
 from mo.graph.types import F32, is_float
+from mo.graph.walk import downstream
+from mo.tools.verify.divergence import nearest_named
 
 F32_TOLERANCE = 1e-3
 FP16_TOLERANCE = 0.1
@@ -14,12 +14,12 @@ FP16_TOLERANCE = 0.1
 QUANTIZED_TOLERANCE = 0.15
 ONE_QUANTIZER_TOLERANCE = 0.02
 
-_QUANTIZING_OPS = ("Quantize", "DynamicQuantize", "FakeQuant", "QLinear", "QAttention", "QGemm")
+_QUANTIZERS = ("Quantize", "DynamicQuantize", "FakeQuantize")
 
 
-def own_tolerance(source: Source, graph: Graph) -> float:
-    """The tolerance for the model's own arithmetic, whatever the compression."""
-    if any(map(_quantizes, source.ordered())):
+def own_tolerance(translated: Graph, graph: Graph) -> float:
+    """The tolerance for the model's own arithmetic, whatever the compression. Passes make `graph` of `translated`."""
+    if _quantizers(translated):
         return QUANTIZED_TOLERANCE
     tensors = (x for node in graph.ordered() if node.type != "Const" for x in node.outputs)
     computed = (x for x in tensors if x.constant is None)
@@ -27,21 +27,24 @@ def own_tolerance(source: Source, graph: Graph) -> float:
     return FP16_TOLERANCE if is_narrow else F32_TOLERANCE
 
 
-def quantizer_inputs(source: Source, named: Container[str]) -> list[str]:
-    """The computed tensors that are quantized, if all are `named`. Where both sides share those, no step compounds."""
-    varying, found = {fed.tensor for fed in source.inputs if fed.value is None}, []
-    inputs = set(varying)
-    for record in source.ordered():
-        if varying.isdisjoint(record.needs()):
-            continue
-        varying.update(filter(None, record.outputs))
-        if _quantizes(record):
-            if record.subgraphs:
-                return []
-            found += [name for name in record.inputs[:1] if name in varying and name not in inputs]
-    return list(dict.fromkeys(found)) if all(name in named for name in found) else []
+def quantizer_inputs(translated: Graph) -> list[Tensor]:
+    """The source's last tensors before each quantizer, unless one is in a body. Sharing those, no step compounds."""
+    quantizers = _quantizers(translated)
+    if any(node.graph is not translated for node in quantizers):
+        return []
+    varying = _varying(translated)
+    return [x for x in nearest_named(node.inputs[0] for node in quantizers) if x in varying]
 
 
-def _quantizes(record: Record) -> bool:
-    inner = (other for subgraph in record.subgraphs for other in subgraph.records)
-    return record.op.startswith(_QUANTIZING_OPS) or any(map(_quantizes, inner))
+def _quantizers(graph: Graph) -> list[Node]:
+    """Those of activations, not of weights."""
+    found = []
+    for part in graph.with_bodies():
+        varying = _varying(part)
+        found += [node for node in part.ordered() if node.is_op(*_QUANTIZERS) and node.inputs[0] in varying]
+    return found
+
+
+def _varying(graph: Graph) -> set[Tensor]:
+    inputs = [node.output for node in graph.parameters]
+    return {*inputs, *(x for port in downstream(inputs, lambda port: True) for x in port.node.outputs)}

@@ -87,7 +87,7 @@ class _Verifier:
                 raise Error(f"'{x.label}' is {x.signature}, which the runtimes cannot hand over for verifying")
         self.original = original = Original(origin, converted)
         self.translated = load(origin, replace(converted.options, dump_passes=None)).graph
-        self.named = [name for name in comparable_names(self.graph) if name in original.tensors]
+        self.named = dict.fromkeys(name for name in comparable_names(self.graph) if name in original.tensors)
         draws = drawn_tensors(self.translated)
         self.draws = self._names(draws)
         self.random = left_to_chance(self.graph, self.draws)
@@ -120,8 +120,10 @@ class _Verifier:
         is_compressed = any(stored.dtype != node.output.dtype for node, stored in self.converted.storage.items())
         strict = whole._replace(load=self.load_uncompressed) if is_compressed else whole
         if tolerance is None:
-            own = own_tolerance(self.converted.source, self.graph)
-            shared = quantizer_inputs(self.converted.source, set(self.named) - self.random)
+            own = own_tolerance(self.translated, self.graph)
+            entering = quantizer_inputs(self.translated)
+            shared = [name for name in self._names(entering) if name not in self.random]
+            shared = shared if len(shared) == len(entering) else []
             whole = whole._replace(tolerance=round(own + FP16_TOLERANCE, 2) if is_compressed else own)
             strict = strict._replace(tolerance=ONE_QUANTIZER_TOLERANCE if shared else own, shared=shared)
         found = Verification(True, self.original.title, whole.tolerance, _worst(runs), runs, notes=self.notes())

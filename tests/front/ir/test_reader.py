@@ -6,14 +6,15 @@ from collections import Counter
 import numpy as np
 import openvino as ov
 import pytest
-from openvino import opset1, opset13
-from openvino.utils.node_factory import NodeFactory
 
 import mo
 from mo.convert import read_ir
 from mo.testing import differences
 from tests.oracles import CORE, assert_same, noise, onnx_model
+from tests.versions import openvino_module
 
+opset1, opset13, runtime_op = map(openvino_module, ("opset1", "opset13", "op"))
+NodeFactory = openvino_module("utils.node_factory").NodeFactory
 X = noise(2, 3, 4, 4)
 
 
@@ -49,7 +50,7 @@ def described(model):
 def loop(x):
     state, go = opset1.parameter(x.partial_shape, np.float32), opset1.constant(np.array([True]))
     body = ov.Model([go, opset1.tanh(opset1.add(state, np.float32(1)))], [state])
-    node = ov.op.loop(opset1.constant(ints(3)), opset1.constant(np.array(True)))
+    node = runtime_op.loop(opset1.constant(ints(3)), opset1.constant(np.array(True)))
     node.set_function(body)
     node.set_special_body_ports([-1, 0])
     node.set_merged_input(state, x.output(0), body.results[1].output(0))
@@ -72,7 +73,7 @@ def branches(x):
 
 def packed(kind):
     def formula(x):
-        weights = ov.op.Constant(getattr(ov.Type, kind), ov.Shape([4, 8]), [i % 2 for i in range(32)])
+        weights = runtime_op.Constant(getattr(ov.Type, kind), ov.Shape([4, 8]), [i % 2 for i in range(32)])
         return opset1.matmul(x, opset1.convert(weights, np.float32), False, False)
 
     return formula
@@ -137,9 +138,9 @@ def test_notes_layouts_and_bounds_survive(stored):
 @pytest.mark.parametrize("has_port", [True, False])
 def test_state_survives(has_port, stored):
     def formula(x):
-        info = ov.op.util.VariableInfo()
+        info = runtime_op.util.VariableInfo()
         info.data_shape, info.data_type, info.variable_id = x.partial_shape, ov.Type.f32, "total"
-        variable = ov.op.util.Variable(info)
+        variable = runtime_op.util.Variable(info)
         before = opset13.read_value(opset1.constant(np.zeros_like(X)), variable)
         return ov.Model(
             [opset1.result(opset1.add(before, x))], [opset13.assign(opset1.subtract(before, x), variable)], [x]
@@ -180,7 +181,7 @@ def test_cutting_freezing_and_preprocessing(tmp_path):
 
 
 def test_strings(tmp_path):
-    words = ov.op.Constant(ov.Tensor(np.array(["a", "", "çé"])))
+    words = runtime_op.Constant(ov.Tensor(np.array(["a", "", "çé"])))
     ov.save_model(ov.Model([words], []), path := tmp_path / "in.xml")
     assert read_ir(path).of_type("Const")[0].value.tolist() == ["a", "", "çé"]
     assert mo.load_model(path).to_ir()[1].startswith(path.with_suffix(".bin").read_bytes())

@@ -9,11 +9,13 @@ from tests.tools.models import wrong_tanh
 
 CLASSIFIER = onnx_model(
     """(float[1,3,6,8] x, float[1] gain) => (y, c) {
-        [conv] c = Conv(x, w) [squash] t = Tanh(c) [boost] g = Mul(t, gain) [both] s = Add(g, t)
-        [flatten] f = Reshape(s, flat) y = Softmax(f) }""",
+        c = Conv(x, w) t = Tanh(c) g = Mul(t, gain) s = Add(g, t)
+        f = Reshape(s, flat) y = Softmax(f) }""",
     w=noise(4, 3, 3, 3) / 5,
     flat=[1, -1],
 )
+for node, name in zip(CLASSIFIER.graph.node, ("conv", "squash", "boost", "both", "flatten"), strict=False):
+    node.name = name
 FROZEN = {"freeze_placeholder_with_value": "gain->[2]"}
 PREPROCESSING = [
     {"mean_values": "x[1,2,3]"},
