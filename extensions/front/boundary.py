@@ -5,6 +5,9 @@ from __future__ import annotations
 from mo.graph.graph import Graph
 from mo.middle.input_sizes import declare
 from mo.middle.passes import graph_pass
+from mo.middle.worklist import rewrite
+
+from ..middle.control import inline_if_with_unfit_branch
 
 
 @graph_pass(in_bodies=False)
@@ -31,3 +34,7 @@ def fold_channel_reversal(graph: Graph) -> None:
 def declare_pinned_sizes(graph: Graph) -> None:
     """Give the inputs their numbers. The other passes have seen symbols, so the runtime can still reshape the IR."""
     declare(graph, graph.meta.pinned_sizes | graph.meta.fixed_sizes)
+    if not graph.meta.is_literal:
+        for part in graph.with_bodies():
+            if part.of_type("If"):
+                rewrite(part, [inline_if_with_unfit_branch])

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
-from mo.middle.passes import rule
+from mo.middle.passes import Replacement, rule
 from mo.ops.builder import Builder
-from mo.ops.control import results_of
+from mo.ops.control import results_of, untaken_branch
 
 
 @rule("If")
@@ -25,3 +25,11 @@ def inline_decided_if(b: Builder, node: Node) -> list[Tensor] | None:
             outputs = b.rebuild_all(inner, *operands)
             copies.update(zip(inner.outputs, outputs, strict=True))
     return [copies[x] for x in results_of(body)]
+
+
+@rule("If")
+def inline_if_with_unfit_branch(b: Builder, node: Node) -> Replacement:
+    """Inline a decided If whose other branch fails at the declared sizes, since the runtime may infer both."""
+    dead = untaken_branch(node)
+    is_unfit = dead and any(link.node.shape != node.inputs[link.port].shape for link in dead.inputs)
+    return inline_decided_if.function(b, node) if is_unfit else None

@@ -7,9 +7,9 @@ run of it, so it never comes out again.
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from mo.error import Error
+from mo.error import Error, ShapeError
 from mo.graph.dim import Atom, Dim, Expr, Shape, Symbol, atoms_of, high, low, maximum
 from mo.graph.node import Body, Link, Node
 from mo.graph.port import Tensor
@@ -59,9 +59,12 @@ class If(Op):
     @classmethod
     def infer_type(cls, node: Node, *inputs: Tensor) -> list[DType]:
         for body in bodies_of(node):
-            for link in body.inputs:
-                declare(link.node, inputs[link.port].dtype, inputs[link.port].shape)
-            body.graph.clean_up()
+            try:
+                _feed(body, inputs, [x.shape for x in inputs])
+            except ShapeError:
+                if body is not untaken_branch(node):
+                    raise
+                _feed(body, inputs, [x.shape and (VARIES,) * len(x.shape) for x in inputs])
         first, second = ([x.dtype for x in results_of(body)] for body in bodies_of(node))
         if first != second:
             listed = (", ".join(map(short_name, dtypes)) for dtypes in (first, second))
@@ -72,6 +75,18 @@ class If(Op):
     def infer_shape(cls, node: Node, condition: Tensor, *inputs: Tensor) -> list[Shape | None]:
         pairs = zip(*map(results_of, bodies_of(node)), strict=True)
         return [_either(node, output, a.shape, b.shape) for output, (a, b) in enumerate(pairs)]
+
+
+def untaken_branch(node: Node) -> Body | None:
+    """The body that an If is proved not to run. It need not fit the sizes of the If's inputs."""
+    taken = node.inputs[0].scalar
+    return None if taken is None or not node.bodies else node.bodies["else_body" if taken else "then_body"]
+
+
+def _feed(branch: Body, inputs: Sequence[Tensor], shapes: Sequence[Shape | None]) -> None:
+    for link in branch.inputs:
+        declare(link.node, inputs[link.port].dtype, shapes[link.port])
+    branch.graph.clean_up()
 
 
 def _either(node: Node, output: int, first: Shape | None, second: Shape | None) -> Shape | None:

@@ -62,6 +62,15 @@ def test_a_model_that_needs_its_numbers_gets_them():
     assert converted.graph.results[0].inputs[0].shape == (3, 2)
 
 
+def test_a_branch_that_the_fixed_sizes_rule_out_need_not_fit_them():
+    text = """(float[3] x) => (y) { n = Size(x)  single = Equal(n, one)  y = If(single) <
+        then_branch = t () => (float[] a) { s = Squeeze(x, zero)  a = Unsqueeze(s, zero) },
+        else_branch = e () => (float[] b) { b = Neg(x) }> }"""
+    source = onnx_model(text, one=1, zero=[0])
+    for converted in (mo.convert_model(source), mo.load_model(source), mo.load_model(source).optimize()):
+        assert_same(CORE.compile_model(converted.to_openvino(), "CPU", EXACT)(x := noise(3))["y"], -x)
+
+
 def test_sizes_that_do_not_fit_are_still_refused():
     for op in ("Add", "MatMul"):
         with pytest.raises(mo.Error, match=r"3 and 4|4 and 3"):
