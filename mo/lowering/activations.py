@@ -35,6 +35,7 @@ def thresholded_relu(b: Builder, x: Tensor, alpha: float = 1) -> Tensor:
 
 def shrink(b: Builder, x: Tensor, threshold: float, bias: float) -> Tensor:
     """0 within the threshold, and elsewhere `x` moved towards 0 by `bias`."""
+    b = b if is_float(x.dtype) else b.annotated(precise=True)
     real = as_float(b, x)
     above = b.Select(b.Greater(real, threshold), b.Subtract(real, bias), 0)
     return cast(b, b.Select(b.Less(real, -threshold), b.Add(real, bias), above), x.dtype)
@@ -105,10 +106,10 @@ _COMPOSED: dict[str, Callable[..., Tensor]] = {
 }
 
 
-def activate(b: Builder, x: Tensor, name: str, *parameters: float) -> Tensor:
+def activate(b: Builder, x: Tensor, name: str, *parameters: float | None) -> Tensor:
     """The activation that a fused or recurrent op names, as `LeakyRelu` or `leaky_relu`.
 
-    The parameters are those of its function here, in order. An activation that has none ignores them.
+    The parameters are those of its function here, in order. None is the default, and any beyond those are ignored.
     """
     key = name.lower().replace("_", "")
     if key in _PLAIN:
@@ -116,4 +117,5 @@ def activate(b: Builder, x: Tensor, name: str, *parameters: float) -> Tensor:
     if key not in _COMPOSED:
         raise UnsupportedError(f"the activation '{name}' is not supported")
     function = _COMPOSED[key]
-    return function(b, x, *parameters[: len(function.__defaults__ or ())])
+    pairs = zip(parameters, function.__defaults__ or (), strict=False)
+    return function(b, x, *(default if given is None else given for given, default in pairs))

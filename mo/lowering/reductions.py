@@ -1,69 +1,103 @@
-"""Reductions, running products and Unique, put right where the runtime departs from the frameworks."""
+"""Reductions, and running products."""
 
 from __future__ import annotations
 
-import math
+import numpy as np
 
-from mo.graph.dim import may_be
+from mo.graph.dim import high
 from mo.graph.port import Tensor
-from mo.graph.types import BOOL, I32, INT32_MAX, is_float
-from mo.lowering.operands import as_float, cast, flipped, positions, slice_axis
+from mo.graph.types import BOOL, F32, is_float, is_integer
+from mo.lowering.control_flow import Iteration, build_loop
+from mo.lowering.operands import (
+    as_float,
+    cast,
+    flipped,
+    from_front,
+    positions,
+    product_of,
+    reshaped,
+    slice_axis,
+    with_unit_axes,
+)
 from mo.ops.builder import Builder
+from mo.ops.shape_rules import axis_index
 from mo.utils import shape
 
 _ON_BOOLEANS = {"ReduceMax": "ReduceLogicalOr", "ReduceMin": "ReduceLogicalAnd"}
-_REARRANGING = ("Reshape", "Squeeze", "Unsqueeze", "Transpose", "Slice")
-_FINITE = ("Sigmoid", "Tanh", "Softmax", "Relu", "Clamp", "MVN", "Convolution", "MatMul", "BatchNormInference")
+_LARGEST_F32 = float(np.finfo(F32).max)
+# The longest axis on which the rounds of a running product are written out.
+_MAX_UNROLLED_LENGTH = 1 << 10
 
 
 def reduced(b: Builder, op: str, x: Tensor, axes: Tensor, keep: bool) -> Tensor:
+    """One of OpenVINO's reductions, on any type. A mean or norm of integers is truncated. No axes reduce nothing."""
     if axes.shape == (0,):
         return b.Abs(x) if op in ("ReduceL1", "ReduceL2") else x
-    if x.dtype == BOOL and op in _ON_BOOLEANS:
-        if axes.constant is None:  # the runtime's logical reductions need constant axes
-            return b.Greater(reduced(b, op, cast(b, x, I32), axes, keep), 0)
-        op = _ON_BOOLEANS[op]
     if op == "ReduceL2" and not is_float(x.dtype):
+        b = b.annotated(precise=True)
         return cast(b, reduced(b, op, as_float(b, x), axes, keep), x.dtype)
-    (result,) = b.make(op, x, axes, keep_dims=keep)
-    if op in _ON_BOOLEANS and is_float(x.dtype) and result.constant is None and not _has_finite_extreme(x, axes):
-        # The runtime starts from the last finite number, and so never yields the infinity beyond it.
-        infinity = -math.inf if op == "ReduceMax" else math.inf
-        passes = reduced(b, "ReduceMax", b.NotEqual(x, infinity), axes, keep)
-        return b.Select(passes, result, infinity)
-    return result
+    if op == "ReduceMean" and is_integer(x.dtype) and x.dtype.itemsize >= 4:
+        count = cast(b, b.ReduceProd(shape.sizes_of(b, x, axes), [0]), x.dtype)
+        return b.Divide(b.ReduceSum(x, axes, keep_dims=keep), b.Maximum(count, 1), m_pythondiv=False)
+    return b.make(_ON_BOOLEANS.get(op, op) if x.dtype == BOOL else op, x, axes, keep_dims=keep)[0]
 
 
-def _has_finite_extreme(x: Tensor, axes: Tensor) -> bool:
-    """Whether a maximum or minimum is taken over at least one element, of a kind that is not infinite."""
-    if x.shape is None or (listed := axes.ints) is None or any(may_be(x.dims[axis], 0) for axis in listed):
-        return False
-    while x.node.type in _REARRANGING:
-        x = x.node.inputs[0]
-    return x.node.type in _FINITE
+def sum_square(b: Builder, x: Tensor, axes: Tensor, keep: bool) -> Tensor:
+    return reduced(b, "ReduceSum", b.Multiply(x, x), axes, keep)
 
 
-def unique(b: Builder, x: Tensor, axis: int | None, is_sorted: bool) -> list[Tensor]:
-    """The outputs of Unique, by value or else in the order in which they first occur."""
-    values, firsts, inverse, counts = b.make("Unique", x, *([] if axis is None else [axis]))
-    if is_sorted:
-        return [values, firsts, inverse, counts]
-    # The runtime's unsorted results are wrong for integers, and whenever an output is unused.
-    marks = b.ScatterElementsUpdate(b.Multiply(inverse, 0), firsts, b.Add(firsts, 1), 0)
-    firsts = b.Squeeze(b.NonZero(marks), [0])
-    order = b.Gather(inverse, firsts, 0)
-    places = b.ScatterElementsUpdate(order, order, positions(b, shape.sizes_of(b, order, 0)), 0)
-    return [b.Gather(values, order, axis or 0), firsts, b.Gather(places, inverse, 0), b.Gather(counts, order, 0)]
+def log_sum(b: Builder, x: Tensor, axes: Tensor, keep: bool) -> Tensor:
+    return cast(b, b.Log(reduced(b, "ReduceSum", as_float(b, x), axes, keep)), x.dtype)
 
 
-def running_product(b: Builder, x: Tensor, axis: int, longest: float, exclusive: int, reverse: int) -> Tensor:
+def log_sum_exp(b: Builder, x: Tensor, axes: Tensor, keep: bool) -> Tensor:
+    if axes.shape == (0,):
+        return x
+    real = as_float(b, x)
+    # Any finite shift gives the same result, and the maximum keeps the powers from overflowing.
+    shift = b.Clamp(b.ReduceMax(real, axes, keep_dims=True), min=-_LARGEST_F32, max=_LARGEST_F32)
+    result = b.Add(log_sum(b, b.Exp(b.Subtract(real, shift)), axes, keep=True), shift)
+    return cast(b, result if keep else b.Squeeze(result, axes), x.dtype)
+
+
+def lp_norm(b: Builder, x: Tensor, p: float, axes: Tensor, keep: bool) -> Tensor:
+    """For a finite, positive `p`."""
+    if p in (1, 2):
+        return reduced(b, f"ReduceL{p:.0f}", x, axes, keep)
+    return b.Power(reduced(b, "ReduceSum", b.Power(b.Abs(x), p), axes, keep), 1 / p)
+
+
+def running_product(b: Builder, x: Tensor, axis: Tensor, exclusive: bool = False, reverse: bool = False) -> Tensor:
+    """What CumSum is for sums. The axis may be computed."""
+    if axis.scalar is None:
+        sizes, at = b.ShapeOf(x), from_front(b, reshaped(b, shape.as_int64(b, axis), 1), x.rank)
+        before, after = slice_axis(b, sizes, 0, stop=at), slice_axis(b, sizes, 0, b.Add(at, 1))
+        rows = reshaped(b, x, product_of(b, before), b.Gather(sizes, at, 0), product_of(b, after))
+        return reshaped(b, running_product(b, rows, b.const(1), exclusive, reverse), sizes)
+    along = axis_index(axis.scalar, x.rank)
+    y = flipped(b, x, along) if reverse else x
+    y = _products_by_doubling(b, _delayed(b, y, along, 1) if exclusive else y, along)
+    return flipped(b, y, along) if reverse else y
+
+
+def _products_by_doubling(b: Builder, x: Tensor, axis: int) -> Tensor:
     """Each round doubles the number of elements that every product covers."""
-    y = flipped(b, x, axis) if reverse else x
-    if exclusive:
-        ones = b.Broadcast(b.const(1, x.dtype), b.ShapeOf(slice_axis(b, y, axis, stop=1)))
-        y = b.Concat(ones, slice_axis(b, y, axis, stop=-1), axis=axis)
-    reach = 1
-    while reach < min(longest, INT32_MAX):
-        later = b.Multiply(slice_axis(b, y, axis, reach), slice_axis(b, y, axis, stop=-reach))
-        y, reach = b.Concat(slice_axis(b, y, axis, stop=reach), later, axis=axis), 2 * reach
-    return flipped(b, y, axis) if reverse else y
+    if (longest := high(x.dims[axis])) <= _MAX_UNROLLED_LENGTH:
+        for power in range(max(int(longest) - 1, 0).bit_length()):
+            x = b.Multiply(x, _delayed(b, x, axis, 1 << power))
+        return x
+
+    def double(inner: Builder, _: Tensor, state: list[Tensor]) -> Iteration:
+        y, reach = state
+        further = inner.Add(reach, reach)
+        goes_on = inner.Less(further, shape.sizes_of(inner, y, axis))
+        return Iteration(goes_on, [inner.Multiply(y, _delayed(inner, y, axis, reach)), further])
+
+    return build_loop(b, None, None, [x, b.const(1)], double)[0]
+
+
+def _delayed(b: Builder, x: Tensor, axis: int, steps: Tensor | int) -> Tensor:
+    """`x` moved along an axis by so many places, with ones coming in."""
+    sources = b.Subtract(positions(b, shape.sizes_of(b, x, axis)), steps)
+    is_new = with_unit_axes(b, b.Less(sources, 0), x.rank - 1 - axis)
+    return b.Select(is_new, 1, b.Gather(x, b.Maximum(sources, 0), axis))

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from mo.error import ShapeError, UnknownRankError
-from mo.graph.dim import Dim, Shape, high, product
+from mo.graph.dim import Dim, Shape, high, hinted, product
 from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.graph.types import I64, Array, DType
@@ -66,9 +66,10 @@ class GatherND(Op):
     def infer_shape(cls, node: Node, x: Tensor, indices: Tensor) -> Shape:
         if not indices.dims:
             raise ShapeError("the indices cannot be a scalar")
-        depth = indices.dims[-1]
+        depth = hinted(indices.dims[-1])
         if not isinstance(depth, int):
             raise UnknownRankError("the length of an index must be known")
+        node.graph.facts.equate(indices.dims[-1], depth)
         if node.batch_dims + depth > x.rank:
             raise ShapeError(f"indices of length {depth} do not fit rank {x.rank}")
         return indices.dims[:-1] + x.dims[node.batch_dims + depth :]
@@ -196,15 +197,13 @@ class Unique(Op):
         else:
             shape, index = x.dims, axis_index(axis.scalar, x.rank)
         count: Dim = node.unknown("count", 0, high(shape[index])) if shape[index] != 0 else 0
-        if x.value is not None and node.sorted:
+        if x.value is not None:
             count = len(cls.evaluate(node, x.value, None if axis is None else axis.value)[1])
         return [with_size(shape, index, count), (count,), (shape[index],), (count,)]
 
     @classmethod
-    def folds(cls, node: Node, *inputs: Tensor) -> bool:
-        return bool(node.sorted)
-
-    @classmethod
     def evaluate(cls, node: Node, x: Array, axis: Array | None = None) -> list[Array]:
-        values, *indices = np.unique(x, True, True, True, None if axis is None else axis.item(), equal_nan=False)
-        return [values, *(index.ravel() for index in indices)]
+        along = None if axis is None else axis.item()
+        values, firsts, inverse, counts = np.unique(x, True, True, True, along, equal_nan=False)
+        order = np.arange(len(firsts)) if node.sorted else np.argsort(firsts)
+        return [values.take(order, along), firsts[order], np.argsort(order)[inverse.ravel()], counts[order]]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import ClassVar
 
 from mo.error import ShapeError
-from mo.graph.dim import Shape
+from mo.graph.dim import Shape, low
 from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.ops.definition import Op
@@ -24,13 +24,14 @@ class Fourier(Op, abstract=True):
         sizes, pair = list(x.dims if cls.takes_real else x.dims[:-1]), () if cls.yields_real else (2,)
         if not sizes:
             raise ShapeError("the signal needs an axis")
-        if axes.ints is None or (lengths is not None and lengths.ints is None):
+        if axes.ints is None:
             return (*unknown_shape(node, len(sizes)), *pair)
         listed = axis_indices(axes.ints, len(sizes))
         if cls.yields_real:
             sizes[listed[-1]] = 2 * (sizes[listed[-1]] - 1)
-        for axis, length in zip(listed, (lengths and lengths.ints) or (), strict=False):
-            sizes[axis] = sizes[axis] if length == -1 else length
+        for axis, length in zip(listed, (lengths.elements or [None] * len(listed)) if lengths else (), strict=False):
+            if length != -1:
+                sizes[axis] = node.unknown(axis) if length is None or low(length) < 0 else length
         if cls.takes_real:
             sizes[listed[-1]] = sizes[listed[-1]] // 2 + 1
         return (*sizes, *pair)

@@ -9,8 +9,8 @@ from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.port import Tensor
 from mo.graph.types import is_float
-from mo.lowering.operands import as_float, cast, with_unit_axes
-from mo.ops.shape_rules import axis_index
+from mo.lowering.broadcasting import along_axis
+from mo.lowering.operands import as_float, cast
 
 _BINARY = {"Add": "Add", "Sub": "Subtract", "Mul": "Multiply", "Equal": "Equal", "Less": "Less", "Greater": "Greater",
            "LessOrEqual": "LessEqual", "GreaterOrEqual": "GreaterEqual", "And": "LogicalAnd", "Or": "LogicalOr",
@@ -20,9 +20,7 @@ _VARIADIC = {"Sum": "Add", "Mean": "Add", "Min": "Minimum", "Max": "Maximum"}
 
 def _aligned(b: Translation, x: Tensor, y: Tensor, broadcast: int, axis: int | None) -> Tensor:
     """Before opset 7, the second operand could be matched to the first from a given axis on."""
-    if not broadcast or axis is None or not y.rank:
-        return y
-    return with_unit_axes(b, y, x.rank - axis_index(axis, x.rank) - y.rank)
+    return along_axis(b, y, x, axis) if broadcast and axis is not None else y
 
 
 @translator(*_BINARY)
@@ -49,7 +47,10 @@ def mod(b: Translation, x: Tensor, y: Tensor, *, fmod: int = 0) -> Tensor:
 @translator("Pow")
 def power(b: Translation, base: Tensor, exponent: Tensor, *, broadcast: int = 0, axis: int | None = None) -> Tensor:
     exponent = _aligned(b, base, exponent, broadcast, axis)
-    wide = base if is_float(base.dtype) or not is_float(exponent.dtype) else as_float(b, base)
+    wide = base
+    if is_float(exponent.dtype) and not is_float(base.dtype):
+        b = b.annotated(precise=True)
+        wide = as_float(b, base)
     return cast(b, b.Power(wide, cast(b, exponent, wide.dtype)), base.dtype)
 
 

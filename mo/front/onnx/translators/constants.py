@@ -9,9 +9,10 @@ from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.tensors import element_type
 from mo.graph.port import Tensor
-from mo.graph.types import F32, I64, STRING, DType, is_float
+from mo.graph.types import F32, I64, STRING, DType
 from mo.graph.weights import Constant, load
-from mo.lowering.operands import as_float, cast, positions_along
+from mo.lowering.matrices import eye
+from mo.lowering.ranges import arange
 from mo.utils import shape
 
 _LITERAL_TYPES: dict[str, DType] = {"value_float": F32, "value_floats": F32, "value_int": I64, "value_ints": I64,
@@ -35,8 +36,7 @@ def constant_of_shape(b: Translation, sizes: Tensor, *, value: Constant | None =
 
 @translator("Range")
 def range_(b: Translation, start: Tensor, limit: Tensor, delta: Tensor, *, stash_type: int = 1) -> Tensor:
-    operands = [shape.as_scalar(b, as_float(b, x) if is_float(x.dtype) else x) for x in (start, limit, delta)]
-    return cast(b, b.Range(*operands, output_type=operands[0].dtype), start.dtype)
+    return arange(b, start, limit, delta)
 
 
 @translator("Shape")
@@ -53,5 +53,5 @@ def size(b: Translation, x: Tensor) -> Tensor:
 def eye_like(b: Translation, x: Tensor, *, dtype: int | None = None, k: int = 0) -> Tensor:
     if x.shape is not None and x.rank != 2:
         raise Error(f"its input must be a matrix, and has rank {x.rank}")
-    diagonal = b.Equal(b.Add(positions_along(b, x, -2), k), positions_along(b, x, -1))
-    return cast(b, diagonal, x.dtype if dtype is None else element_type(dtype))
+    rows, columns = shape.sizes_of(b, x, -2), shape.sizes_of(b, x, -1)
+    return eye(b, rows, columns, x.dtype if dtype is None else element_type(dtype), k)

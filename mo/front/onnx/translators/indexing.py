@@ -9,9 +9,9 @@ from mo.front.common.attributes import parse_enum
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.port import Tensor
-from mo.graph.types import BOOL, F32, I32, is_float
-from mo.lowering.operands import cast, from_front, positions_along, zero_like
-from mo.lowering.reductions import unique
+from mo.lowering import indexing
+from mo.lowering.matrices import band
+from mo.lowering.operands import from_front
 from mo.ops.shape_rules import axis_index
 from mo.utils import shape
 
@@ -59,12 +59,7 @@ def scatter_nd(b: Translation, x: Tensor, indices: Tensor, updates: Tensor, *, r
 def _scatter(
     b: Translation, write: Callable[[Tensor, Tensor], Tensor], x: Tensor, updates: Tensor, reduction: str
 ) -> Tensor:
-    if reduction != "mean":
-        return write(x, updates)
-    # The sums of narrow types would overflow.
-    wide = x.dtype if x.dtype.itemsize >= 4 else F32 if is_float(x.dtype) else I32
-    counts = write(*(b.Broadcast(b.const(1, wide), b.ShapeOf(part)) for part in (x, updates)))
-    return cast(b, b.Divide(write(cast(b, x, wide), cast(b, updates, wide)), counts), x.dtype)
+    return indexing.scatter_mean(b, write, x, updates) if reduction == "mean" else write(x, updates)
 
 
 @translator("NonZero")
@@ -82,19 +77,13 @@ def compress(b: Translation, x: Tensor, condition: Tensor, *, axis: int | None =
 def one_hot(b: Translation, indices: Tensor, depth: Tensor, values: Tensor, *, axis: int = -1) -> Tensor:
     depth = shape.as_scalar(b, shape.as_int64(b, depth))
     indices = from_front(b, shape.as_int64(b, indices), depth)
-    off, on = b.Gather(values, 0, 0), b.Gather(values, 1, 0)
-    if values.constant is not None:
-        return b.OneHot(indices, depth, on, off, axis=axis)
-    return b.Select(cast(b, b.OneHot(indices, depth, 1, 0, axis=axis), BOOL), on, off)
+    return indexing.one_hot(b, indices, depth, b.Gather(values, 1, 0), b.Gather(values, 0, 0), axis)
 
 
 @translator("Trilu")
 def trilu(b: Translation, x: Tensor, k: Tensor | None = None, *, upper: int = 1) -> Tensor:
-    if x.shape is not None and x.rank < 2:
-        raise Error(f"its input must have two axes or more, and has {x.rank}")
-    rows, columns = positions_along(b, x, -2), positions_along(b, x, -1)
-    diagonal = rows if k is None else b.Add(rows, shape.as_scalar(b, k))
-    return b.Select(b.GreaterEqual(columns, diagonal) if upper else b.LessEqual(columns, diagonal), x, zero_like(b, x))
+    diagonal = k or b.const(0)
+    return band(b, x, diagonal, None) if upper else band(b, x, None, diagonal)
 
 
 @translator("ReverseSequence")
@@ -106,4 +95,4 @@ def reverse_sequence(b: Translation, x: Tensor, lengths: Tensor, *, batch_axis: 
 
 @translator("Unique")
 def unique_elements(b: Translation, x: Tensor, *, axis: int | None = None, sorted: int = 1) -> list[Tensor]:
-    return unique(b, x, axis, bool(sorted))
+    return b.make("Unique", x, *([] if axis is None else [axis]), sorted=bool(sorted))

@@ -1,4 +1,7 @@
-"""The ops of `ai.onnx.ml` that compute on numbers: scikit-learn's preprocessing and linear models."""
+"""The ops of `ai.onnx.ml` that compute on numbers: scikit-learn's preprocessing and linear models.
+
+They work on raw features, so all that they make is precise.
+"""
 
 from __future__ import annotations
 
@@ -14,8 +17,11 @@ from mo.front.common.translators import translator
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I64, STRING, is_float
 from mo.graph.weights import load
-from mo.lowering.operands import cast, positions
-from mo.utils.shape import as_int64, as_vector, join, sizes_between, sizes_of
+from mo.lowering.normalization import divide_by_norm
+from mo.lowering.operands import cast
+from mo.lowering.ordering import arg_extreme
+from mo.lowering.features import on_raw_features
+from mo.utils.shape import as_int64, as_vector, join, sizes_between
 
 ml_translator = partial(translator, domain="ai.onnx.ml")
 
@@ -45,13 +51,6 @@ def labelled(b: Translation, classes: Tensor, numbers: Sequence[int], texts: Seq
     return b.Gather(np.array(texts, STRING) if texts else np.array(numbers, I64), classes, 0)
 
 
-def best_class(b: Translation, scores: Tensor) -> Tensor:
-    """The first of the largest in each row."""
-    is_best = b.Equal(scores, b.ReduceMax(scores, [1], keep_dims=True))
-    count = sizes_of(b, scores, 1)
-    return b.ReduceMin(b.Select(is_best, positions(b, count), b.Subtract(count, 1)), [1], keep_dims=False)
-
-
 @ml_translator("ZipMap", "DictVectorizer", "CastMap")
 def on_maps(b: Translation, x: Any, **attributes: Any) -> None:
     raise UnsupportedError(f"an IR has no maps; --input or --output can cut the model at '{b.record.inputs[0]}'")
@@ -59,17 +58,20 @@ def on_maps(b: Translation, x: Any, **attributes: Any) -> None:
 
 @ml_translator("ArrayFeatureExtractor")
 def array_feature_extractor(b: Translation, x: Tensor, indices: Tensor) -> Tensor:
+    b = on_raw_features(b, x)
     return b.Gather(as_rows(b, x, x.dtype), as_vector(b, indices), -1)
 
 
 @ml_translator("Binarizer")
 def binarizer(b: Translation, x: Tensor, *, threshold: float = 0.0) -> Tensor:
+    b = on_raw_features(b, x)
     compared = x if is_float(x.dtype) else cast(b, x, F32)
     return cast(b, b.Greater(compared, threshold), x.dtype)
 
 
 @ml_translator("Scaler")
 def scaler(b: Translation, x: Tensor, *, offset: Sequence[float] = (0.0,), scale: Sequence[float] = (1.0,)) -> Tensor:
+    b = on_raw_features(b, x)
     return b.Multiply(b.Subtract(cast(b, x, F32), offset), scale)
 
 
@@ -77,9 +79,8 @@ def scaler(b: Translation, x: Tensor, *, offset: Sequence[float] = (0.0,), scale
 def normalizer(b: Translation, x: Tensor, *, norm: str = "MAX") -> Tensor:
     if norm not in ("MAX", "L1", "L2"):
         raise Error(f"'{norm}' is not a norm")
-    x = cast(b, x, F32)
-    (size,) = b.make("ReduceMax" if norm == "MAX" else f"Reduce{norm}", x, [-1], keep_dims=True)
-    return b.Divide(x, b.Select(b.Equal(size, 0), 1, size))
+    b = on_raw_features(b, x)
+    return divide_by_norm(b, cast(b, x, F32), "ReduceMax" if norm == "MAX" else f"Reduce{norm}", -1)
 
 
 @ml_translator("Imputer")
@@ -92,6 +93,7 @@ def imputer(
     replaced_value_float: float = 0.0,
     replaced_value_int64: int = 0,
 ) -> Tensor:
+    b = on_raw_features(b, x)
     replaced = replaced_value_float if imputed_value_floats else replaced_value_int64
     is_missing = b.IsNaN(x) if np.isnan(replaced) else b.Equal(x, replaced)
     return b.Select(is_missing, imputed_value_floats or imputed_value_int64s, x)
@@ -99,7 +101,7 @@ def imputer(
 
 @ml_translator("FeatureVectorizer")
 def feature_vectorizer(b: Translation, *inputs: Tensor, inputdimensions: Sequence[int]) -> Tensor:
-    parts = []
+    b, parts = on_raw_features(b, *inputs), []
     for x, width in zip(inputs, inputdimensions, strict=False):
         rows = b.Slice(b.Reshape(as_rows(b, x), [0, -1]), [0], [width], [1], [1])
         parts.append(b.Pad(rows, [0, 0], join(b, 0, b.Subtract(width, sizes_between(b, rows, 1))), 0))
@@ -120,6 +122,7 @@ def _matches(b: Translation, x: Tensor, keys: Any) -> Tensor:
 def one_hot_encoder(
     b: Translation, x: Tensor, *, cats_int64s: Sequence[int] = (), cats_strings: Sequence[str] = (), zeros: int = 1
 ) -> Tensor:
+    b = on_raw_features(b, x)
     return cast(b, _matches(b, x if x.dtype == STRING else as_int64(b, x), cats_int64s), F32)
 
 
@@ -136,6 +139,7 @@ def label_encoder(b: Translation, x: Tensor, **lists: Any) -> Tensor:
         (values.dtype, -1),
     )
     default = load(lists.get("default_tensor", lists.get(f"default_{given['values'][:-1]}", default)))
+    b = on_raw_features(b, x)
     places = b.Select(_matches(b, x, keys), np.arange(1, len(keys) + 1), 0)
     table = np.concatenate([np.asarray(default, dtype).ravel(), np.asarray(values, dtype)])
     return b.Gather(table, b.ReduceMax(places, [-1], keep_dims=False), 0)
@@ -153,6 +157,7 @@ def linear_regressor(
 ) -> Tensor:
     if targets < 1 or len(coefficients) % targets:
         raise Error(f"{len(coefficients)} coefficients do not make {targets} rows")
+    b = on_raw_features(b, x)
     weights = np.array(coefficients, F32).reshape(targets, -1)
     return transformed(b, b.Add(b.MatMul(as_rows(b, x), weights, transpose_b=True), intercepts), post_transform)
 
@@ -172,6 +177,7 @@ def linear_classifier(
     count = len(classlabels_strings or classlabels_ints)
     if count < 2 or len(intercepts) not in (0, count):
         raise UnsupportedError("only a classifier with a score for each of its classes can be converted")
+    b = on_raw_features(b, x)
     scores = linear_regressor(b, x, coefficients=coefficients, intercepts=intercepts or (0.0,), targets=count)
-    labels = labelled(b, best_class(b, scores), classlabels_ints, classlabels_strings)
+    labels = labelled(b, arg_extreme(b, scores, 1), classlabels_ints, classlabels_strings)
     return [labels, transformed(b, scores, post_transform)]

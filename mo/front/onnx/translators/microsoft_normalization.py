@@ -5,17 +5,13 @@ from __future__ import annotations
 from mo.error import UnsupportedError
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.onnx.translators.standard import microsoft, standard
+from mo.front.onnx.translators.standard import microsoft
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I32
+from mo.lowering.normalization import group_norm, inverse_rms, layer_norm, rms_norm
 from mo.lowering.operands import cast, positions
 from mo.ops.builder import Builder
 from mo.utils import shape
-
-
-def _inverse_root_mean_square(b: Builder, x: Tensor, epsilon: float, axis: int = -1) -> Tensor:
-    mean_square = b.ReduceMean(b.Power(cast(b, x, F32), 2), shape.axes_between(b, x, axis), keep_dims=True)
-    return b.Power(b.Add(mean_square, epsilon), -0.5)
 
 
 @translator("SimplifiedLayerNormalization")
@@ -23,8 +19,8 @@ def _inverse_root_mean_square(b: Builder, x: Tensor, epsilon: float, axis: int =
 def simplified_layer_normalization(
     b: Translation, x: Tensor, gain: Tensor, *, axis: int = -1, epsilon: float = 1e-5, stash_type: int = 1
 ) -> list[Tensor]:
-    y = standard(b, "RMSNormalization", x, gain, axis=axis, epsilon=epsilon)
-    return [y, _inverse_root_mean_square(b, x, epsilon, axis)] if b.wants(1) else [y]
+    y = rms_norm(b, x, gain, epsilon, axis)
+    return [y, inverse_rms(b, x, epsilon, axis)] if b.wants(1) else [y]
 
 
 def _skip_outputs(b: Translation, y: Tensor, total: Tensor, is_centered: bool, epsilon: float) -> list[Tensor | None]:
@@ -32,7 +28,7 @@ def _skip_outputs(b: Translation, y: Tensor, total: Tensor, is_centered: bool, e
         return [y, None, None, total]
     wide = cast(b, total, F32)
     mean = b.Multiply(b.ReduceMean(wide, [-1], keep_dims=True), int(is_centered))
-    return [y, mean, _inverse_root_mean_square(b, b.Subtract(wide, mean), epsilon), total]
+    return [y, mean, inverse_rms(b, b.Subtract(wide, mean), epsilon), total]
 
 
 @microsoft("SkipLayerNormalization")
@@ -47,9 +43,7 @@ def skip_layer_normalization(
     epsilon: float = 1e-12,
 ) -> list[Tensor | None]:
     total = _sum(b, x, skip, bias)
-    return _skip_outputs(
-        b, standard(b, "LayerNormalization", total, gain, shift, epsilon=epsilon), total, True, epsilon
-    )
+    return _skip_outputs(b, layer_norm(b, total, gain, shift, epsilon), total, True, epsilon)
 
 
 @microsoft("SkipSimplifiedLayerNormalization")
@@ -57,7 +51,7 @@ def skip_simplified_layer_normalization(
     b: Translation, x: Tensor, skip: Tensor, gain: Tensor, bias: Tensor | None = None, *, epsilon: float = 1e-12
 ) -> list[Tensor | None]:
     total = _sum(b, x, skip, bias)
-    return _skip_outputs(b, standard(b, "RMSNormalization", total, gain, epsilon=epsilon), total, False, epsilon)
+    return _skip_outputs(b, rms_norm(b, total, gain, epsilon), total, False, epsilon)
 
 
 def _sum(b: Builder, x: Tensor, skip: Tensor, bias: Tensor | None) -> Tensor:
@@ -94,11 +88,11 @@ def embed_layer_normalization(
         lengths = b.ReduceSum(cast(b, b.Equal(mask, 1), I32), [1])
     else:
         lengths = b.Broadcast(b.const(0, I32), shape.sizes_of(b, ids, [0]))
-    return [standard(b, "LayerNormalization", total, gain, shift, epsilon=epsilon), lengths, total]
+    return [layer_norm(b, total, gain, shift, epsilon), lengths, total]
 
 
 @microsoft("GroupNorm", "SkipGroupNorm")
-def group_norm(
+def activated_group_norm(
     b: Translation,
     x: Tensor,
     gain: Tensor,
@@ -117,7 +111,6 @@ def group_norm(
         spatial = [-3, -2] if channels_last else [-2, -1]
         x = b.Add(x, term if term.rank == 4 else b.Unsqueeze(term, spatial))
     image = b.Transpose(x, [0, 3, 1, 2]) if channels_last else x
-    gain, shift = (cast(b, vector, x.dtype) for vector in (gain, shift))
-    y = standard(b, "GroupNormalization", image, gain, shift, num_groups=groups, epsilon=epsilon)
+    y = group_norm(b, image, gain, shift, groups, epsilon)
     y = b.Swish(y) if activation else y
     return [b.Transpose(y, [0, 2, 3, 1]) if channels_last else y, x]

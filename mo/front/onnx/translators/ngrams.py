@@ -36,6 +36,7 @@ def tf_idf_vectorizer(
     is_capped, is_weighted = parse_enum(
         "mode", mode, {"TF": (False, False), "IDF": (True, True), "TFIDF": (False, True)}
     )
+    b = b.annotated(precise=True)  # the counts are floats
     tokens, length, counts = as_int64(b, x), sizes_of(b, x, -1), []
     for n, pool in enumerate(np.split(np.array(pool_int64s, np.int64), ngram_counts)[1:], 1):
         if pool.size % n:
@@ -45,7 +46,7 @@ def tf_idf_vectorizer(
         total = b.Broadcast(0.0, join(b, sizes_between(b, x, 0, -1), pool.size // n))
         is_counted = min_gram_length <= n <= max_gram_length
         for gap in range(1, max_skip_count + 2 if n > 1 else 2) if is_counted else ():
-            # Padding that matches nothing spares the CPU plugin an empty reduction, on which it crashes.
+            # With padding that matches nothing, an n-gram starts at every place of a text, however short.
             padded = b.Pad(tokens, [0] * x.rank, [0] * (x.rank - 1) + [gap * (n - 1) + 1], int(pool.min()) - 1)
             starts = positions(b, b.Add(length, 1))
             grams = b.Gather(padded, b.Add(b.Unsqueeze(starts, [1, 2]), gap * np.arange(n)), -1)

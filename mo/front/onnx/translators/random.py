@@ -6,16 +6,16 @@ from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.tensors import element_type
 from mo.graph.port import Tensor
-from mo.graph.types import F32
+from mo.lowering import random
 from mo.lowering.operands import cast
-from mo.lowering.random import MARGIN, normal, uniform
-from mo.utils.shape import join, sizes_of
 
 _FLOAT, _INT32 = 1, 6
 
 
 def _typed(b: Translation, drawn: Tensor, dtype: int | None, like: Tensor | None = None) -> Tensor:
-    return cast(b, drawn, like.dtype if like and dtype is None else element_type(dtype or _FLOAT))
+    return cast(
+        b.annotated(precise=True), drawn, like.dtype if like and dtype is None else element_type(dtype or _FLOAT)
+    )
 
 
 @translator("RandomUniform", "RandomUniformLike")
@@ -29,7 +29,7 @@ def random_uniform(
     high: float = 1.0,
     seed: float | None = None,
 ) -> Tensor:
-    return _typed(b, uniform(b, b.ShapeOf(like) if like else b.const(shape or []), low, high, seed), dtype, like)
+    return _typed(b, random.uniform(b, b.ShapeOf(like) if like else b.const(shape or []), low, high, seed), dtype, like)
 
 
 @translator("RandomNormal", "RandomNormalLike")
@@ -43,21 +43,18 @@ def random_normal(
     scale: float = 1.0,
     seed: float | None = None,
 ) -> Tensor:
-    return _typed(b, normal(b, b.ShapeOf(like) if like else b.const(shape or []), mean, scale, seed), dtype, like)
+    return _typed(
+        b, random.normal(b, b.ShapeOf(like) if like else b.const(shape or []), mean, scale, seed), dtype, like
+    )
 
 
 @translator("Bernoulli")
 def bernoulli(b: Translation, p: Tensor, *, dtype: int | None = None, seed: float | None = None) -> Tensor:
-    drawn = uniform(b, b.ShapeOf(p), 0.0, 1.0, seed)
-    return _typed(b, b.Less(drawn, cast(b, p, F32)), dtype, p)
+    return _typed(b, random.bernoulli(b, p, b.ShapeOf(p), seed), dtype, p)
 
 
 @translator("Multinomial")
 def multinomial(
     b: Translation, logits: Tensor, *, dtype: int = _INT32, sample_size: int = 1, seed: float | None = None
 ) -> Tensor:
-    """A sample's class is the number of cumulative probabilities that its draw has passed."""
-    cumulative = b.Unsqueeze(b.CumSum(b.Softmax(cast(b, logits, F32), axis=1), 1), [1])
-    drawn = uniform(b, join(b, sizes_of(b, logits, [0]), sample_size, 1), 0.0, 1 - MARGIN, seed)
-    passed = b.LessEqual(cumulative, b.Multiply(drawn, b.Gather(cumulative, [-1], 2)))
-    return b.ReduceSum(cast(b, passed, element_type(dtype)), [2], keep_dims=False)
+    return random.multinomial(b, logits, sample_size, element_type(dtype), seed)

@@ -5,11 +5,9 @@ from __future__ import annotations
 from mo.front.common.attributes import input_or_attribute, parse_enum
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.graph.dim import may_be
 from mo.graph.port import Tensor
-from mo.lowering.operands import product_of, replace_at, reshaped, with_length
-from mo.ops.builder import Builder
-from mo.ops.shape_rules import axis_index, length
+from mo.lowering import reshaping
+from mo.lowering.operands import replace_at, with_length
 from mo.utils import shape
 
 _BLOCK_ORDERS = {"DCR": "blocks_first", "CRD": "depth_first"}
@@ -22,10 +20,10 @@ def reshape_by_attribute(b: Translation, x: Tensor, *, shape: list[int]) -> Tens
 
 @translator("Reshape", since=5)
 def reshape(b: Translation, x: Tensor, target: Tensor, *, allowzero: int = 0) -> Tensor:
-    entries = target.elements
-    copies = not allowzero or (entries is not None and not any(may_be(entry, 0) for entry in entries))
-    result = b.Reshape(x, target, special_zero=copies)
-    if not allowzero and entries is not None and -1 in entries:
+    if allowzero:
+        return reshaping.reshape(b, x, target)
+    result, entries = b.Reshape(x, target), target.elements
+    if entries is not None and -1 in entries:
         # Unlike OpenVINO, ONNX cannot resolve a -1 beside an empty axis.
         for entry, size in zip(entries, result.dims, strict=True):
             if entry != -1:
@@ -35,41 +33,19 @@ def reshape(b: Translation, x: Tensor, target: Tensor, *, allowzero: int = 0) ->
 
 @translator("Flatten")
 def flatten(b: Translation, x: Tensor, *, axis: int = 1) -> Tensor:
-    if x.shape is not None and axis != x.rank:
-        axis_index(axis, x.rank)
-    return reshaped(
-        b, x, product_of(b, shape.sizes_between(b, x, 0, axis)), product_of(b, shape.sizes_between(b, x, axis))
-    )
+    return reshaping.flatten(b, x, axis)
 
 
 @translator("Squeeze")
 def squeeze(b: Translation, x: Tensor, listed: Tensor | None = None, *, axes: list[int] | None = None) -> Tensor:
     listed = b.const(axes or []) if listed is None else shape.as_vector(b, listed)
-    return b.Squeeze(x) if listed.shape == (0,) else without_axes(b, x, listed)
-
-
-def without_axes(b: Builder, x: Tensor, axes: Tensor) -> Tensor:
-    """Squeeze, in a form whose rank the runtime knows even if the axes are computed."""
-    if axes.constant is not None or x.shape is None:
-        return b.Squeeze(x, axes)
-    rank = x.rank - length(axes)
-    return reshaped(b, x, with_length(b, b.Gather(b.ShapeOf(x), _other_axes(b, axes, x.rank), 0), rank))
-
-
-def _other_axes(b: Builder, axes: Tensor, rank: int) -> Tensor:
-    is_other = replace_at(b, b.const([1] * rank), axes, b.const([0] * length(axes)))
-    return with_length(b, b.NonZero(is_other), rank - length(axes))
+    return reshaping.squeeze_all(b, x) if listed.shape == (0,) else b.Squeeze(x, listed)
 
 
 @translator("Unsqueeze")
 def unsqueeze(b: Translation, x: Tensor, listed: Tensor | None = None, *, axes: list[int] | None = None) -> Tensor:
     listed = input_or_attribute(b, listed, axes, "axes")
-    if listed.shape == (0,):
-        return x
-    if listed.constant is not None or x.shape is None:
-        return b.Unsqueeze(x, listed)
-    rank, listed = x.rank + length(listed), shape.as_vector(b, listed)
-    return reshaped(b, x, replace_at(b, b.const([1] * rank), _other_axes(b, listed, rank), b.ShapeOf(x)))
+    return x if listed.shape == (0,) else b.Unsqueeze(x, listed)
 
 
 @translator("Transpose")

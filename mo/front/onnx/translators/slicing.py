@@ -6,9 +6,10 @@ from mo.error import Error
 from mo.front.common.attributes import input_or_attribute, parse_enum
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.graph.dim import high, hinted, low, quotient
+from mo.graph.dim import quotient
 from mo.graph.port import Tensor
-from mo.lowering.operands import cast, positions, replace_at, slice_axis, with_length, zero_like
+from mo.lowering.operands import cast, positions, replace_at, slice_axis, with_length
+from mo.lowering.padding import crop_then_pad
 from mo.ops.shape_rules import axis_index
 from mo.utils import shape
 
@@ -93,31 +94,4 @@ def pad(
     if axes is not None:
         zeros = b.Broadcast(0, shape.join(b, shape.rank_of(b, x)))
         before, after = (replace_at(b, zeros, axes, amounts) for amounts in (before, after))
-    if mode == "constant":
-        return b.Pad(
-            x, before, after, zero_like(b, x) if fill is None or fill.shape == (0,) else shape.as_scalar(b, fill)
-        )
-    if any(amounts.elements is None or min(map(low, amounts.elements)) < 0 for amounts in (before, after)):
-        # ONNX crops first, and pads with what is left.
-        x = b.Pad(x, b.Minimum(before, 0), b.Minimum(after, 0), zero_like(b, x))
-        before, after = b.Maximum(before, 0), b.Maximum(after, 0)
-    if mode == "wrap" or (mode == "reflect" and _reflects_twice(x, before, after)):
-        return _pad_periodically(b, x, before, after, mirrored=mode == "reflect")
-    return b.Pad(x, before, after, pad_mode=mode)
-
-
-def _reflects_twice(x: Tensor, before: Tensor, after: Tensor) -> bool:
-    """Whether an amount is known to reach past the far edge, which OpenVINO does not allow."""
-    pairs = (pair for amounts in (before, after) for pair in zip(amounts.elements or (), x.shape or (), strict=False))
-    return any(low(hinted(amount)) >= max(high(hinted(size)), 1) for amount, size in pairs)
-
-
-def _pad_periodically(b: Translation, x: Tensor, before: Tensor, after: Tensor, mirrored: bool) -> Tensor:
-    for axis in range(x.rank):
-        first, last, size = b.Gather(before, axis, 0), b.Gather(after, axis, 0), shape.sizes_of(b, x, axis)
-        if first.scalar == last.scalar == 0:
-            continue
-        period = b.Maximum(b.Multiply(b.Subtract(size, 1), 2) if mirrored else size, 1)
-        indices = b.FloorMod(b.Range(b.Negative(first), b.Add(size, last), 1), period)
-        x = b.Gather(x, b.Minimum(indices, b.Subtract(period, indices)) if mirrored else indices, axis)
-    return x
+    return crop_then_pad(b, x, before, after, mode, None if fill is None or fill.shape == (0,) else fill)

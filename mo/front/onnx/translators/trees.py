@@ -9,11 +9,13 @@ import numpy as np
 
 from mo.error import Error, UnsupportedError
 from mo.front.common.translation import Translation
-from mo.front.onnx.translators.machine_learning import as_rows, best_class, labelled, ml_translator, transformed
+from mo.front.onnx.translators.machine_learning import as_rows, labelled, ml_translator, transformed
 from mo.graph.port import Tensor
-from mo.graph.types import F32, I32, Array, is_float
+from mo.graph.types import F32, I32, Array, DType, is_float
 from mo.graph.weights import load
 from mo.lowering.operands import cast
+from mo.lowering.ordering import arg_extreme
+from mo.lowering.features import on_raw_features
 from mo.utils.shape import join, sizes_of
 
 _MODES = ("BRANCH_LEQ", "BRANCH_LT", "BRANCH_GTE", "BRANCH_GT", "BRANCH_EQ", "BRANCH_NEQ", "BRANCH_MEMBER", "LEAF")
@@ -34,6 +36,14 @@ class _Forest(NamedTuple):
     missing_is_true: Array
     votes: list[tuple[int, int, float]]  # node, target, weight
 
+    def check(self) -> None:
+        count = len(self.modes)
+        indices = (self.roots, self.children, [node for node, _, _ in self.votes])
+        if any(len(table) != count for table in self[1:-1]) or any(
+            np.any(np.less(i, 0) | np.greater_equal(i, count)) for i in indices
+        ):
+            raise Error("the lists that describe its nodes do not fit together")
+
     def depth(self) -> int:
         level = self.roots
         for depth in range(len(self.modes) + 1):
@@ -45,6 +55,7 @@ class _Forest(NamedTuple):
 
 def _leaves(b: Translation, x: Tensor, forest: _Forest) -> Tensor:
     """The leaf that each sample reaches in each tree."""
+    forest.check()
     node = b.Broadcast(forest.roots.astype(I32), join(b, sizes_of(b, x, [0]), len(forest.roots)))
     modes = sorted(set(forest.modes.tolist()) - {_LEAF})
     features, children = np.where(forest.modes == _LEAF, 0, forest.features).astype(I32), forest.children.astype(I32)
@@ -66,24 +77,28 @@ def _leaves(b: Translation, x: Tensor, forest: _Forest) -> Tensor:
     return node
 
 
-def _scores(b: Translation, x: Tensor, forest: _Forest, targets: int, aggregate: str) -> Tensor:
+def _scores(b: Translation, leaves: Tensor, forest: _Forest, targets: int, aggregate: str, dtype: DType) -> Tensor:
     if aggregate not in _AGGREGATES:
         raise Error(f"'{aggregate}' is not a way to aggregate")
-    count = len(forest.modes)
-    indices = (forest.roots, forest.children, [node for node, _, _ in forest.votes])
-    if any(len(table) != count for table in forest[1:-1]) or any(
-        np.any(np.less(i, 0) | np.greater_equal(i, count)) for i in indices
-    ):
-        raise Error("the lists that describe its nodes do not fit together")
     # A leaf without a vote for a target must not win its minimum or maximum.
     absent = {"MIN": 1, "MAX": -1}.get(aggregate, 0) * np.finfo(F32).max
-    weights = np.full((count, targets), absent, x.dtype)
+    weights = np.full((len(forest.modes), targets), absent, dtype)
     for node, target, weight in forest.votes:
         if not 0 <= target < targets:
             raise Error(f"there is no target {target}")
         weights[node, target] = {"MIN": min, "MAX": max}.get(aggregate, sum)((weights[node, target], weight))
-    (scores,) = b.make(_AGGREGATES[aggregate], b.Gather(weights, _leaves(b, x, forest), 0), [1], keep_dims=False)
+    (scores,) = b.make(_AGGREGATES[aggregate], b.Gather(weights, leaves, 0), [1], keep_dims=False)
     return b.Select(b.Equal(scores, float(absent)), 0, scores) if absent else scores
+
+
+def _without_unvoted(b: Translation, scores: Tensor, leaves: Tensor, forest: _Forest, classes: int) -> Tensor:
+    """The scores with -inf for each class that none of these leaves votes for, since its 0 must not win."""
+    is_voted = np.zeros((len(forest.modes), classes), bool)
+    for node, target, _ in forest.votes:
+        is_voted[node, target] = True
+    if is_voted[forest.modes == _LEAF].all() or all(weight > 0 for _, _, weight in forest.votes):
+        return scores
+    return b.Select(b.ReduceLogicalOr(b.Gather(is_voted, leaves, 0), [1]), scores, -np.inf)
 
 
 def _listed(lists: dict[str, Any], name: str, default: Any = None) -> Any:
@@ -133,7 +148,9 @@ def tree_ensemble_regressor(
     post_transform: str = "NONE",
     **lists: Any,
 ) -> Tensor:
-    scores = _scores(b, _features(b, x), _numbered_forest(lists, "target"), n_targets, aggregate_function)
+    b, forest = on_raw_features(b, x), _numbered_forest(lists, "target")
+    x = _features(b, x)
+    scores = _scores(b, _leaves(b, x, forest), forest, n_targets, aggregate_function, x.dtype)
     scores = b.Add(cast(b, scores, F32), _listed(lists, "base_values", 0).astype(F32))
     return transformed(b, scores, post_transform)
 
@@ -153,15 +170,19 @@ def tree_ensemble_classifier(
     has_one_score = count == 2 and len({target for _, target, _ in forest.votes}) == 1
     if has_one_score:
         forest = forest._replace(votes=[(node, 0, weight) for node, _, weight in forest.votes])
-    scores = cast(b, _scores(b, _features(b, x), forest, 1 if has_one_score else count, "SUM"), F32)
-    scores = b.Add(scores, base)
+    b = on_raw_features(b, x)
+    x = _features(b, x)
+    leaves = _leaves(b, x, forest)
+    scores = b.Add(cast(b, _scores(b, leaves, forest, 1 if has_one_score else count, "SUM", x.dtype), F32), base)
     if has_one_score:
         # The score is the second class's: a probability from a forest, or a margin from boosting.
         is_probability = all(weight >= 0 for _, _, weight in forest.votes)
         if base.size > 1 or post_transform != ("NONE" if is_probability else "LOGISTIC"):
             raise UnsupportedError("a single score for two classes must be a probability, or a margin under LOGISTIC")
         scores = b.Concat(b.Subtract(int(is_probability), scores), scores, axis=1)
-    labels = labelled(b, best_class(b, scores), classlabels_int64s, classlabels_strings)
+    # A base value counts as a vote for its class.
+    rivals = scores if has_one_score or base.ndim else _without_unvoted(b, scores, leaves, forest, count)
+    labels = labelled(b, arg_extreme(b, rivals, 1), classlabels_int64s, classlabels_strings)
     return [labels, transformed(b, scores, post_transform)]
 
 
@@ -193,4 +214,5 @@ def tree_ensemble(
     )
     aggregate = dict(enumerate(_AGGREGATES)).get(aggregate_function, str(aggregate_function))
     transform = dict(enumerate(_TRANSFORMS)).get(post_transform, str(post_transform))
-    return transformed(b, _scores(b, x, forest, n_targets, aggregate), transform)
+    b = on_raw_features(b, x)
+    return transformed(b, _scores(b, _leaves(b, x, forest), forest, n_targets, aggregate, x.dtype), transform)

@@ -2,29 +2,19 @@
 
 from __future__ import annotations
 
-from typing import Any
-
-from mo.error import UnsupportedError
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf.tensors import element_type
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL, is_float
+from mo.lowering import activations, special
 
 _SAME_NAME = ("Abs", "Acos", "Acosh", "Asin", "Asinh", "Atan", "Atanh", "Cos", "Cosh", "Elu", "Erf", "Exp", "Floor",
               "IsFinite", "IsInf", "Log", "LogicalNot", "Relu", "Sigmoid", "Sign", "Sin", "Sinh", "Sqrt",
               "Tan", "Tanh")  # fmt: skip
 _RENAMED = {"Ceil": "Ceiling", "IsNan": "IsNaN", "Neg": "Negative", "Softplus": "SoftPlus", "Softsign": "SoftSign",
             "Invert": "BitwiseNot"}  # fmt: skip
-_SELU_ALPHA, _SELU_SCALE = 1.6732632423543772, 1.0507009873554805
-_AFTER_FUSED: dict[str, tuple[str, dict[str, Any]]] = {
-    "Relu6": ("Clamp", {"min": 0.0, "max": 6.0}),
-    "GeluExact": ("Gelu", {}),
-    "GeluApproximate": ("Gelu", {"approximation_mode": "TANH"}),
-    "_FusedHardSwish": ("HSwish", {}),
-    "_MklSwish": ("Swish", {}),
-    **{op: (op, {}) for op in ("Relu", "Elu", "Sigmoid", "Tanh", "Identity")},
-}
+_FUSED_NAMES = {"GeluExact": "Gelu", "_FusedHardSwish": "HardSwish", "_MklSwish": "Swish"}
 
 
 @translator(*_SAME_NAME, *_RENAMED)
@@ -39,17 +29,17 @@ def round_(b: Translation, x: Tensor) -> Tensor:
 
 @translator("Relu6")
 def relu6(b: Translation, x: Tensor) -> Tensor:
-    return b.Clamp(x, min=0.0, max=6.0)
+    return activations.clamp(b, x, 0, 6)
 
 
 @translator("LeakyRelu")
 def leaky_relu(b: Translation, x: Tensor, *, alpha: float = 0.2) -> Tensor:
-    return b.PRelu(x, [alpha])
+    return activations.leaky_relu(b, x, alpha)
 
 
 @translator("Selu")
 def selu(b: Translation, x: Tensor) -> Tensor:
-    return b.Multiply(b.Elu(x, alpha=_SELU_ALPHA), _SELU_SCALE)
+    return activations.selu(b, x)
 
 
 @translator("Square")
@@ -67,6 +57,16 @@ def reciprocal(b: Translation, x: Tensor) -> Tensor:
     return b.Divide(1, x, m_pythondiv=False)
 
 
+@translator("Log1p")
+def log1p(b: Translation, x: Tensor) -> Tensor:
+    return special.log1p(b, x)
+
+
+@translator("Expm1")
+def expm1(b: Translation, x: Tensor) -> Tensor:
+    return special.expm1(b, x)
+
+
 @translator("Erfc")
 def erfc(b: Translation, x: Tensor) -> Tensor:
     return b.Subtract(1, b.Erf(x))
@@ -80,9 +80,6 @@ def cast(b: Translation, x: Tensor, *, DstT: int, Truncate: bool = False) -> Ten
 
 def fused_activation(b: Translation, x: Tensor, name: str, leakyrelu_alpha: float = 0.2) -> Tensor:
     """The activation that ends one of the ops that TensorFlow's own optimizer fuses."""
-    if name == "LeakyRelu":
-        return leaky_relu(b, x, alpha=leakyrelu_alpha)
-    if name not in _AFTER_FUSED:
-        raise UnsupportedError(f"the fused op {name} is not supported")
-    op, attributes = _AFTER_FUSED[name]
-    return b.make(op, x, **attributes)[0]
+    if name == "GeluApproximate":
+        return activations.gelu(b, x, approximate=True)
+    return activations.activate(b, x, _FUSED_NAMES.get(name, name), leakyrelu_alpha if name == "LeakyRelu" else None)

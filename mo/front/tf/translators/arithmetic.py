@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-import math
 from functools import reduce
 from typing import Any
 
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.tf import layout
+from mo.front.tf.translators.normalization import channel_axis
 from mo.graph.port import Tensor
 from mo.graph.types import is_float
-from mo.lowering.operands import reshaped
-from mo.utils import shape
+from mo.lowering import special
+from mo.lowering.broadcasting import aligned_left, along_axis
 
 _BINARY = {
     "Add": "Add", "AddV2": "Add", "Sub": "Subtract", "Mul": "Multiply", "Pow": "Power", "Mod": "Mod",
@@ -35,7 +34,7 @@ def add_n(b: Translation, first: Tensor, *others: Tensor, **_: Any) -> Tensor:
 
 @translator("BiasAdd", "BiasAddV1")
 def bias_add(b: Translation, x: Tensor, bias: Tensor, *, data_format: str = "NHWC") -> Tensor:
-    return b.Add(x, layout.per_channel(b, bias, x, data_format))
+    return b.Add(x, along_axis(b, bias, x, channel_axis(data_format)))
 
 
 @translator("Div", "RealDiv")
@@ -71,27 +70,12 @@ def x_div_y(b: Translation, x: Tensor, y: Tensor) -> Tensor:
 
 @translator("Xlogy", "Xlog1py")
 def x_log_y(b: Translation, x: Tensor, y: Tensor) -> Tensor:
-    return mul_no_nan(b, b.Log(y) if b.record.op == "Xlogy" else log1p(b, y), x)
-
-
-@translator("Log1p")
-def log1p(b: Translation, x: Tensor) -> Tensor:
-    """Near 0, where 1 + x would round x away, the series takes over."""
-    series = b.Multiply(x, b.Add(b.Multiply(x, b.Subtract(b.Divide(x, 3), 0.5)), 1))
-    return b.Select(b.Less(b.Abs(x), 0.02), series, b.Log(b.Add(x, 1)))
-
-
-@translator("Expm1")
-def expm1(b: Translation, x: Tensor) -> Tensor:
-    series = b.Multiply(x, b.Add(b.Multiply(x, b.Add(b.Divide(x, 6), 0.5)), 1))
-    return b.Select(b.Less(b.Abs(x), 0.02), series, b.Subtract(b.Exp(x), 1))
+    return mul_no_nan(b, b.Log(y) if b.record.op == "Xlogy" else special.log1p(b, y), x)
 
 
 @translator("Atan2")
 def atan2(b: Translation, y: Tensor, x: Tensor) -> Tensor:
-    half_turn = b.Select(b.Less(y, 0), b.const(-math.pi, x.dtype), math.pi)
-    angle = b.Atan(b.Select(b.Equal(y, 0), 0, b.Divide(y, x)))
-    return b.Select(b.Less(x, 0), b.Add(angle, half_turn), angle)
+    return special.atan2(b, y, x)
 
 
 @translator("ApproximateEqual")
@@ -113,11 +97,3 @@ def select(b: Translation, condition: Tensor, then: Tensor, otherwise: Tensor) -
 def select_rows(b: Translation, condition: Tensor, then: Tensor, otherwise: Tensor) -> Tensor:
     """A vector of conditions chooses whole rows."""
     return b.Select(condition if condition.shape == () else aligned_left(b, condition, then), then, otherwise)
-
-
-def aligned_left(b: Translation, x: Tensor, like: Tensor) -> Tensor:
-    """`x` with trailing axes of size 1, up to the rank of `like`."""
-    if x.shape is not None and like.shape is not None:
-        return b.Unsqueeze(x, list(range(x.rank, like.rank))) if x.rank < like.rank else x
-    ones = b.Broadcast(1, shape.join(b, b.Subtract(shape.rank_of(b, like), shape.rank_of(b, x))))
-    return reshaped(b, x, b.ShapeOf(x), ones)

@@ -12,7 +12,8 @@ from mo.front.tf.tensors import INT32, element_type
 from mo.graph.port import Tensor
 from mo.graph.types import I32
 from mo.graph.weights import Constant
-from mo.lowering.operands import cast, positions
+from mo.lowering.operands import cast
+from mo.lowering.ranges import arange, linspace
 from mo.ops.shape_rules import length
 from mo.ops.values import SMALL_BYTES
 from mo.utils import shape
@@ -73,14 +74,12 @@ def empty(b: Translation, sizes: Tensor, *, dtype: int, init: bool = False) -> T
 
 @translator("Range")
 def range_(b: Translation, start: Tensor, limit: Tensor, delta: Tensor) -> Tensor:
-    return b.Range(*(shape.as_scalar(b, x) for x in (start, limit, delta)), output_type=start.dtype)
+    return arange(b, start, limit, delta)
 
 
 @translator("LinSpace")
 def lin_space(b: Translation, start: Tensor, stop: Tensor, count: Tensor) -> Tensor:
-    gaps = cast(b, b.Maximum(b.Subtract(count, 1), 1), start.dtype)
-    steps = cast(b, positions(b, count), start.dtype)
-    return b.Add(b.Multiply(steps, b.Divide(b.Subtract(stop, start), gaps)), start)
+    return linspace(b, start, stop, count)
 
 
 @translator("BroadcastArgs")

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import numpy as np
-
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.port import Tensor
-from mo.lowering.operands import cast, positions
+from mo.lowering import indexing
 from mo.utils import shape
 
 _SCATTERS = {"TensorScatterUpdate": "none", "TensorScatterAdd": "sum", "TensorScatterSub": "sub",
@@ -45,13 +43,9 @@ def where(b: Translation, x: Tensor) -> Tensor:
 
 @translator("OneHot")
 def one_hot(b: Translation, indices: Tensor, depth: Tensor, on: Tensor, off: Tensor, *, axis: int = -1) -> Tensor:
-    return b.OneHot(cast(b, indices, depth.dtype), depth, on, off, axis=axis)
+    return indexing.one_hot(b, indices, depth, on, off, axis)
 
 
 @translator("ReverseSequence")
 def reverse_sequence(b: Translation, x: Tensor, lengths: Tensor, *, seq_dim: int, batch_dim: int = 0) -> Tensor:
-    order = [batch_dim, seq_dim, *(axis for axis in range(x.rank) if axis not in (batch_dim, seq_dim))]
-    steps = positions(b, shape.sizes_of(b, x, seq_dim))
-    mirrored = b.Subtract(b.Unsqueeze(b.Subtract(shape.as_int64(b, lengths), 1), [1]), steps)
-    picked = b.Gather(b.Transpose(x, order), b.Select(b.Less(mirrored, 0), steps, mirrored), 1, batch_dims=1)
-    return b.Transpose(picked, np.argsort(order))
+    return b.ReverseSequence(x, lengths, batch_axis=batch_dim, seq_axis=seq_dim)

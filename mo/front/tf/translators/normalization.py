@@ -10,8 +10,14 @@ from mo.front.common.translators import translator
 from mo.front.tf import layout
 from mo.front.tf.translators.activations import fused_activation
 from mo.graph.port import Tensor
+from mo.lowering.broadcasting import along_axis
+from mo.lowering.normalization import batch_norm, local_response_norm, moments, running_average
 from mo.lowering.operands import cast
 from mo.utils import shape
+
+
+def channel_axis(data_format: str) -> int:
+    return -1 if layout.is_channels_last(data_format) else 1
 
 
 @translator("Softmax", "LogSoftmax")
@@ -53,20 +59,12 @@ def fused_batch_norm(
     if is_training:
         first = 1 if layout.is_channels_last(data_format) else 2
         axes = [0, *range(first, first + len(data_format) - 2)]
-        wide = cast(b, x, scale.dtype)
-        average = b.ReduceMean(wide, axes)
-        spread = b.ReduceMean(b.SquaredDifference(wide, layout.per_channel(b, average, x, data_format)), axes)
-        count = cast(b, b.ReduceProd(shape.sizes_of(b, x, axes), [0]), scale.dtype)
-        used, running = (
-            [average, spread],
-            [average, b.Multiply(spread, b.Divide(count, b.Maximum(b.Subtract(count, 1), 1)))],
-        )
-        if exponential_avg_factor != 1:
-            running = [
-                b.Add(b.Multiply(old, 1 - exponential_avg_factor), b.Multiply(new, exponential_avg_factor))
-                for old, new in zip((mean, variance), running, strict=True)
-            ]
-    y = _normalized(b, x, data_format, epsilon, scale, shift, *used)
+        average, spread = used = [shape.as_vector(b, moment) for moment in moments(b, x, axes)]
+        count = cast(b, b.ReduceProd(shape.sizes_of(b, x, axes), [0]), spread.dtype)
+        unbiased = b.Multiply(spread, b.Divide(count, b.Maximum(b.Subtract(count, 1), 1)))
+        pairs = ((mean, average), (variance, unbiased))
+        running = [running_average(b, old, new, 1 - exponential_avg_factor) for old, new in pairs]
+    y = batch_norm(b, x, scale, shift, used[0], used[1], epsilon, channel_axis(data_format))
     for side_input in side_inputs:
         y = b.Add(y, side_input)
     return [fused_activation(b, y, activation_mode), *running, *used, b.const(0.0)]
@@ -85,26 +83,7 @@ def global_batch_norm(
     scale_after_normalization: bool,
 ) -> Tensor:
     scale = scale if scale_after_normalization else b.const([1], x.dtype)
-    return _normalized(b, x, "NHWC", variance_epsilon, scale, shift, mean, variance)
-
-
-def _normalized(
-    b: Translation,
-    x: Tensor,
-    data_format: str,
-    epsilon: float,
-    scale: Tensor,
-    shift: Tensor,
-    mean: Tensor,
-    variance: Tensor,
-) -> Tensor:
-    """A Multiply and an Add, which suit any layout and fold into a convolution."""
-    factor = b.Divide(scale, b.Sqrt(b.Add(variance, epsilon)))
-    factor, offset = (
-        layout.per_channel(b, cast(b, term, x.dtype), x, data_format)
-        for term in (factor, b.Subtract(shift, b.Multiply(mean, factor)))
-    )
-    return b.Add(b.Multiply(x, factor), offset)
+    return batch_norm(b, x, scale, shift, mean, variance, variance_epsilon, axis=-1)
 
 
 def apply_fused(
@@ -124,9 +103,10 @@ def apply_fused(
             raise Error(f"the fused op {op} lacks an input")
         taken, operands = operands[:count], operands[count:]
         if op == "FusedBatchNorm":
-            x = _normalized(b, x, data_format, epsilon, *taken)
+            scale, shift, mean, variance = taken
+            x = batch_norm(b, x, scale, shift, mean, variance, epsilon, channel_axis(data_format))
         elif taken:
-            x = b.Add(x, layout.per_channel(b, taken[0], x, data_format) if op == "BiasAdd" else taken[0])
+            x = b.Add(x, along_axis(b, taken[0], x, channel_axis(data_format)) if op == "BiasAdd" else taken[0])
         else:
             x = fused_activation(b, x, op, leakyrelu_alpha)
     return x
@@ -137,5 +117,4 @@ def lrn(
     b: Translation, x: Tensor, *, depth_radius: int = 5, bias: float = 1, alpha: float = 1, beta: float = 0.5
 ) -> Tensor:
     size = 2 * depth_radius + 1
-    attributes = {"alpha": float(alpha * size), "beta": float(beta), "bias": float(bias), "size": size}
-    return layout.channels_first(b, x, "NHWC", 4, lambda x: b.LRN(x, [1], **attributes))
+    return layout.channels_first(b, x, "NHWC", 4, lambda x: local_response_norm(b, x, size, alpha * size, beta, bias))

@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from mo.front.common.attributes import constant_ints
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf.tensors import INT32, INT64, element_type
-from mo.graph.dim import high
 from mo.graph.port import Tensor
-from mo.graph.types import BOOL, I32, I64, is_integer
+from mo.lowering import ordering
 from mo.lowering.operands import cast
 from mo.lowering.reductions import reduced, running_product
-from mo.ops.shape_rules import axis_index
 from mo.utils import shape
 
 _REDUCTIONS = {"Sum": "ReduceSum", "Mean": "ReduceMean", "Max": "ReduceMax", "Min": "ReduceMin", "Prod": "ReduceProd",
@@ -22,19 +18,13 @@ _REDUCTIONS = {"Sum": "ReduceSum", "Mean": "ReduceMean", "Max": "ReduceMax", "Mi
 
 @translator(*_REDUCTIONS)
 def reduce(b: Translation, x: Tensor, axes: Tensor, *, keep_dims: bool = False) -> Tensor:
-    op, axes = _REDUCTIONS[b.record.op], shape.as_vector(b, axes)
-    if op == "ReduceMean" and is_integer(x.dtype):  # TensorFlow truncates, and the runtime would round
-        count = cast(b, b.ReduceProd(shape.sizes_of(b, x, axes), [0]), x.dtype)
-        return b.Divide(reduced(b, "ReduceSum", x, axes, keep_dims), b.Maximum(count, 1), m_pythondiv=False)
-    return reduced(b, op, x, axes, keep_dims)
+    return reduced(b, _REDUCTIONS[b.record.op], x, shape.as_vector(b, axes), keep_dims)
 
 
 @translator("ArgMax", "ArgMin")
 def arg_extreme(b: Translation, x: Tensor, dimension: Tensor, *, output_type: int = INT64) -> Tensor:
     (axis,) = constant_ints(dimension, "axis")
-    numbers = cast(b, x, I32) if x.dtype == BOOL else x
-    _, indices = _ranked(b, numbers, 1, output_type, axis=axis, mode=b.record.op[3:].lower())
-    return b.Squeeze(indices, [axis])
+    return ordering.arg_extreme(b, x, axis, b.record.op == "ArgMax", index_type=element_type(output_type))
 
 
 @translator("TopK")
@@ -44,14 +34,7 @@ def top_k(b: Translation, x: Tensor, *, k: int, sorted: bool = True) -> list[Ten
 
 @translator("TopKV2")
 def top_k_v2(b: Translation, x: Tensor, k: Tensor, *, sorted: bool = True, index_type: int = INT32) -> list[Tensor]:
-    """Unsorted results may come in any order, so they come sorted too."""
-    return _ranked(b, x, k, index_type, axis=-1, mode="max")
-
-
-def _ranked(b: Translation, x: Tensor, k: Tensor | int, index_type: int, **attributes: Any) -> list[Tensor]:
-    dtype = element_type(index_type)
-    values, indices = b.make("TopK", x, k, index_element_type=I64 if dtype == I64 else I32, **attributes)
-    return [values, cast(b, indices, dtype)]
+    return ordering.top_k(b, x, k, index_type=element_type(index_type))
 
 
 @translator("InTopK", "InTopKV2")
@@ -76,5 +59,4 @@ def l2_loss(b: Translation, x: Tensor) -> Tensor:
 
 @translator("Cumprod")
 def cumprod(b: Translation, x: Tensor, dimension: Tensor, *, exclusive: bool = False, reverse: bool = False) -> Tensor:
-    axis = axis_index(constant_ints(dimension, "axis")[0], x.rank)
-    return running_product(b, x, axis, high(x.dims[axis]), exclusive, reverse)
+    return running_product(b, x, dimension, exclusive, reverse)

@@ -8,9 +8,9 @@ from mo.front.common.attributes import constant_ints
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf import layout
-from mo.graph.dim import may_be
 from mo.graph.port import Tensor
 from mo.graph.types import INT32_MAX
+from mo.lowering import reshaping
 from mo.lowering.operands import cast, positions
 from mo.ops.shape_rules import length
 from mo.utils import shape
@@ -18,14 +18,12 @@ from mo.utils import shape
 
 @translator("Reshape")
 def reshape(b: Translation, x: Tensor, target: Tensor) -> Tensor:
-    entries = target.elements
-    has_no_zero = entries is not None and not any(may_be(entry, 0) for entry in entries)
-    return b.Reshape(x, shape.as_vector(b, target), special_zero=has_no_zero)
+    return reshaping.reshape(b, x, shape.as_vector(b, target))
 
 
 @translator("Squeeze")
 def squeeze(b: Translation, x: Tensor, *, squeeze_dims: Sequence[int] = ()) -> Tensor:
-    return b.Squeeze(x, squeeze_dims) if squeeze_dims else b.Squeeze(x)
+    return b.Squeeze(x, squeeze_dims) if squeeze_dims else reshaping.squeeze_all(b, x)
 
 
 @translator("ExpandDims")

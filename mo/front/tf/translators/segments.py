@@ -3,36 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
-
-import numpy as np
 
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf.tensors import INT32, element_type
-from mo.front.tf.translators.arithmetic import aligned_left
 from mo.graph.port import Tensor
-from mo.graph.types import F32, I32, I64, is_float
+from mo.graph.types import F32, I32, is_float
+from mo.lowering.indexing import segment_reduce, segment_sizes
 from mo.lowering.operands import cast, positions, reshaped
-from mo.lowering.reductions import unique
+from mo.lowering.features import on_raw_features
 from mo.utils import shape
 
 _KINDS = ("Sum", "Prod", "Min", "Max")
-
-
-def combine(b: Translation, kind: str, x: Tensor, ids: Tensor, count: Tensor) -> Tensor:
-    """Reduce the rows with equal ids into `count` rows. Those with an id out of range go to a spare row."""
-    limits: Any = np.finfo(x.dtype) if is_float(x.dtype) else np.iinfo(I32 if x.dtype == I64 else x.dtype)
-    neutral = b.const({"Sum": 0, "Prod": 1, "Min": limits.max, "Max": limits.min}[kind], x.dtype)
-    ids, count = shape.as_int64(b, ids), shape.as_int64(b, shape.as_scalar(b, count))
-    rows = b.Broadcast(neutral, shape.join(b, b.Add(count, 1), shape.sizes_between(b, x, ids.rank)))
-    places = b.Unsqueeze(b.Select(b.Less(ids, 0), count, b.Minimum(ids, count)), [-1])
-    return b.Slice(b.ScatterNDUpdate(rows, places, x, reduction=kind.lower()), [0], [-1], [1], [0])
-
-
-def _members(b: Translation, ids: Tensor, count: Tensor, like: Tensor) -> Tensor:
-    """How many rows each segment has, shaped to broadcast over `like`."""
-    return aligned_left(b, combine(b, "Sum", b.Broadcast(b.const(1, like.dtype), b.ShapeOf(ids)), ids, count), like)
 
 
 def _count_of(b: Translation, ids: Tensor) -> Tensor:
@@ -42,7 +24,7 @@ def _count_of(b: Translation, ids: Tensor) -> Tensor:
 
 @translator(*(f"UnsortedSegment{kind}" for kind in _KINDS))
 def unsorted_segment(b: Translation, x: Tensor, ids: Tensor, count: Tensor) -> Tensor:
-    return combine(b, b.record.op.removeprefix("UnsortedSegment"), x, ids, count)
+    return segment_reduce(b, b.record.op.removeprefix("UnsortedSegment").lower(), x, ids, count)
 
 
 @translator(*(f"Segment{kind}" for kind in (*_KINDS, "Mean")))
@@ -58,13 +40,13 @@ def sparse_segment(b: Translation, x: Tensor, indices: Tensor, ids: Tensor, coun
 
 def _sorted_segments(b: Translation, kind: str, x: Tensor, ids: Tensor, count: Tensor) -> Tensor:
     """An empty segment gives 0, but for the product."""
-    y = combine(b, kind if kind in _KINDS else "Sum", x, ids, count)
+    y = segment_reduce(b, kind.lower() if kind in _KINDS else "sum", x, ids, count)
     if kind in ("Sum", "Prod"):
         return y
-    members = _members(b, ids, count, y)
+    members = segment_sizes(b, ids, count, y)
     if kind in ("Min", "Max"):
         return b.Select(b.Equal(members, 0), 0, y)
-    members = b.Maximum(members, 1)
+    members = cast(b, b.Maximum(members, 1), y.dtype)
     return b.Divide(y, b.Sqrt(members) if kind == "SqrtN" else members, m_pythondiv=False)
 
 
@@ -72,16 +54,17 @@ def _sorted_segments(b: Translation, kind: str, x: Tensor, ids: Tensor, count: T
 def bincount(b: Translation, ids: Tensor, count: Tensor, weights: Tensor, *, binary_output: bool = False) -> Tensor:
     """Without weights each id counts 1. DenseBincount counts each row of a matrix by itself."""
     ids, count = shape.as_int64(b, ids), shape.as_int64(b, count)
+    dtype = weights.dtype
     if 0 in weights.dims:
-        weights = b.Broadcast(b.const(1, weights.dtype), b.ShapeOf(ids))
+        weights = b.Broadcast(b.const(1, I32), b.ShapeOf(ids))
     if b.record.op == "Bincount" or ids.rank < 2:
-        totals = combine(b, "Sum", weights, ids, count)
+        totals = segment_reduce(b, "sum", weights, ids, count)
     else:
         rows = shape.sizes_of(b, ids, 0)
         apart = b.Add(ids, b.Unsqueeze(b.Multiply(positions(b, rows), count), [1]))
-        totals = combine(b, "Sum", weights, b.Select(b.Less(ids, count), apart, -1), b.Multiply(rows, count))
+        totals = segment_reduce(b, "sum", weights, b.Select(b.Less(ids, count), apart, -1), b.Multiply(rows, count))
         totals = reshaped(b, totals, rows, count)
-    return b.Minimum(totals, 1) if binary_output else totals
+    return cast(b, b.Minimum(totals, 1) if binary_output else totals, dtype)
 
 
 @translator("DynamicPartition")
@@ -104,7 +87,7 @@ def dynamic_stitch(b: Translation, *operands: Tensor) -> Tensor:
 
 @translator("Unique", "UniqueWithCounts")
 def unique_elements(b: Translation, x: Tensor, *, out_idx: int = INT32) -> list[Tensor]:
-    values, _, *numbers = unique(b, x, None, is_sorted=False)
+    values, _, *numbers = b.make("Unique", x, sorted=False)
     return [values, *(cast(b, x, element_type(out_idx)) for x in numbers)]
 
 
@@ -117,6 +100,7 @@ def list_diff(b: Translation, x: Tensor, unwanted: Tensor, *, out_idx: int = INT
 
 @translator("Bucketize")
 def bucketize(b: Translation, x: Tensor, *, boundaries: Sequence[float]) -> Tensor:
+    b = on_raw_features(b, x)
     numbers = x if is_float(x.dtype) else cast(b, x, F32)
     is_past = b.GreaterEqual(b.Unsqueeze(numbers, [-1]), b.const(boundaries, numbers.dtype))
     return b.ReduceSum(cast(b, is_past, I32), [-1])
@@ -124,6 +108,7 @@ def bucketize(b: Translation, x: Tensor, *, boundaries: Sequence[float]) -> Tens
 
 @translator("LowerBound", "UpperBound")
 def search_sorted(b: Translation, rows: Tensor, values: Tensor, *, out_type: int = INT32) -> Tensor:
+    b = on_raw_features(b, rows, values)
     compare = b.Less if b.record.op == "LowerBound" else b.LessEqual
     is_before = compare(b.Unsqueeze(rows, [1]), b.Unsqueeze(values, [2]))
     return b.ReduceSum(cast(b, is_before, element_type(out_type)), [2])

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from mo.error import UnsupportedError
-from mo.front.common.attributes import constant_ints
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.tf.translators.arithmetic import atan2
 from mo.graph.port import Tensor
 from mo.lowering.operands import resized
+from mo.lowering.signal import inverse_real_dft
+from mo.lowering.special import atan2
 from mo.ops.shape_rules import length
+from mo.utils import shape
 
 
 @dataclass
@@ -39,9 +40,8 @@ def rfft(b: Translation, x: Tensor, sizes: Tensor) -> Complex:
 
 @translator("IRFFT")
 def irfft(b: Translation, spectrum: Complex, size: Tensor) -> Tensor:
-    x, (count,) = _parts(spectrum), constant_ints(size, "length")
-    axes = [x.rank - 2]
-    return b.IRDFT(resized(b, x, axes, b.const([count // 2 + 1])), axes, [count])
+    x = _parts(spectrum)
+    return inverse_real_dft(b, x, x.rank - 2, shape.as_int64(b, shape.as_scalar(b, size)))
 
 
 @translator("Complex")

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.tf.translators.segments import combine
 from mo.graph.port import Tensor
 from mo.graph.types import I64
+from mo.lowering.indexing import segment_reduce, segment_sizes
 from mo.lowering.operands import positions
 from mo.ops.shape_rules import length
 from mo.utils import shape
@@ -32,7 +32,7 @@ def sparse_matmul(
 ) -> Tensor:
     rows, inner = (b.Gather(indices, axis, 1) for axis in ((1, 0) if adjoint_a else (0, 1)))
     terms = b.Multiply(b.Gather(b.Transpose(dense, [1, 0]) if adjoint_b else dense, inner, 0), b.Unsqueeze(values, [1]))
-    return combine(b, "Sum", terms, rows, b.Gather(sizes, int(adjoint_a), 0))
+    return segment_reduce(b, "sum", terms, rows, b.Gather(sizes, int(adjoint_a), 0))
 
 
 @translator("SparseReshape")
@@ -52,7 +52,7 @@ def _strides(b: Translation, sizes: Tensor) -> Tensor:
 def fill_empty_rows(b: Translation, indices: Tensor, values: Tensor, sizes: Tensor, default: Tensor) -> list[Tensor]:
     """Each empty row gets one entry at its start. The entries come out by row, and otherwise in their order."""
     rows, count = b.Gather(indices, 0, 1), shape.sizes_of(b, indices, 0)
-    is_empty = b.Equal(combine(b, "Sum", b.Broadcast(1, b.ShapeOf(rows)), rows, b.Gather(sizes, 0, 0)), 0)
+    is_empty = b.Equal(segment_sizes(b, rows, b.Gather(sizes, 0, 0)), 0)
     empty = b.Transpose(b.NonZero(is_empty), [1, 0])
     indices = b.Concat(indices, b.Pad(empty, [0, 0], [0, length(sizes) - 1], 0), axis=0)
     values = b.Concat(values, b.Broadcast(default, shape.sizes_of(b, empty, [0])), axis=0)

@@ -1,0 +1,55 @@
+"""Equivalents for the functions and transforms on which the CPU plugin loses digits, or which it rejects."""
+
+from __future__ import annotations
+
+import math
+
+from mo.graph.graph import Node
+from mo.graph.port import Tensor
+from mo.lowering.signal import fitted, half_length, real_dft, whole_spectrum
+from mo.middle.matching import affine_step
+from mo.middle.passes import workaround
+from mo.ops.builder import Builder
+from mo.utils import shape
+
+# Below this, 2 sigmoid(x - log 2) is the better softplus: it is off by a fraction exp(2x) / 12.
+_SOFTPLUS_TAIL = -4.5
+# An offset beside which the plugin's error of 2e-6 does not matter.
+_SAFE_OFFSET = 1e-3
+
+
+@workaround("SoftPlus")
+def keep_softplus_positive(b: Builder, node: Node) -> Tensor | None:
+    """SoftPlus has a fixed absolute error, so that its small results are far off, or negative."""
+    steps = (affine_step(reader.output) if reader.type == "Add" else None for reader in node.readers())
+    if all(step and step.offset >= _SAFE_OFFSET for step in steps):
+        return None
+    (x,) = node.inputs
+    tail = b.Multiply(b.Sigmoid(b.Subtract(x, math.log(2))), 2)
+    return b.Select(b.Less(x, _SOFTPLUS_TAIL), tail, b.rebuild(node, x))
+
+
+@workaround("DFT", "IDFT")
+def transform_parts_separately(b: Builder, node: Node) -> Tensor | None:
+    """The complex transforms lose digits at lengths that are not powers of two, and the real one does not."""
+    x, axes, *lengths = node.inputs
+    if lengths or axes.scalar is None or x.shape is None:
+        return None
+    axis = axes.scalar % (x.rank - 1)
+    if isinstance(size := x.dims[axis], int) and size.bit_count() == 1:
+        return None
+    inverse = node.type == "IDFT"
+    real, imaginary = (real_dft(b, b.Gather(x, part, -1), axis, onesided=False, inverse=inverse) for part in (0, 1))
+    return b.Add(real, b.Multiply(b.Gather(imaginary, [1, 0], -1), [-1, 1]))
+
+
+@workaround("IRDFT")
+def invert_the_whole_spectrum(b: Builder, node: Node) -> Tensor | None:
+    """IRDFT does not compile if its length is computed and the sizes of its data are fixed."""
+    x, axes, *lengths = node.inputs
+    if not lengths or lengths[0].constant is not None or axes.scalar is None or x.shape is None:
+        return None
+    axis, given = axes.scalar % (x.rank - 1), shape.as_int64(b, shape.as_scalar(b, lengths[0]))
+    length = b.Select(b.Less(given, 0), b.Multiply(b.Subtract(shape.sizes_of(b, x, axis), 1), 2), given)
+    spectrum = whole_spectrum(b, fitted(b, x, axis, half_length(b, length)), axis, length)
+    return b.Gather(b.IDFT(spectrum, [axis]), 0, -1)

@@ -1,0 +1,99 @@
+"""Equivalents for the reductions, sums and orderings that the CPU plugin gets wrong or rejects."""
+
+from __future__ import annotations
+
+import math
+
+from mo.graph.dim import may_be
+from mo.graph.graph import Node
+from mo.graph.port import Tensor
+from mo.graph.types import I32, is_float
+from mo.graph.walk import origins
+from mo.lowering.operands import cast, positions
+from mo.middle.matching import with_constant
+from mo.middle.passes import workaround
+from mo.ops.builder import Builder
+from mo.utils import shape
+
+_BOUNDED = ("Sigmoid", "Tanh", "Softmax", "MVN")
+_NEVER_NEGATIVE = ("Relu", "Abs", "Exp")
+
+
+@workaround("ReduceMax", "ReduceMin")
+def reach_infinite_extremes(b: Builder, node: Node) -> Tensor | None:
+    """Reduce the halves, and double the result.
+
+    The plugin starts from the last finite number, and so never yields the infinity beyond it. No half is that number,
+    and its double overflows. An Add doubles, since the plugin would merge a Multiply with the next.
+    """
+    x, axes = node.inputs
+    is_maximum = node.type == "ReduceMax"
+    if not is_float(x.dtype) or all(_limits(reader, is_maximum) for reader in node.readers()):
+        return None
+    may_be_empty = x.shape is None or axes.ints is None or any(may_be(x.dims[axis], 0) for axis in axes.ints)
+    if not may_be_empty and all(_has_limit(source.node, is_maximum) for source in origins(x)):
+        return None
+    half = b.rebuild(node, b.Multiply(x, 0.5), axes)
+    return b.Add(half, half)
+
+
+def _limits(node: Node, from_below: bool) -> bool:
+    """Whether a node clamps its operand to a finite number, on that side."""
+    if node.type == "Clamp":
+        return math.isfinite(node.min if from_below else node.max)
+    pair = with_constant(node) if node.type == ("Maximum" if from_below else "Minimum") else None
+    return pair is not None and pair[1].scalar is not None and math.isfinite(pair[1].scalar)
+
+
+def _has_limit(node: Node, from_below: bool) -> bool:
+    return node.type in _BOUNDED or (from_below and node.type in _NEVER_NEGATIVE) or _limits(node, from_below)
+
+
+@workaround("ReduceLogicalAnd", "ReduceLogicalOr")
+def reduce_booleans_as_integers(b: Builder, node: Node) -> Tensor | None:
+    """The logical reductions need constant axes."""
+    x, axes = node.inputs
+    if axes.constant is not None:
+        return None
+    op = "ReduceMin" if node.type == "ReduceLogicalAnd" else "ReduceMax"
+    return b.Greater(b.make(op, cast(b, x, I32), axes, keep_dims=node.keep_dims)[0], 0)
+
+
+@workaround("MatMul")
+def fill_empty_products(b: Builder, node: Node) -> Tensor | None:
+    """A product over an axis of size 0 is left unwritten, where it should be zeros."""
+    x, y = node.inputs
+    if not x.shape or not y.shape:
+        return None
+    inner = (x.dims[-2 if node.transpose_a and x.rank > 1 else -1], y.dims[-1 if node.transpose_b else -min(y.rank, 2)])
+    return b.Broadcast(b.const(0, x.dtype), b.ShapeOf(node.output)) if 0 in inner else None
+
+
+@workaround("Unique")
+def reorder_sorted_unique(b: Builder, node: Node) -> list[Tensor] | None:
+    """The unsorted results are wrong when some are unused. Take the sorted ones in the order of first occurrence."""
+    if node.sorted:
+        return None
+    x, *axis = node.inputs
+    values, firsts, inverse, counts = b.make("Unique", x, *axis)
+    marks = b.ScatterElementsUpdate(b.Multiply(inverse, 0), firsts, b.Add(firsts, 1), 0)
+    firsts = b.Squeeze(b.NonZero(marks), [0])
+    order = b.Gather(inverse, firsts, 0)
+    places = b.ScatterElementsUpdate(order, order, positions(b, shape.sizes_of(b, order, 0)), 0)
+    values = b.Gather(values, order, axis[0] if axis else 0)
+    results = (values, firsts, b.Gather(places, inverse, 0), b.Gather(counts, order, 0))
+    return [cast(b, result, output.dtype) for result, output in zip(results, node.outputs, strict=True)]
+
+
+@workaround("ReverseSequence")
+def reverse_integers_by_gathering(b: Builder, node: Node) -> Tensor | None:
+    """ReverseSequence takes its data through floats."""
+    x, lengths = node.inputs
+    if x.dtype.kind not in "iu" or x.shape is None:
+        return None
+    leading = [node.batch_axis % x.rank, node.seq_axis % x.rank]
+    order = [*leading, *(axis for axis in range(x.rank) if axis not in leading)]
+    steps = positions(b, shape.sizes_of(b, x, node.seq_axis))
+    mirrored = b.Subtract(b.Unsqueeze(b.Subtract(shape.as_int64(b, lengths), 1), [1]), steps)
+    picked = b.Gather(b.Transpose(x, order), b.Select(b.Less(mirrored, 0), steps, mirrored), 1, batch_dims=1)
+    return b.Transpose(picked, [order.index(axis) for axis in range(x.rank)])

@@ -1,0 +1,31 @@
+"""Keeps values that a narrower float type would spoil in the type that the model gives them."""
+
+from __future__ import annotations
+
+from typing import TypeVar
+
+from mo.graph.node import Node
+from mo.graph.port import Tensor
+from mo.graph.walk import upstream
+from mo.ops.builder import Builder
+
+B = TypeVar("B", bound=Builder)
+
+
+def on_raw_features(b: B, *features: Tensor) -> B:
+    """A builder of precise nodes, for an op on raw features such as years or prices, which bf16 cannot tell apart.
+
+    What prepares the features becomes precise too: all that moves them or computes on a table of them, back to the
+    model's inputs or to the layers of a network.
+    """
+
+    def mark(node: Node) -> list[Tensor]:
+        is_table = len(node.outputs[0].shape or ()) <= 2
+        if node.meta.precise or not node.inputs or not (is_table or node.definition.data_ports):
+            return []
+        node.annotate(precise=True)
+        return node.inputs
+
+    for _ in upstream(features, mark):
+        pass
+    return b.annotated(precise=True)

@@ -1,0 +1,53 @@
+"""Reading and writing at indices: one-hot vectors, scatters and segment reductions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from mo.graph.port import Tensor
+from mo.graph.types import F32, I32, I64, is_float
+from mo.lowering.broadcasting import aligned_left
+from mo.lowering.operands import cast
+from mo.ops.builder import Builder
+from mo.utils import shape
+
+
+def one_hot(b: Builder, indices: Tensor, depth: Tensor, on: Tensor, off: Tensor, axis: int = -1) -> Tensor:
+    """An index outside the depth, a negative one too, gives `off` everywhere. Any numeric types will do."""
+    depth, on, off = (shape.as_scalar(b, x) for x in (shape.as_int64(b, depth), on, off))
+    return b.OneHot(indices if indices.dtype == I32 else shape.as_int64(b, indices), depth, on, off, axis=axis)
+
+
+def scatter_mean(b: Builder, add: Callable[[Tensor, Tensor], Tensor], x: Tensor, updates: Tensor) -> Tensor:
+    """The mean of each element and its updates. `add(x, updates)` is the scatter that sums them."""
+    # The sums of narrow types would overflow.
+    wide = x.dtype if x.dtype.itemsize >= 4 else F32 if is_float(x.dtype) else I32
+    counts = add(_ones_like(b, x), _ones_like(b, updates))
+    return cast(b, b.Divide(add(cast(b, x, wide), cast(b, updates, wide)), cast(b, counts, wide)), x.dtype)
+
+
+def segment_reduce(b: Builder, reduction: str, x: Tensor, ids: Tensor, count: Tensor) -> Tensor:
+    """The `sum`, `prod`, `min` or `max` of the rows with equal ids, as `count` rows.
+
+    Rows with an id out of range are dropped. An empty segment gives the reduction's neutral number.
+    """
+    limits: Any = np.finfo(x.dtype) if is_float(x.dtype) else np.iinfo(I32 if x.dtype == I64 else x.dtype)
+    neutral = b.const({"sum": 0, "prod": 1, "min": limits.max, "max": limits.min}[reduction], x.dtype)
+    ids, count = shape.as_int64(b, ids), shape.as_int64(b, shape.as_scalar(b, count))
+    with_spare_row = b.Broadcast(neutral, shape.join(b, b.Add(count, 1), shape.sizes_between(b, x, ids.rank)))
+    places = b.Unsqueeze(b.Select(b.Less(ids, 0), count, b.Minimum(ids, count)), [-1])
+    return b.Slice(b.ScatterNDUpdate(with_spare_row, places, x, reduction=reduction), [0], [-1], [1], [0])
+
+
+def segment_sizes(b: Builder, ids: Tensor, count: Tensor, like: Tensor | None = None) -> Tensor:
+    """How many rows each segment has, as int32: a vector, or shaped to broadcast over the rows of `like`."""
+    sizes = segment_reduce(b, "sum", _ones_like(b, ids), ids, count)
+    return sizes if like is None else aligned_left(b, sizes, like)
+
+
+def _ones_like(b: Builder, x: Tensor) -> Tensor:
+    """For counting, which bf16 could do only up to 256."""
+    return b.Broadcast(b.const(1, I32), b.ShapeOf(x))

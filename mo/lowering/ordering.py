@@ -1,0 +1,50 @@
+"""The largest or smallest elements along an axis. Ties go to the lower index."""
+
+from __future__ import annotations
+
+from mo.error import Error
+from mo.graph.dim import may_be, product
+from mo.graph.port import Tensor
+from mo.graph.types import BOOL, I32, I64, DType
+from mo.lowering.operands import cast, flipped, positions_along
+from mo.ops.builder import Builder
+from mo.ops.shape_rules import axis_index
+from mo.utils import shape
+
+
+def top_k(
+    b: Builder, x: Tensor, k: Tensor, axis: int = -1, largest: bool = True, index_type: DType = I64
+) -> list[Tensor]:
+    """The values and their indices. They come sorted, which also serves where any order would."""
+    if k.shape and not may_be(product(k.shape), 1):
+        raise Error("k must be one integer")
+    mode, native = "max" if largest else "min", I64 if index_type == I64 else I32
+    values, indices = b.make("TopK", x, shape.as_scalar(b, k), axis=axis, mode=mode, index_element_type=native)
+    return [values, cast(b, indices, index_type)]
+
+
+def arg_extreme(
+    b: Builder,
+    x: Tensor,
+    axis: int,
+    largest: bool = True,
+    *,
+    keep: bool = False,
+    last: bool = False,
+    index_type: DType = I64,
+) -> Tensor:
+    """ArgMax or ArgMin. With `keep` the axis stays, and with `last` ties go to the higher index."""
+    if x.shape:
+        axis_index(axis, x.rank)
+    numbers = cast(b, x, I32) if x.dtype == BOOL else x
+    _, index = top_k(b, flipped(b, numbers, axis) if last else numbers, b.const(1), axis, largest, index_type)
+    if last:
+        index = b.Subtract(cast(b, b.Subtract(shape.sizes_of(b, x, axis), 1), index_type), index)
+    return index if keep else b.Squeeze(index, [axis])
+
+
+def hardmax(b: Builder, x: Tensor, axis: int) -> Tensor:
+    """1 at the first largest element along an axis, and 0 elsewhere."""
+    if 0 in (x.shape or ()):
+        return x
+    return cast(b, b.Equal(arg_extreme(b, x, axis, keep=True), positions_along(b, x, axis)), x.dtype)

@@ -1,0 +1,43 @@
+"""Reshapes that OpenVINO's ops do not say directly."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from mo.graph.dim import hinted, may_be
+from mo.graph.port import Tensor
+from mo.lowering.operands import product_of, reshaped
+from mo.ops.builder import Builder
+from mo.ops.shape_rules import axis_index
+from mo.utils import shape
+
+
+def reshape(b: Builder, x: Tensor, target: Tensor) -> Tensor:
+    """As in numpy, where a 0 is a true 0. Where none can occur it takes OpenVINO's usual form."""
+    entries = target.elements
+    has_no_zero = entries is not None and not any(may_be(entry, 0) for entry in entries)
+    return b.Reshape(x, target, special_zero=has_no_zero)
+
+
+def flatten(b: Builder, x: Tensor, axis: int = 1) -> Tensor:
+    """A matrix, whose columns are the axes from `axis` on."""
+    if x.shape is not None and axis != x.rank:
+        axis_index(axis, x.rank)
+    rows, columns = shape.sizes_between(b, x, 0, axis), shape.sizes_between(b, x, axis)
+    return reshaped(b, x, product_of(b, rows), product_of(b, columns))
+
+
+def over_flattened_axes(b: Builder, x: Tensor, axis: int, op: Callable[[Tensor, int], Tensor]) -> Tensor:
+    """Apply `op(x, axis)`, such as a softmax, to all the axes from `axis` on as one."""
+    if axis == -1 or (x.shape is not None and all(size == 1 for size in x.dims[axis:][1:]) and axis < x.rank):
+        return op(x, axis)
+    return reshaped(b, op(flatten(b, x, axis), -1), b.ShapeOf(x))
+
+
+def squeeze_all(b: Builder, x: Tensor) -> Tensor:
+    """`x` without its axes of size 1. The declared sizes say which those are, so that the rank is known."""
+    sizes = [hinted(size) for size in x.shape or ()]
+    if x.shape is None or any(size != 1 and may_be(size, 1) for size in sizes):
+        return b.Squeeze(x)
+    axes = [axis for axis, size in enumerate(sizes) if size == 1]
+    return b.Squeeze(x, axes) if axes else x
