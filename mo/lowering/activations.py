@@ -72,6 +72,14 @@ def gelu(b: Builder, x: Tensor, approximate: bool = False) -> Tensor:
     return b.Gelu(x, approximation_mode="TANH" if approximate else "ERF")
 
 
+def affine(b: Builder, x: Tensor, alpha: float = 1, beta: float = 0) -> Tensor:
+    return b.Add(b.Multiply(x, alpha), beta)
+
+
+def scaled_tanh(b: Builder, x: Tensor, alpha: float = 1, beta: float = 1) -> Tensor:
+    return b.Multiply(b.Tanh(b.Multiply(x, beta)), alpha)
+
+
 def clamp(b: Builder, x: Tensor, low: float = -math.inf, high: float = math.inf) -> Tensor:
     """`x` between two numbers. Where they cross, the upper one wins."""
     return b.Clamp(x, min=float(min(low, high)), max=float(high))
@@ -101,8 +109,8 @@ _COMPOSED: dict[str, Callable[..., Tensor]] = {
     "gelu": gelu,
     "clip": clamp,
     "relu6": lambda b, x: clamp(b, x, 0, 6),
-    "affine": lambda b, x, alpha=1.0, beta=0.0: b.Add(b.Multiply(x, alpha), beta),
-    "scaledtanh": lambda b, x, alpha=1.0, beta=1.0: b.Multiply(b.Tanh(b.Multiply(x, beta)), alpha),
+    "affine": affine,
+    "scaledtanh": scaled_tanh,
 }
 
 

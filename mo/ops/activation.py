@@ -14,6 +14,7 @@ from mo.graph.dim import Shape
 from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL, F32, Array, DType, bits, is_float
+from mo.ops.casts import is_quantized_weight
 from mo.ops.definition import Op
 from mo.ops.elementwise import Elementwise
 
@@ -27,8 +28,6 @@ class Unary(Elementwise, abstract=True):
 class Convert(Unary):
     op = "Cast"
     attributes = {"destination_type": F32}
-    # A narrow tensor this large that turns into floats is a quantized weight, and the runtime wants it narrow.
-    QUANTIZED_WEIGHT_SIZE = 256
 
     @classmethod
     def infer_type(cls, node: Node, x: Tensor) -> DType:
@@ -44,8 +43,7 @@ class Convert(Unary):
 
     @classmethod
     def folds(cls, node: Node, x: Tensor) -> bool:  # type: ignore[override]
-        dequantizes = x.dtype != BOOL and bits(x.dtype) <= 8 < bits(node.output.dtype) and is_float(node.output.dtype)
-        return not (dequantizes and x.rank > 1 and dim.at_most(cls.QUANTIZED_WEIGHT_SIZE, dim.product(x.dims)))
+        return not (is_quantized_weight(x) and is_float(node.output.dtype) and bits(node.output.dtype) > 8)
 
     @classmethod
     def size_rule(cls, node: Node) -> Any:

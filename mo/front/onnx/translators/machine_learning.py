@@ -17,10 +17,10 @@ from mo.front.common.translators import translator
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I64, STRING, is_float
 from mo.graph.weights import load
+from mo.lowering.features import on_raw_features
 from mo.lowering.normalization import divide_by_norm
 from mo.lowering.operands import cast
 from mo.lowering.ordering import arg_extreme
-from mo.lowering.features import on_raw_features
 from mo.utils.shape import as_int64, as_vector, join, sizes_between
 
 ml_translator = partial(translator, domain="ai.onnx.ml")

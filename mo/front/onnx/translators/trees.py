@@ -13,9 +13,9 @@ from mo.front.onnx.translators.machine_learning import as_rows, labelled, ml_tra
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I32, Array, DType, is_float
 from mo.graph.weights import load
+from mo.lowering.features import on_raw_features
 from mo.lowering.operands import cast
 from mo.lowering.ordering import arg_extreme
-from mo.lowering.features import on_raw_features
 from mo.utils.shape import join, sizes_of
 
 _MODES = ("BRANCH_LEQ", "BRANCH_LT", "BRANCH_GTE", "BRANCH_GT", "BRANCH_EQ", "BRANCH_NEQ", "BRANCH_MEMBER", "LEAF")

@@ -6,8 +6,9 @@ from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf.tensors import element_type
 from mo.graph.port import Tensor
-from mo.graph.types import BOOL, is_float
+from mo.graph.types import is_float
 from mo.lowering import activations, special
+from mo.lowering.casts import convert
 
 _SAME_NAME = ("Abs", "Acos", "Acosh", "Asin", "Asinh", "Atan", "Atanh", "Cos", "Cosh", "Elu", "Erf", "Exp", "Floor",
               "IsFinite", "IsInf", "Log", "LogicalNot", "Relu", "Sigmoid", "Sign", "Sin", "Sinh", "Sqrt",
@@ -74,8 +75,7 @@ def erfc(b: Translation, x: Tensor) -> Tensor:
 
 @translator("Cast")
 def cast(b: Translation, x: Tensor, *, DstT: int, Truncate: bool = False) -> Tensor:
-    dtype = element_type(DstT)
-    return b.NotEqual(x, 0) if dtype == BOOL and x.dtype != BOOL else b.Convert(x, destination_type=dtype)
+    return convert(b, x, element_type(DstT))
 
 
 def fused_activation(b: Translation, x: Tensor, name: str, leakyrelu_alpha: float = 0.2) -> Tensor:

@@ -9,9 +9,9 @@ from mo.front.common.translators import translator
 from mo.front.tf.tensors import INT32, element_type
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I32, is_float
+from mo.lowering.features import on_raw_features
 from mo.lowering.indexing import segment_reduce, segment_sizes
 from mo.lowering.operands import cast, positions, reshaped
-from mo.lowering.features import on_raw_features
 from mo.utils import shape
 
 _KINDS = ("Sum", "Prod", "Min", "Max")
