@@ -15,8 +15,8 @@ from mo.error import Error, UnsupportedError
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.port import Tensor
-from mo.graph.types import F32, I64, STRING, is_float
-from mo.graph.weights import load
+from mo.graph.types import F32, I64, STRING, Array, is_float
+from mo.graph.weights import Deferred, load
 from mo.lowering.features import on_raw_features
 from mo.lowering.normalization import divide_by_norm
 from mo.lowering.operands import cast
@@ -24,6 +24,11 @@ from mo.lowering.ordering import arg_extreme
 from mo.utils.shape import as_int64, as_vector, join, sizes_between
 
 ml_translator = partial(translator, domain="ai.onnx.ml")
+
+
+def attribute_array(value: Any) -> Array:
+    """An attribute that is a number, a list or a tensor."""
+    return load(value) if isinstance(value, np.ndarray | Deferred) else np.asarray(value)
 
 
 def as_rows(b: Translation, x: Tensor, dtype: Any = F32) -> Tensor:
@@ -133,12 +138,12 @@ def label_encoder(b: Translation, x: Tensor, **lists: Any) -> Tensor:
     given = {name.split("_")[0]: name.split("_")[1] for name in lists if name.startswith(("keys_", "values_"))}
     if len(given) < 2:
         raise Error("it needs keys and values")
-    keys, values = (load(lists[f"{role}_{given[role]}"]) for role in ("keys", "values"))
+    keys, values = (attribute_array(lists[f"{role}_{given[role]}"]) for role in ("keys", "values"))
     dtype, default = types.get(given["values"]) or next(
         ((values.dtype, default) for like, default in types.values() if like.kind == values.dtype.kind),
         (values.dtype, -1),
     )
-    default = load(lists.get("default_tensor", lists.get(f"default_{given['values'][:-1]}", default)))
+    default = attribute_array(lists.get("default_tensor", lists.get(f"default_{given['values'][:-1]}", default)))
     b = on_raw_features(b, x)
     places = b.Select(_matches(b, x, keys), np.arange(1, len(keys) + 1), 0)
     table = np.concatenate([np.asarray(default, dtype).ravel(), np.asarray(values, dtype)])

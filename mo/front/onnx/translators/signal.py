@@ -110,3 +110,17 @@ def mel_weight_matrix(
 def cosine_window(b: Translation, size: Tensor, *, output_datatype: int = 1, periodic: int = 1) -> Tensor:
     window = signal.cosine_window(b, _count(b, size), _WINDOWS[b.record.op], bool(periodic))
     return cast(b, window, element_type(output_datatype))
+
+
+@translator("HammingWindow", since=29)
+def hamming_window(
+    b: Translation,
+    size: Tensor,
+    *,
+    alpha: float = 0.54,
+    beta: float = 0.46,
+    output_datatype: int = 1,
+    periodic: int = 1,
+) -> Tensor:
+    window = signal.cosine_window(b, _count(b, size), (alpha, -beta), bool(periodic))
+    return cast(b, window, element_type(output_datatype))

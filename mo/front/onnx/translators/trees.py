@@ -9,7 +9,7 @@ import numpy as np
 
 from mo.error import Error, UnsupportedError
 from mo.front.common.translation import Translation
-from mo.front.onnx.translators.machine_learning import as_rows, labelled, ml_translator, transformed
+from mo.front.onnx.translators.machine_learning import as_rows, attribute_array, labelled, ml_translator, transformed
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I32, Array, DType, is_float
 from mo.graph.weights import load
@@ -106,7 +106,7 @@ def _listed(lists: dict[str, Any], name: str, default: Any = None) -> Any:
     found = lists.get(f"{name}_as_tensor", lists.get(name, default))
     if found is None:
         raise Error(f"its attribute '{name}' is missing")
-    return np.asarray(load(found))
+    return attribute_array(found)
 
 
 def _numbered_forest(lists: dict[str, Any], voter: str) -> _Forest:
