@@ -14,7 +14,8 @@ CASES = {
     "fill_empty_products": Case("(float[N,0] x) => (y) { y = MatMul(x, w) }", {"w": np.ones((0, 3), np.float32)}),
     "reorder_sorted_unique": Case("(float[4] x) => (y) { y = Unique<sorted=0>(x) }", feed={"x": [5, 2, 5, 1]}),
     "reverse_integers_by_gathering": Case(
-        "(int32[2,1] x, int64[1] n) => (y) { y = ReverseSequence(x, n) }", feed={"x": [[2**24 + 1], [3]], "n": [2]}
+        "(int32[2,2] x, int64[2] n) => (y) { y = ReverseSequence(x, n) }",
+        feed={"x": [[2**24 + 1, 5], [3, 4]], "n": [2, 1]},
     ),
     "keep_computed_axes": Case(
         "(float[N,3,2] x, int64[2] axes) => (y) { y = ReduceSum<keepdims=0>(x, axes) }", feed={"axes": [0, -1]}

@@ -8,8 +8,8 @@ import pytest
 
 from mo.error import UnsupportedError
 from mo.lowering import activations, special
-from tests.lowering.formulas import check_formula, model_of
-from tests.oracles import layers, noise
+from tests.lowering.formulas import check_formula, graph_for, layers_of
+from tests.oracles import noise
 
 SMALL = np.float32([-0.9, -0.3, -0.019, -1e-4, -1e-20, 0, 1e-12, 1e-7, 0.021, 0.5, 3, 80])
 X = np.float32([-7, -2, -0.5, 0, 0.3, 1, 2.5, 7])
@@ -26,7 +26,7 @@ def test_the_tail_of_softplus():
 
 
 def test_softplus_stays_one_layer_where_an_offset_hides_its_error():
-    assert layers(model_of(lambda b, x: b.Add(b.SoftPlus(x), 1e-3), X)) == {"SoftPlus": 1, "Add": 1}
+    assert layers_of(lambda b, x: b.Add(b.SoftPlus(x), 1e-3), X) == ["Add", "SoftPlus"]
 
 
 def test_atan2_of_zeros_and_infinities():
@@ -60,7 +60,7 @@ def test_activations_by_name(name, parameters, want):
 
 def test_an_unknown_activation_is_refused():
     with pytest.raises(UnsupportedError, match="'Rleu'"):
-        model_of(lambda b, x: activations.activate(b, x, "Rleu"), X)
+        graph_for(lambda b, x: activations.activate(b, x, "Rleu"), X)
 
 
 def test_the_slopes_of_prelu_lie_along_the_last_axis():

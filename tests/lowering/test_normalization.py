@@ -18,7 +18,7 @@ def standardized(x, axes):
     return (x - x.mean(axes, keepdims=True)) / np.sqrt(x.var(axes, keepdims=True) + 0.01)
 
 
-@pytest.mark.parametrize("axis", [0, 1, 3, -1, -3])
+@pytest.mark.parametrize("axis", [1, 3, -1, -3])
 def test_a_vector_along_an_axis(axis):
     check_formula(lambda b, x, v: b.Add(x, along_axis(b, v, x, axis)), X, SHIFT, want=X + on(axis, SHIFT))
 

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from mo.lowering import indexing, ordering, reductions
-from tests.lowering.formulas import check_formula, model_of
-from tests.oracles import layers, noise
+from tests.lowering.formulas import check_formula, layers_of
+from tests.oracles import noise
 
 X, INF, LARGEST = noise(2, 5, 3), np.inf, np.finfo(np.float32).max
 TIES = np.float32([[1, 3, 3, 1], [2, 2, 2, 2]])
@@ -33,7 +33,7 @@ def test_extremes_may_be_infinite(before, want):
     [lambda b, x: b.ReduceMax(b.Relu(x), [1]), lambda b, x: b.Minimum(b.ReduceMin(x, [1]), 0)],
 )
 def test_extremes_that_cannot_show_an_infinity_take_no_further_layer(formula):
-    assert layers(model_of(formula, X, is_open=False)).total() == 2
+    assert len(layers_of(formula, X)) == 2
 
 
 @pytest.mark.parametrize(

@@ -17,9 +17,23 @@
 <layer id="13" name="p" type="Softmax" version="opset8"><data axis="-1"/><input><port id="0" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>-1</dim></port></input><output><port id="1" precision="FP32" names="p"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>-1</dim></port></output></layer>
 <layer id="14" name="v" type="Negative" version="opset1"><input><port id="0" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>4</dim></port></input><output><port id="1" precision="FP32" names="v"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>4</dim></port></output></layer>
 <layer id="15" name="y/MatMul_1" type="MatMul" version="opset1"><data transpose_a="false" transpose_b="false"/><input><port id="0" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>-1</dim></port><port id="1" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>4</dim></port></input><output><port id="2" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>4</dim></port></output></layer>
-<layer id="16" name="zero/Const_1" type="Const" version="opset1"><data element_type="f32" shape="" offset="16" size="4"/><output><port id="0" precision="FP32"></port></output></layer>
-<layer id="17" name="y" type="Select" version="opset1"><data auto_broadcast="numpy"/><input><port id="0" precision="BOOL"><dim>-1</dim><dim>1</dim><dim>1</dim><dim>1</dim></port><port id="1" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>4</dim></port><port id="2" precision="FP32"></port></input><output><port id="3" precision="FP32" names="y"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>4</dim></port></output></layer>
-<layer id="18" name="y/Result" type="Result" version="opset1" output_names="y"><input><port id="0" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>4</dim></port></input></layer>
+<layer id="16" name="y/MatMul_1/Const_2" type="Const" version="opset1"><data element_type="i64" shape="" offset="32" size="8"/><output><port id="0" precision="I64"></port></output></layer>
+<layer id="17" name="y/MatMul_1/ShapeOf" type="ShapeOf" version="opset3"><data output_type="i64"/><rt_info><attribute name="mo_workarounds" version="0" value="zero_attention_without_keys"/></rt_info><input><port id="0" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>-1</dim></port></input><output><port id="1" precision="I64"><dim>4</dim></port></output></layer>
+<layer id="18" name="y/MatMul_1/Const_1" type="Const" version="opset1"><data element_type="i64" shape="" offset="40" size="8"/><output><port id="0" precision="I64"></port></output></layer>
+<layer id="19" name="y/MatMul_1/Gather" type="Gather" version="opset8"><data batch_dims="0"/><rt_info><attribute name="mo_workarounds" version="0" value="zero_attention_without_keys"/></rt_info><input><port id="0" precision="I64"><dim>4</dim></port><port id="1" precision="I64"></port><port id="2" precision="I64"></port></input><output><port id="3" precision="I64"></port></output></layer>
+<layer id="20" name="y/MatMul_1/Const_4" type="Const" version="opset1"><data element_type="i64" shape="" offset="48" size="8"/><output><port id="0" precision="I64"></port></output></layer>
+<layer id="21" name="y/MatMul_1/Range" type="Range" version="opset4"><data output_type="i64"/><rt_info><attribute name="mo_workarounds" version="0" value="zero_attention_without_keys"/></rt_info><input><port id="0" precision="I64"></port><port id="1" precision="I64"></port><port id="2" precision="I64"></port></input><output><port id="3" precision="I64"><dim>-1</dim></port></output></layer>
+<layer id="22" name="y/MatMul_1/Const_3" type="Const" version="opset1"><data element_type="i64" shape="" offset="0" size="8"/><output><port id="0" precision="I64"></port></output></layer>
+<layer id="23" name="y/MatMul_1/Gather_1" type="Gather" version="opset8"><data batch_dims="0"/><rt_info><attribute name="mo_workarounds" version="0" value="zero_attention_without_keys"/></rt_info><input><port id="0" precision="I64"><dim>4</dim></port><port id="1" precision="I64"></port><port id="2" precision="I64"></port></input><output><port id="3" precision="I64"></port></output></layer>
+<layer id="24" name="y/MatMul_1/Equal" type="Equal" version="opset1"><data auto_broadcast="numpy"/><rt_info><attribute name="mo_workarounds" version="0" value="zero_attention_without_keys"/></rt_info><input><port id="0" precision="I64"></port><port id="1" precision="I64"></port></input><output><port id="2" precision="BOOL"></port></output></layer>
+<layer id="25" name="y/MatMul_1/Convert" type="Convert" version="opset1"><data destination_type="i64"/><rt_info><attribute name="mo_workarounds" version="0" value="zero_attention_without_keys"/></rt_info><input><port id="0" precision="BOOL"></port></input><output><port id="1" precision="I64"></port></output></layer>
+<layer id="26" name="y/MatMul_1/Multiply" type="Multiply" version="opset1"><data auto_broadcast="numpy"/><rt_info><attribute name="mo_workarounds" version="0" value="zero_attention_without_keys"/></rt_info><input><port id="0" precision="I64"></port><port id="1" precision="I64"></port></input><output><port id="2" precision="I64"></port></output></layer>
+<layer id="27" name="y/MatMul_1/Add" type="Add" version="opset1"><data auto_broadcast="numpy"/><rt_info><attribute name="mo_workarounds" version="0" value="zero_attention_without_keys"/></rt_info><input><port id="0" precision="I64"><dim>-1</dim></port><port id="1" precision="I64"></port></input><output><port id="2" precision="I64"><dim>-1</dim></port></output></layer>
+<layer id="28" name="y/MatMul_1/Const_5" type="Const" version="opset1"><data element_type="i64" shape="" offset="56" size="8"/><output><port id="0" precision="I64"></port></output></layer>
+<layer id="29" name="y/MatMul_1/Gather_2" type="Gather" version="opset8"><data batch_dims="0"/><rt_info><attribute name="mo_workarounds" version="0" value="zero_attention_without_keys"/></rt_info><input><port id="0" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>4</dim></port><port id="1" precision="I64"><dim>-1</dim></port><port id="2" precision="I64"></port></input><output><port id="3" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>4</dim></port></output></layer>
+<layer id="30" name="zero/Const_1" type="Const" version="opset1"><data element_type="f32" shape="" offset="16" size="4"/><output><port id="0" precision="FP32"></port></output></layer>
+<layer id="31" name="y" type="Select" version="opset1"><data auto_broadcast="numpy"/><input><port id="0" precision="BOOL"><dim>-1</dim><dim>1</dim><dim>1</dim><dim>1</dim></port><port id="1" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>4</dim></port><port id="2" precision="FP32"></port></input><output><port id="3" precision="FP32" names="y"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>4</dim></port></output></layer>
+<layer id="32" name="y/Result" type="Result" version="opset1" output_names="y"><input><port id="0" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>4</dim></port></input></layer>
 </layers>
 <edges>
 <edge from-layer="1" from-port="0" to-layer="3" to-port="0"/>
@@ -39,10 +53,30 @@
 <edge from-layer="0" from-port="0" to-layer="14" to-port="0"/>
 <edge from-layer="13" from-port="1" to-layer="15" to-port="0"/>
 <edge from-layer="14" from-port="1" to-layer="15" to-port="1"/>
-<edge from-layer="3" from-port="2" to-layer="17" to-port="0"/>
-<edge from-layer="15" from-port="2" to-layer="17" to-port="1"/>
-<edge from-layer="16" from-port="0" to-layer="17" to-port="2"/>
-<edge from-layer="17" from-port="3" to-layer="18" to-port="0"/>
+<edge from-layer="13" from-port="1" to-layer="17" to-port="0"/>
+<edge from-layer="17" from-port="1" to-layer="19" to-port="0"/>
+<edge from-layer="18" from-port="0" to-layer="19" to-port="1"/>
+<edge from-layer="16" from-port="0" to-layer="19" to-port="2"/>
+<edge from-layer="16" from-port="0" to-layer="21" to-port="0"/>
+<edge from-layer="19" from-port="3" to-layer="21" to-port="1"/>
+<edge from-layer="20" from-port="0" to-layer="21" to-port="2"/>
+<edge from-layer="17" from-port="1" to-layer="23" to-port="0"/>
+<edge from-layer="22" from-port="0" to-layer="23" to-port="1"/>
+<edge from-layer="16" from-port="0" to-layer="23" to-port="2"/>
+<edge from-layer="23" from-port="3" to-layer="24" to-port="0"/>
+<edge from-layer="16" from-port="0" to-layer="24" to-port="1"/>
+<edge from-layer="24" from-port="2" to-layer="25" to-port="0"/>
+<edge from-layer="19" from-port="3" to-layer="26" to-port="0"/>
+<edge from-layer="25" from-port="1" to-layer="26" to-port="1"/>
+<edge from-layer="21" from-port="3" to-layer="27" to-port="0"/>
+<edge from-layer="26" from-port="2" to-layer="27" to-port="1"/>
+<edge from-layer="15" from-port="2" to-layer="29" to-port="0"/>
+<edge from-layer="27" from-port="2" to-layer="29" to-port="1"/>
+<edge from-layer="28" from-port="0" to-layer="29" to-port="2"/>
+<edge from-layer="3" from-port="2" to-layer="31" to-port="0"/>
+<edge from-layer="29" from-port="3" to-layer="31" to-port="1"/>
+<edge from-layer="30" from-port="0" to-layer="31" to-port="2"/>
+<edge from-layer="31" from-port="3" to-layer="32" to-port="0"/>
 </edges>
 <rt_info><mo_version value="0.1.0"/></rt_info>
 </net>

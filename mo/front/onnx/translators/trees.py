@@ -12,7 +12,6 @@ from mo.front.common.translation import Translation
 from mo.front.onnx.translators.machine_learning import as_rows, attribute_array, labelled, ml_translator, transformed
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I32, Array, DType, is_float
-from mo.graph.weights import load
 from mo.lowering.features import on_raw_features
 from mo.lowering.operands import cast
 from mo.lowering.ordering import arg_extreme
