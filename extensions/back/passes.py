@@ -3,11 +3,13 @@
 from mo.middle.passes import Pass
 
 from .compression import choose_fp16_weights
+from .precision import mark_precise_floats
 from .transposed_weights import flag_transposed_views, share_transposed_weights
 from .versions import forget_stated_versions
 
 FINISHING: list[Pass] = [
     forget_stated_versions,
+    mark_precise_floats,
     # Decide how the weights are stored.
     flag_transposed_views,
     share_transposed_weights,

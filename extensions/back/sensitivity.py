@@ -9,10 +9,11 @@ from mo.graph.port import Tensor
 from mo.graph.types import is_float
 from mo.graph.walk import data_inputs, origins, upstream
 from mo.graph.wiring import Wiring
-from mo.ops.elementwise import Comparison
 
-_STEPS = ("Floor", "Ceiling", "Round", "Mod", "FloorMod", Comparison)
-_WAVES = dict.fromkeys(("Sin", "Cos", "Tan"), (0,))
+from .precision import STEPS, WAVES
+
+_STEPS = (*STEPS, "Round")
+_WAVES = dict.fromkeys(WAVES, (0,))
 _SCORES = {"Softmax": (0,), "LogSoftmax": (0,), "ScaledDotProductAttention": (3,)}
 _ARITHMETIC = frozenset(("Add", "Subtract", "Multiply", "Divide", "Negative", "Convert", "CumSum", "ReduceSum"))
 _PRODUCTS = ("MatMul", "Einsum")

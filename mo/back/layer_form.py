@@ -10,7 +10,7 @@ import numpy as np
 
 from mo.graph.node import Node
 from mo.graph.port import Tensor
-from mo.graph.types import STRING, bits
+from mo.graph.types import STRING, bits, is_float
 from mo.ops.versions import version_to_write
 
 
@@ -28,6 +28,11 @@ def layer_form(node: Node) -> LayerForm:
     attributes = node.definition.ir_attributes(node)
     kept = {name: _finite(value) for name, value in attributes.items() if name not in version.lacks}
     return LayerForm(node["type"], version.opset, kept, node.outputs[: version.outputs])
+
+
+def can_be_marked(node: Node) -> bool:
+    """Whether the layer may carry the `precise` mark. OpenVINO 2024.6 cannot compile a Range of integers that does."""
+    return node.type != "Range" or is_float(node.output.dtype)
 
 
 def _as_copy(identity: Node) -> LayerForm | None:

@@ -16,4 +16,7 @@ CASES = {
         "(float[N, 1, 4, 4] x) => (y) { y = AveragePool <kernel_shape = [2, 2]> (x) }",
         options={"extensions": [state_the_newest_version]},
     ),
+    "mark_precise_floats": Case(
+        "(float[N, 2] x) => (y) { n = Size (x) f = Cast <to = 1> (n) r = Sqrt (f) y = Div (x, r) }"
+    ),
 }
