@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from itertools import accumulate
 
+from mo.back.duplicates import EqualConstants
+from mo.back.weights import SAVES_LITTLE
 from mo.graph.graph import Graph, Node
 from mo.graph.port import InPort, Tensor
-from mo.graph.types import F32
+from mo.graph.types import F16, F32
 from mo.graph.walk import carries_data, downstream
 from mo.graph.weights import copy_out, has_rows, load_rows, release
 from mo.graph.wiring import Wiring
@@ -15,6 +18,8 @@ from mo.middle.passes import graph_pass
 
 from .sensitivity import sensitive_tensors
 
+# Small models are those that rounding harms, and they gain the least.
+WORTHWHILE_SAVING = 32 << 20
 SMALLEST_WEIGHT = 1024
 _NARROWEST_EMBEDDING = 8
 
@@ -22,14 +27,30 @@ _NARROWEST_EMBEDDING = 8
 @graph_pass(in_bodies=False)
 def choose_fp16_weights(graph: Graph) -> None:
     """Mark each f32 constant, in bodies too, as `compressible`, or give it an `f32_reason`."""
-    if not graph.graph["cmd_params"].compress_to_fp16:
+    is_asked = graph.graph["cmd_params"].compress_to_fp16
+    if is_asked is False:
         return
     wiring = Wiring(graph)
     sensitive = sensitive_tensors(wiring)
-    for node in wiring.of_type("Const"):
-        if node.output.dtype == F32:
-            reason = _objection(node, wiring, sensitive)
-            node.annotate(compressible=not reason, f32_reason=reason)
+    floats = [node for node in wiring.of_type("Const") if node.output.dtype == F32]
+    reasons = {node: _objection(node, wiring, sensitive) for node in floats}
+    suitable = [node for node, reason in reasons.items() if not reason]
+    if not is_asked and not _saves_enough(suitable):
+        reasons |= dict.fromkeys(suitable, SAVES_LITTLE)
+    for node, reason in reasons.items():
+        node.annotate(compressible=not reason, f32_reason=reason)
+
+
+def _saves_enough(weights: list[Node]) -> bool:
+    """Equal weights are stored once, so they count once. Their contents are read only where sizes cannot tell."""
+    savings = {node: node.value.size * F16.itemsize for node in weights}
+    if sum({*savings.values()}) >= WORTHWHILE_SAVING:
+        return True
+    if sum(savings.values()) < WORTHWHILE_SAVING:
+        return False
+    seen = EqualConstants[Node]()
+    distinct = (node for node in weights if seen.setdefault(node.value, node) is node)
+    return any(total >= WORTHWHILE_SAVING for total in accumulate(savings[node] for node in distinct))
 
 
 def _objection(node: Node, wiring: Wiring, sensitive: dict[Tensor, str]) -> str:

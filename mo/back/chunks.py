@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterator
 
 from mo.graph.types import Array
-from mo.graph.weights import Constant, Deferred, copy_out, has_rows, load, load_rows, release
+from mo.graph.weights import Constant, Deferred, check_source, copy_out, has_rows, load, load_rows, release
 
 CHUNK_BYTES = 1 << 22  # computed, gathered or kept mapped at a time
 
@@ -16,6 +16,7 @@ def chunks(constant: Constant, finest_axis: int | None = None) -> Iterator[Array
     last = len(constant.shape) - 1 if finest_axis is None else finest_axis
     for part in _computed(constant):
         for piece in _cut(part, last):
+            check_source(piece)
             try:
                 yield piece if piece.flags.c_contiguous else copy_out(piece)
             finally:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
 from typing import Any
 
 import numkong
@@ -16,21 +15,20 @@ from mo.graph.weights import Constant
 
 OVERFLOWS, UNDERFLOWS = "overflows f16", "too small for f16"
 SMALLEST_NORMAL = 2.0**-14  # below it, f16 loses a bit of precision with each halving
-ROWS, COLUMNS = 0, 1
 _MAGNITUDE, _INFINITY = 0x7FFF, 0x7C00
 
 
-def write_fp16(stream: Stream, weight: Constant, axis: int, may_fade: Callable[[int], bool]) -> str:
+def write_fp16(stream: Stream, weight: Constant, axis: int) -> str:
     """Write an f32 weight as f16, or else write nothing and return why.
 
     Its channels are the rows along `axis` and the columns along the next; earlier axes count matrices. A channel is
-    faint if it has only values that f16 blurs. `may_fade(ROWS or COLUMNS)` says whether that does no harm.
+    faint if it has only values that f16 blurs.
     """
     start, channels, reason = stream.position, _Channels(weight.shape, axis), ""
     for piece in chunks(weight, axis):
         if not _cast(stream, piece):
             reason = OVERFLOWS
-        elif not all(map(may_fade, channels.faint_sides(piece))):
+        elif channels.any_faint(piece):
             reason = UNDERFLOWS
         if reason:
             stream.rewind(start)
@@ -65,12 +63,11 @@ class _Channels:
         self._suspects: tuple[Array, ...] = ()
         self._peaks = np.empty(0)
 
-    def faint_sides(self, piece: Array) -> list[int]:
-        """A piece holds whole matrices, or whole rows of one."""
+    def any_faint(self, piece: Array) -> bool:
+        """Whether the next piece shows a faint channel. It holds whole matrices, or whole rows of one."""
         block = piece.reshape(-1, piece.shape[self._axis], *self._row)
-        sides = []
         if (suspects := np.abs(block[:, :, 0, 0]) < SMALLEST_NORMAL).any() and _any_faint(_peaks(block[suspects])):
-            sides.append(ROWS)
+            return True
         if not self._rows_seen:
             self._suspects = np.nonzero(np.abs(block[:, 0, :, 0]) < SMALLEST_NORMAL)
             self._peaks = np.zeros(self._suspects[0].size)
@@ -79,9 +76,7 @@ class _Channels:
             low = peaks < SMALLEST_NORMAL
             self._peaks, self._suspects = peaks[low], tuple(index[low] for index in self._suspects)
         self._rows_seen = (self._rows_seen + block.shape[1]) % self._height
-        if not self._rows_seen and self._peaks.any():
-            sides.append(COLUMNS)
-        return sides
+        return not self._rows_seen and bool(self._peaks.any())
 
 
 def _peaks(channels: Array) -> Array:

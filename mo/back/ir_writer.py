@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import BinaryIO
 
 from mo import __version__
-from mo.back.layer_form import layer_form
+from mo.back.layer_form import can_be_marked, layer_form
 from mo.back.markup import element, elements, rt_info, text
 from mo.back.names import Names
 from mo.back.weights import Storage, store_weights
@@ -25,9 +25,11 @@ _DECOMPRESSION = f'<data destination_type="f32"/>{rt_info([attribute("decompress
 
 def write_ir(graph: Graph, weights_file: BinaryIO) -> tuple[bytes, Storage]:
     """Stream the weights into `weights_file`. Returns the XML, and where each constant is."""
+    graph.meta.source_files.check()
     constants = [node for part in graph.with_bodies() for node in part.clean_up() if node.type == "Const"]
     names = Names(graph)
     storage = store_weights(constants, weights_file)
+    graph.meta.source_files.check()
     content, _ = _GraphWriter(names, storage).write(graph)
     content += rt_info([*graph.meta.rt_info, info("mo_version", __version__)])
     content += elements(graph.meta.extra_xml)
@@ -122,7 +124,7 @@ class _GraphWriter:
 def _notes(node: Node) -> str:
     meta = node.meta
     entries = list(meta.rt_info)
-    if meta.precise and not any(entry.key in PRECISE_MARKS for entry in entries):
+    if meta.precise and can_be_marked(node) and not any(entry.key in PRECISE_MARKS for entry in entries):
         entries.append(attribute(PRECISE_MARKS[0]))
     if meta.workarounds:
         entries.append(attribute(WORKAROUND_MARK, value=",".join(meta.workarounds)))

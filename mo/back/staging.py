@@ -23,6 +23,7 @@ from contextlib import suppress
 from pathlib import Path
 
 _NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP)
+_NO_FLUSH = (errno.EINVAL, errno.ENOSYS, errno.EOPNOTSUPP)
 
 
 class Staging:
@@ -46,6 +47,9 @@ class Staging:
         return [self._new / target.name for target in self._targets]
 
     def commit(self) -> None:
+        if any(target.exists() for target in self._targets):  # or a power cut could lose both the old and the new
+            for path in (*(self._new / target.name for target in self._targets), self._new):
+                _flush(path)
         for target in self._targets:
             with suppress(OSError):  # there is no previous file, or the file system has no permissions
                 if not target.is_symlink():
@@ -142,6 +146,20 @@ class Staging:
             for target in () if folder.is_symlink() else self._targets:
                 (folder / target.name).unlink(missing_ok=True)
             folder.rmdir()
+
+
+def _flush(path: Path) -> None:
+    """Wait until a file, or a folder's list of names, is on the disk."""
+    if sys.platform == "win32" and path.is_dir():
+        return
+    descriptor = os.open(path, os.O_RDWR if sys.platform == "win32" else os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    except OSError as error:
+        if error.errno not in _NO_FLUSH:
+            raise
+    finally:
+        os.close(descriptor)
 
 
 def _lock(descriptor: int) -> None:

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from functools import partial
 from typing import BinaryIO, NamedTuple, TypeAlias
 
 import numpy as np
 
 from mo.back.chunks import chunks
-from mo.back.dead_channels import DeadChannels
 from mo.back.duplicates import EqualConstants
 from mo.back.fp16 import write_fp16
 from mo.back.stream import Stream
@@ -18,6 +16,7 @@ from mo.graph.types import F16, F32, STRING, U8, DType, bits
 from mo.graph.weights import Constant, Deferred, has_rows, load, pack
 
 SHARED = "equals a constant kept in f32"
+SAVES_LITTLE = "the model is small"
 _ALIGNMENT, _LARGE_ALIGNMENT, _LARGE = 8, 64, 1 << 12
 _PADDING = np.zeros(_LARGE_ALIGNMENT, U8)
 
@@ -59,7 +58,6 @@ class _WeightsWriter:
     def __init__(self, stream: Stream) -> None:
         self.storage: Storage = {}
         self._stream = stream
-        self._dead_channels = DeadChannels()
         self._written = EqualConstants[Node]()
 
     def store(self, node: Node) -> Stored:
@@ -76,7 +74,7 @@ class _WeightsWriter:
         start = stream.position
         if compress:
             axis = min(node.meta.channel_axis, len(data.shape) - 2)
-            if not (reason := write_fp16(stream, data, axis, partial(self._dead_channels.are_dead, node))):
+            if not (reason := write_fp16(stream, data, axis)):
                 return Stored(F16, start, stream.position - start)
         for piece in chunks(data):
             stream.write(piece)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mo.cli.flags import conversion_parser, take_model
 from mo.cli.progress import Progress, shown
+from mo.error import Error
 from mo.options import Options
 from mo.options.simple import LOG_LEVELS
 
@@ -20,13 +21,18 @@ _CHECKING_FLAGS = ("verify", "verify_inputs", "tolerance", "report", "json")
 
 
 class Job(NamedTuple):
-    """One conversion, as the command line asks for it. `checks` holds those of the checking flags that were given."""
+    """One conversion, as the command line asks for it.
+
+    checks    those of the checking flags that were given
+    is_named  the user has named the IR, which may then replace an input IR
+    """
 
     model_path: Path
     xml_path: Path
     options: Options
     checks: dict[str, Any]
     time_passes: bool
+    is_named: bool
 
 
 def run(arguments: Sequence[str]) -> int:
@@ -39,13 +45,14 @@ def run(arguments: Sequence[str]) -> int:
         return 0
     model_path = take_model(parser, flags)
     name = flags.get("model_name", "").removesuffix(".xml")
-    if not name or name.endswith(("/", os.sep)):
+    is_named = bool(name) and not name.endswith(("/", os.sep))
+    if not is_named:
         name += model_path.stem
     xml_path = Path(flags.pop("output_dir", ""), f"{name}.xml").expanduser()
     checks = {key: value for key in _CHECKING_FLAGS if (value := flags.pop(key, False)) is not False}
     time_passes = flags.pop("time_passes", False)
     options = Options.from_keywords(**flags | {"model_name": xml_path.stem})
-    job = Job(model_path, xml_path, options, checks, time_passes)
+    job = Job(model_path, xml_path, options, checks, time_passes, is_named)
     if checks:
         from mo.cli.checks import convert_and_check
 
@@ -62,7 +69,7 @@ def carry_out(job: Job) -> Model:
     if job.time_passes:
         print(model.pass_times())
     if not options.silent:
-        print(summary(model.graph, model.runs[-1].layers if model.runs else len(model.graph), job.xml_path))
+        print(summary(model, job.xml_path))
     print(f"[ SUCCESS ] XML file: {job.xml_path}\n[ SUCCESS ] BIN file: {job.xml_path.with_suffix('.bin')}")
     return model
 
@@ -73,6 +80,7 @@ def _convert_and_save(job: Job) -> Model:
     progress = Progress("reading the model")
     with shown(progress, job.options):
         model = load(job.model_path, job.options)
+        _spare_the_input(model, job)
         progress.total = sum(map(len, model.extensions.pipeline.values())) + 2
         progress.advance("optimizing")
         model.observers.append(lambda graph, run: progress.advance("optimizing"))
@@ -81,6 +89,12 @@ def _convert_and_save(job: Job) -> Model:
         model.save(job.xml_path)
         progress.advance("done")
     return model
+
+
+def _spare_the_input(model: Model, job: Job) -> None:
+    for path in () if job.is_named else (job.xml_path, job.xml_path.with_suffix(".bin")):
+        if model.graph.meta.source_files.has_read(path):
+            raise Error(f"cannot write '{path}': it is part of the input model; give --output_dir or --model_name")
 
 
 def _log(model: Model, level: str) -> None:

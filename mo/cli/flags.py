@@ -11,6 +11,7 @@ from typing import Any, NoReturn
 
 from mo import __version__
 from mo.error import Error
+from mo.front_ends import FRONT_ENDS, front_ends, own_options
 from mo.options.legacy import ALWAYS_ON, REFUSED
 from mo.options.simple import boolean, unquoted
 from mo.wording import suggestion
@@ -19,7 +20,7 @@ _USAGE = """mo MODEL [flags]          convert to OpenVINO IR
        mo inspect MODEL          list inputs, outputs, ops and tensors to cut at
        mo diff A.xml B.xml       compare two IRs"""
 _EXAMPLES = """examples:
-  mo model.onnx -o ir --compress_to_fp16=False
+  mo model.onnx -o ir --compress_to_fp16
   mo bert.onnx --dims batch_size=1,sequence_length=1..512
   mo vit.onnx --batch "?"
   mo yolo.onnx -s 255 --reverse_input_channels --output Conv_a,Conv_b
@@ -31,18 +32,39 @@ exit status: 0 converted, 1 refused or failed, 2 wrong use of the flags"""
 
 
 class Parser(argparse.ArgumentParser):
-    """Reports a misuse in one line. A flag that is not given is absent from the result."""
+    """Reports a misuse in one line. A flag that is not given is absent from the result, and none is overridden."""
 
     def __init__(self, prog: str, **settings: Any) -> None:
         super().__init__(
             prog, formatter_class=argparse.RawDescriptionHelpFormatter, argument_default=argparse.SUPPRESS, **settings
         )
+        self.register("action", None, _Single)
+        self.awaits_own_flags = False
+
+    def format_help(self) -> str:
+        self._add_own_flags()
+        return super().format_help()
+
+    def _add_own_flags(self) -> None:
+        """Add the flags that only one front end takes. That loads every front end's record, so it is put off."""
+        if self.awaits_own_flags:
+            self.awaits_own_flags = False
+            flag = _group(
+                self,
+                "the formats, and the flags of one alone",
+                "; ".join(f"{one.name}: {one.title}" for one in front_ends()),
+            )
+            for option, _ in own_options().values():
+                flag(f"--{option.name}", option.value, option.help)
 
     def error(self, message: str) -> NoReturn:
         print(f"[ ERROR ] {message}\n[ ERROR ] see `{self.prog} --help`", file=sys.stderr)
         raise SystemExit(2)
 
     def parse(self, arguments: Sequence[str]) -> dict[str, Any]:
+        typed_flags = (word.partition("=")[0] for word in arguments if word.startswith("--"))
+        if not all(flag in self._option_string_actions for flag in typed_flags):
+            self._add_own_flags()
         flags, unknown = self.parse_known_args(_rejoined(arguments))
         if unknown:
             typed = next((word.partition("=")[0] for word in unknown if word.startswith("-")), None)
@@ -64,22 +86,58 @@ def _rejoined(arguments: Sequence[str]) -> list[str]:
     return joined
 
 
-class _Switch(argparse.Action):
+class _Single(argparse.Action):
+    """A flag with one value. It may be repeated only with the same."""
+
+    def __call__(self, parser: argparse.ArgumentParser, flags: Any, value: Any, spelling: str | None = None) -> None:
+        if (earlier := getattr(flags, self.dest, value)) != value:
+            name = f"--{self.dest}" if self.option_strings else f"the {self.dest}"
+            parser.error(f"{name} is given twice, as '{earlier}' and as '{value}'")
+        setattr(flags, self.dest, value)
+
+
+class _Items(argparse.Action):
+    """A flag with items between commas. Repeating it adds items."""
+
+    def __call__(self, parser: argparse.ArgumentParser, flags: Any, value: Any, spelling: str | None = None) -> None:
+        if self.dest in flags:
+            value = ",".join(self.as_items(unquoted(text)) for text in (getattr(flags, self.dest), value))
+        setattr(flags, self.dest, value)
+
+    def as_items(self, text: str) -> str:
+        return text
+
+
+class _Lists(_Items):
+    """Its items are lists of numbers. One alone needs no brackets, but two must not run together."""
+
+    def as_items(self, text: str) -> str:
+        return text if not text or re.search(r"[\[(]", text) else f"[{text}]"
+
+
+class _Switch(_Single):
     """`--flag` or `--flag True|False`. A file that follows it is the model."""
 
     def __call__(self, parser: argparse.ArgumentParser, flags: Any, value: Any, spelling: str | None = None) -> None:
         try:
-            setattr(flags, self.dest, value is None or boolean(value))
+            is_on = value is None or boolean(value)
         except Error as error:
             if "model" in flags or not Path(value).is_file():
                 parser.error(f"{spelling}: {error}")
-            setattr(flags, self.dest, True)
-            flags.model = value
+            is_on, flags.model = True, value
+        super().__call__(parser, flags, is_on, spelling)
 
 
 class _Refused(argparse.Action):
     def __call__(self, parser: argparse.ArgumentParser, flags: Any, value: Any, spelling: str | None = None) -> None:
         parser.error(f"--{self.dest} is not supported: {REFUSED[self.dest]}")
+
+
+# The flags that add up, by what they take.
+_REPEATABLE = {
+    **dict.fromkeys(("ITEMS", "PLACES", "PATHS", "NAMES", "LAYOUTS", "NAME=SIZE,..."), _Items),
+    **dict.fromkeys(("SHAPES", "LISTS"), _Lists),
+}
 
 
 def _batch(text: str) -> str:
@@ -97,7 +155,9 @@ def _group(parser: Parser, title: str, description: str | None = None) -> Callab
     group = parser.add_argument_group(title, description)
 
     def add(names: str, value: str | None, help: str, **settings: Any) -> None:
-        kind = {"metavar": value} if value else {"action": _Switch, "nargs": "?", "metavar": "BOOL"}
+        kind: dict[str, Any] = {"metavar": value} if value else {"action": _Switch, "nargs": "?", "metavar": "BOOL"}
+        if value in _REPEATABLE:
+            kind["action"] = _REPEATABLE[value]
         group.add_argument(*names.split(), help=help, **kind, **settings)
 
     return add
@@ -105,11 +165,11 @@ def _group(parser: Parser, title: str, description: str | None = None) -> Callab
 
 def add_model_flags(parser: Parser) -> None:
     """The flags that say which model is meant, and which part of it."""
+    parser.awaits_own_flags = True
     flag = _group(parser, "the model")
-    flag("model", "MODEL", "an ONNX file, a frozen TensorFlow graph, or an IR's .xml", nargs="?")
+    flag("model", "MODEL", "the model's file, in one of the formats below", nargs="?")
     flag("--input_model -m -w", "MODEL", "the same, as a flag")
-    flag("--framework", "NAME", "onnx, tf or ir; by default told from the file")
-    flag("--input_model_is_text", None, "the TensorFlow graph is in text form")
+    flag("--framework", "NAME", f"{', '.join(FRONT_ENDS)}; by default told from the file")
     flag("--extensions", "PATHS", "folders and .py files with your own ops, translators and passes")
 
     flag = _group(parser, "shapes", "A size is 7, ? (or -1) for any, or a range: 1..10, ..20, 2..")
@@ -141,7 +201,7 @@ def conversion_parser() -> Parser:
     flag = _group(parser, "the IR")
     flag("--output_dir -o", "DIR", "where to write it (default: the current folder)", type=unquoted)
     flag("--model_name -n", "NAME", "its name (default: the model's file name)", type=unquoted)
-    flag("--compress_to_fp16", None, "store large weights as f16 where that is safe (default: True)")
+    flag("--compress_to_fp16", None, "store large weights as f16 where that is safe (default: if it saves 32 MB)")
     flag("--data_type", "FP16|FP32", "the older spelling of --compress_to_fp16")
 
     flag = _group(parser, "checking")

@@ -7,19 +7,21 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from mo.back.releases import OLDEST_RELEASE, Requirement, later_requirements
+from mo.back.weights import SAVES_LITTLE
 from mo.graph.dim import Dim, Shape, Symbol
-from mo.graph.graph import Graph
 from mo.graph.port import Tensor
 from mo.graph.spelling import Spelling
-from mo.graph.types import short_name
+from mo.graph.types import F32, short_name
+from mo.model import Model
 from mo.wording import byte_size, printable
 
 _MAX_LISTED = 6
 _MAX_SIZE_TEXT = 24
 
 
-def summary(graph: Graph, layers: int, xml_path: Path) -> str:
-    spelling = Spelling()
+def summary(model: Model, xml_path: Path) -> str:
+    graph, spelling = model.graph, Spelling()
+    layers = model.runs[-1].layers if model.runs else len(graph)
     inputs = [_describe(node.output.label, node.output, node.shape, spelling) for node in graph.parameters]
     outputs = [
         _describe((node.output_names or [node.name])[0], node.inputs[0], node.inputs[0].shape, spelling)
@@ -27,9 +29,23 @@ def summary(graph: Graph, layers: int, xml_path: Path) -> str:
     ]
     size = byte_size(sum(path.stat().st_size for path in (xml_path, xml_path.with_suffix(".bin"))))
     rows = [*_rows("inputs", inputs), *_rows("outputs", outputs), f"layers   {layers:,}", f"size     {size}"]
+    if weights := _weights(model):
+        rows.append(f"weights  {weights}")
     if requirements := later_requirements(graph):
         rows += _rows("needs", [_needed_release(requirement) for requirement in requirements])
     return "\n".join(rows)
+
+
+def _weights(model: Model) -> str:
+    """What became of the f32 weights, or nothing if there was no choice."""
+    stretches = {stored.offset: (node.output.dtype, stored) for node, stored in model.storage.items() if stored.size}
+    if saved := sum(stored.size for dtype, stored in stretches.values() if stored.dtype != dtype):
+        return f"f16, which saves {byte_size(saved)}; --compress_to_fp16=False keeps them in f32"
+    if forgone := sum(stored.size // 2 for _, stored in stretches.values() if stored.reason == SAVES_LITTLE):
+        return f"f32, since f16 would save only {byte_size(forgone)}; --compress_to_fp16 asks for it"
+    if not any(dtype == F32 for dtype, _ in stretches.values()):
+        return ""
+    return "f32, as asked" if model.options.compress_to_fp16 is False else "f32, since none suits f16"
 
 
 def _needed_release(requirement: Requirement) -> str:

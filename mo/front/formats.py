@@ -33,7 +33,7 @@ def _read(origin: Origin, options: Options) -> Source:
         raise Error(_advice(origin) or origin.problem or "it is empty (0 bytes)")
     front_end = _asked_for(options, recognized) or recognized or _by_suffix(origin)
     try:
-        source = front_end.read(origin, **_own(options))
+        source = front_end.read(origin, **options.own)
     except Error as error:
         cause = stand_in(origin.data) if origin.data.size else None
         if not recognized or isinstance(error, DamagedError):
@@ -45,13 +45,9 @@ def _read(origin: Origin, options: Options) -> Source:
     return source
 
 
-def _own(options: Options) -> dict[str, Any]:
-    return {"input_model_is_text": True} if options.input_model_is_text else {}
-
-
 def _asked_for(options: Options, recognized: FrontEnd | None) -> FrontEnd | None:
     """The front end that the options name, or whose own options they give."""
-    asked = {f"--{name}": own_options()[name][1] for name in _own(options)}
+    asked = {f"--{name}": own_options()[name][1] for name in options.own}
     if options.framework:
         asked[f"--framework {options.framework}"] = front_end_named(options.framework)
     for flag, front_end in asked.items():

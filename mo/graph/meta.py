@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from mo.graph.dim import Symbol
 from mo.graph.rt_info import Element
+from mo.graph.source_files import SourceFiles
 
 
 class Meta(NamedTuple):
@@ -75,6 +75,6 @@ class GraphMeta:
     is_literal: bool = False
     preprocessing: Any = None
     reversals: Sequence[Any] = ()
-    source_files: set[Path] = field(default_factory=set)
+    source_files: SourceFiles = field(default_factory=SourceFiles)
     rt_info: Sequence[Element] = ()
     extra_xml: Sequence[Element] = ()

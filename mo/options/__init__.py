@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import math
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
-from typing import Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from mo.error import Error, about
+from mo.front_ends import own_options
 from mo.options import simple
 from mo.options.legacy import modernized
 from mo.wording import suggestion
@@ -51,12 +52,16 @@ class ChannelValues(NamedTuple):
 
 @dataclass(frozen=True)
 class Options:
-    """The options, parsed. A layout is a tuple of axis names, and the key None stands for the only input."""
+    """The options, parsed. A layout is a tuple of axis names, and the key None stands for the only input.
+
+    compress_to_fp16  None leaves it to the size of the weights
+    own               the options that only one front end takes, by their names
+    """
 
     model_name: str | None = None
-    compress_to_fp16: bool = True
+    compress_to_fp16: bool | None = None
     framework: str | None = None
-    input_model_is_text: bool = False
+    own: Mapping[str, Any] = field(default_factory=dict)
 
     input: Sequence[InputCutInfo] = ()
     input_shape: Sequence[Sizes] = ()
@@ -86,9 +91,19 @@ class Options:
     def from_keywords(cls, **keywords: Any) -> Options:
         """Each value is the flag's text or one of its Python forms. None is the same as leaving it out."""
         given = modernized({key: value for key, value in keywords.items() if value is not None})
-        options = cls(**{key: _parsed(key, value) for key, value in given.items()})
+        parsed = {key: _parsed(key, value) for key, value in given.items()}
+        own = {key: value for key in given if not _is_common(key) and (value := parsed.pop(key))}
+        options = cls(**parsed, own=own)
         options._refuse_conflicts()
         return options
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name):
+            """A front end's own option reads like any other."""
+            if name not in own_options():
+                raise AttributeError(f"there is no option '{name}'")
+            return self.own.get(name, None if own_options()[name][0].value else False)
 
     @property
     def changes_boundary(self) -> bool:
@@ -120,7 +135,7 @@ _EXCLUSIVE = (
 )  # fmt: skip
 
 _SIMPLE: dict[str, Any] = {
-    **dict.fromkeys(("compress_to_fp16", "input_model_is_text", "static_shape"), simple.boolean),
+    **dict.fromkeys(("compress_to_fp16", "static_shape"), simple.boolean),
     **dict.fromkeys(("reverse_input_channels", "silent", "progress"), simple.boolean),
     "model_name": os.fspath,
     "dump_passes": os.fspath,
@@ -138,10 +153,20 @@ _GRAMMARS = {
 }
 
 
+def _is_common(key: str) -> bool:
+    return key in _SIMPLE or key in _GRAMMARS
+
+
+def _parser(key: str) -> Callable[[Any], Any]:
+    if _is_common(key):
+        return _SIMPLE.get(key) or getattr(import_module(f"mo.options.{_GRAMMARS[key]}"), f"parse_{key}")
+    if key not in (own := own_options()):
+        raise Error(f"there is no option '{key}'{suggestion(key, [*_SIMPLE, *_GRAMMARS, *own])}")
+    return (lambda value: simple.unquoted(str(value))) if own[key][0].value else simple.boolean
+
+
 def _parsed(key: str, value: Any) -> Any:
-    if key not in _SIMPLE and key not in _GRAMMARS:
-        raise Error(f"there is no option '{key}'{suggestion(key, [*_SIMPLE, *_GRAMMARS])}")
-    parse = _SIMPLE.get(key) or getattr(import_module(f"mo.options.{_GRAMMARS[key]}"), f"parse_{key}")
+    parse = _parser(key)
     try:
         with about(f"--{key}"):
             return parse(value)

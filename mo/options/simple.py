@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from mo.error import Error
+from mo.front_ends import front_end_named
 
 T = TypeVar("T")
 
@@ -34,7 +35,7 @@ def boolean(value: Any) -> bool:
 
 
 def framework(value: Any) -> str:
-    return choice(value, {"onnx": "onnx", "tf": "tf", "tensorflow": "tf", "ir": "ir"}, "onnx, tf or ir")
+    return front_end_named(unquoted(str(value)).lower()).name
 
 
 def log_level(value: Any) -> str:

@@ -225,3 +225,26 @@ def test_impossible_paths_are_refused(tmp_path, new, name):
     with pytest.raises(Error, match="cannot write"):
         new.save(tmp_path / name)
     assert sorted(path.name for path in tmp_path.iterdir()) == ["file", "folder.bin"]
+
+
+@posix_only
+def test_new_files_are_flushed_only_before_they_replace_others(xml, new, monkeypatch):
+    before, flushed = pair(xml), []
+    monkeypatch.setattr(os, "fsync", lambda descriptor: flushed.append((os.fstat(descriptor).st_ino, pair(xml))))
+    new.save(xml.with_name("fresh.xml"))
+    assert flushed == []
+    new.save(xml)
+    assert {path.stat().st_ino for path in (xml, xml.with_suffix(".bin"))} <= {inode for inode, _ in flushed}
+    assert all(seen == before for _, seen in flushed)
+
+
+def test_a_failed_flush_keeps_the_old_pair(xml, new, monkeypatch):
+    def fail(descriptor):
+        raise OSError(errno.ENOSPC, "no space")
+
+    before = pair(xml)
+    monkeypatch.setattr(os, "fsync", fail)
+    with pytest.raises(Error, match="the disk is full"):
+        new.save(xml)
+    assert pair(xml) == before
+    assert_tidy(xml)

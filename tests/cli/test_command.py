@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import numpy as np
 import onnx
@@ -9,7 +10,9 @@ import pytest
 
 import mo.convert
 from mo.cli import progress
+from mo.cli.flags import conversion_parser
 from mo.cli.main import run
+from mo.cli.summary import summary
 from mo.options import Options
 from tests.oracles import CORE, assert_same, noise, onnx_model
 
@@ -144,3 +147,86 @@ def test_only_what_is_needed_is_imported(argument, unwanted):
     script = f"import sys; from mo.cli.main import run; assert not run([{argument!r}]); sys.exit(' '.join(sys.modules))"
     modules = process("-c", script, stdout=subprocess.DEVNULL).stderr
     assert "mo.cli.flags" in modules and not [name for name in unwanted if name in modules]
+
+
+def dense(path, *weights):
+    text = "".join(f"h{i + 1} = MatMul (h{i}, w{i}) " for i in range(len(weights)))
+    named = {f"w{i}": weight for i, weight in enumerate(weights)}
+    onnx.save(onnx_model(f"(float[1, 64] h0) => (float[] h{len(weights)}) {{ {text} }}", **named), path)
+
+
+@pytest.mark.parametrize(
+    ("flags", "kilobytes", "said"),
+    [
+        ("", 16, "f32, since f16 would save only 8"),
+        ("--compress_to_fp16", 8, "f16, which saves 8"),
+        ("--data_type FP16", 8, "f16, which saves 8"),
+        ("--compress_to_fp16=False", 16, "f32, as asked"),
+    ],
+)
+def test_a_small_model_keeps_f32_unless_asked(flags, kilobytes, said, tmp_path, capsys):
+    dense("net.onnx", noise(64, 64))
+    assert run(["net.onnx", *flags.split()]) == 0
+    assert (tmp_path / "net.bin").stat().st_size == kilobytes * 1024
+    assert f"\nweights  {said}" in capsys.readouterr().out
+
+
+def test_the_summary_names_what_needs_a_later_release(capsys):
+    @mo.rule("Negative")
+    def pool(b, node):
+        window = {"kernel": (2, 2), "strides": (1, 1), "pads_begin": (0, 0), "pads_end": (0, 0)}
+        return b.AvgPool(node.inputs[0], dilations=(2, 2), **window)
+
+    (model := mo.load_model("a.b.onnx").apply(pool)).save("net.xml")
+    assert "\nneeds    OpenVINO 2025.3 or later, for AvgPool-16 in '" in summary(model, Path("net.xml"))
+    assert run(["a.b.onnx"]) == 0 and "needs" not in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("line", ["net.xml", "net.xml -o .", "net.xml -o alias", "net.xml -n alias/", "other/net.xml"])
+def test_a_default_name_never_replaces_the_input(line, tmp_path, capsys):
+    dense("net.onnx", noise(64, 64))
+    assert run(["net.onnx"]) == 0
+    (tmp_path / "alias").symlink_to(".")
+    (tmp_path / "other").mkdir()
+    (tmp_path / "other/net.xml").write_bytes(Path("net.xml").read_bytes())
+    (tmp_path / "other/net.bin").symlink_to("../net.bin")
+    before = Path("net.xml").read_bytes(), Path("net.bin").read_bytes()
+    assert run([*line.split(), "--scale", "2"]) == 1
+    assert "part of the input model; give --output_dir or --model_name" in capsys.readouterr().err
+    assert (Path("net.xml").read_bytes(), Path("net.bin").read_bytes()) == before
+    assert run(["net.xml", "-n", "net", "--scale", "2"]) == 0
+    assert Path("net.xml").read_bytes() != before[0]
+
+
+@pytest.mark.parametrize(
+    ("repeated", "once"),
+    [
+        ("--dims H=8 --dims W=9", "--dims H=8,W=9"),
+        ("--input a[1,2] --input 'b{u8}' --output y --output z", "--input a[1,2],b{u8} --output y,z"),
+        ("--input_shape 1,2 --input_shape [3,4]", "--input_shape [1,2],[3,4]"),
+        (
+            "-ms 1,2 --mean_values 1,2 --scale_values a[2] --scale_values b[3]",
+            "-ms [1,2],[1,2] --scale_values a[2],b[3]",
+        ),
+        ("--layout a(nc) --layout b(nc)", "--layout a(nc),b(nc)"),
+        ("--disable_passes a --disable_passes b -s 2 -s 2 --silent --silent", "--disable_passes a,b -s 2 --silent"),
+    ],
+)
+def test_a_repeated_flag_adds_up(repeated, once):
+    first, second = (Options.from_keywords(**conversion_parser().parse(line.split())) for line in (repeated, once))
+    assert first == second
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["-s 2 --scale 3", "-b 1 -b 2", "-o a -o b", "--compress_to_fp16 --compress_to_fp16=False", "-m x -w y"],
+)
+def test_two_values_for_one_flag_are_refused(line, capsys):
+    assert run(["a.b.onnx", *line.split()]) == 2
+    assert "is given twice" in capsys.readouterr().err
+
+
+def test_the_flags_of_one_format_are_listed_and_abbreviated(capsys):
+    assert run(["--help"]) == 0 and "--input_model_is_text" in capsys.readouterr().out
+    assert Options.from_keywords(**conversion_parser().parse(["--input_model_is"])).input_model_is_text
+    assert Options().input_model_is_text is False

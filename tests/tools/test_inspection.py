@@ -19,7 +19,7 @@ def test_what_is_in_a_model():
 
 
 def test_an_ir(tmp_path):
-    mo.convert_model(perceptron()).save(xml := tmp_path / "model.xml")
+    mo.convert_model(perceptron(), compress_to_fp16=True).save(xml := tmp_path / "model.xml")
     found = mo.inspect(xml, "tanh")
     assert (found.format, found.converts, found.weights[0].type) == ("ir", True, "f16")
     assert [x.name for x in found.tensors] == ["squashed"]

@@ -41,7 +41,7 @@ def test_the_command_reports_layers_passes_weights_and_verification(tmp_path, ca
     weights[0, 0] = 1e6
     model = saved(perceptron(weights), tmp_path / "m.onnx")
     page = tmp_path / "new/r.html"
-    assert command(capsys, model, "-o", tmp_path, "--verify", "--report", page)[0] == 0
+    assert command(capsys, model, "-o", tmp_path, "--compress_to_fp16", "--verify", "--report", page)[0] == 0
     found = content(page)
     assert dict(found["before"]) == dict(found["after"]) == {"MatMul": 2, "Elu": 1, "Tanh": 1}
     assert found["passes"][-1]["layers"] == 4

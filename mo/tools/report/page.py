@@ -73,7 +73,7 @@ def _content(converted: Model, verification: Verification | None) -> dict[str, A
              "layers": run.layers, "milliseconds": round(1000 * run.seconds, 1)}
             for run in converted.runs
         ],
-        "weights": _weights(constants, converted.options.compress_to_fp16),
+        "weights": _weights(constants, converted.options.compress_to_fp16 is not False),
         "verification": None if verification is None else _verification(verification),
         "layers": picture.layers,
         "views": picture.views,

@@ -16,7 +16,7 @@ X, AT = {"x": noise(2, 64)}, {"at": np.array([0, 5, 63])}
 
 def fates(model, feed=None, tolerance=3e-3):
     """For each large float constant, "f16" or the reason against. Each output column must be right at its own scale."""
-    converted = mo.convert_model(model)
+    converted = mo.convert_model(model, compress_to_fp16=True)
     compiled = compile_ir(converted)
     for name, want in onnxruntime_answers(model, feed).items() if feed else ():
         got, want = np.atleast_2d(compiled(feed)[name], want)
@@ -76,7 +76,7 @@ def test_weights_in_bodies_become_f16():
 @pytest.mark.parametrize("index", [(0, 0), (63, 9999)])
 def test_one_value_that_overflows_keeps_f32(value, index):
     weight = changed(noise(64, 10_000), index, value)
-    converted = mo.convert_model(onnx_model(PRODUCT, w=weight))
+    converted = mo.convert_model(onnx_model(PRODUCT, w=weight), compress_to_fp16=True)
     assert converted.to_ir()[1] == weight.tobytes()
     assert converted.storage[converted.graph.of_type("Const")[0]].reason == "overflows f16"
 
@@ -105,18 +105,20 @@ def test_zeros_and_stray_small_values_do_not(index, value):
     assert fates(onnx_model(PRODUCT, w=changed(noise(64, 10_000), index, value)), X) == ["f16"]
 
 
-@pytest.mark.parametrize(("gain", "fate"), [(1, "f16"), (1e4, "too small for f16")])
-def test_a_faint_channel_between_layers_is_dead_unless_it_is_amplified(gain, fate):
+def test_a_faint_channel_that_the_next_layer_amplifies_keeps_f32():
     text = "(float[2, 64] x) => (y) { h = MatMul(x, w) r = Relu(h) y = MatMul(r, v) }"
-    w, v = changed(noise(64, 2048) / 50, np.s_[:, 9], factor=1e-4), changed(noise(2048, 8), 9, factor=gain)
-    assert fates(onnx_model(text, w=w, v=v), X) == ["f16", fate]
+    w, v = changed(noise(64, 2048) / 50, np.s_[:, 9], factor=1e-4), changed(noise(2048, 8), 9, factor=1e4)
+    assert fates(onnx_model(text, w=w, v=v), X) == ["f16", "too small for f16"]
 
 
-@pytest.mark.parametrize(("gain", "fate"), [(1, "f16"), (1e4, "too small for f16")])
-def test_so_is_a_faint_input_channel(gain, fate):
-    text = "(float[2, 64] x) => (y) { h = MatMul(x, v) r = Relu(h) y = MatMul(r, w) }"
-    v, w = changed(noise(64, 64), np.s_[:, 9], factor=gain), changed(noise(64, 2048) / 50, 9, factor=1e-4)
-    assert fates(onnx_model(text, w=w, v=v), X) == ["f16", fate]
+@pytest.mark.parametrize(("rows", "seed", "dtype"), [(2048, 1, F16), (2047, 1, F32), (2048, 0, F32)])
+def test_by_default_f16_must_save_32_megabytes(rows, seed, dtype):
+    """With the same seed the two weights are equal, and so stored once."""
+    text = f"(float[1, {rows}] x, float[1, {rows}] u) => (y, z) {{ y = MatMul(x, w) z = MatMul(u, v) }}"
+    w = np.tile(noise(rows, 64), 64)
+    converted = mo.convert_model(onnx_model(text, w=w, v=w + np.float32(seed)))
+    converted.to_ir()
+    assert {stored.dtype for stored in converted.storage.values()} == {dtype}
 
 
 ANGLES = np.arange(64)[:, None] * 1e4 ** -np.linspace(0, 1, 32)
@@ -156,7 +158,10 @@ def test_sensitive_constants_keep_f32(reason, text, weight, feed):
 
 
 def test_small_constants_keep_f32_and_the_option_keeps_all():
-    assert mo.convert_model(onnx_model(PRODUCT, w=noise(64, 4))).to_ir()[1] == noise(64, 4).tobytes()
+    assert (
+        mo.convert_model(onnx_model(PRODUCT, w=noise(64, 4)), compress_to_fp16=True).to_ir()[1]
+        == noise(64, 4).tobytes()
+    )
     converted = mo.convert_model(onnx_model(PRODUCT, w=noise(64, 64)), compress_to_fp16=False)
     assert converted.to_ir()[1] == noise(64, 64).tobytes()
 
@@ -165,4 +170,4 @@ def test_a_weight_shares_the_bytes_of_an_exact_equal():
     text = "(float[64, 64] x) => (y, z) { y = MatMul(x, w) z = Add(x, v) }"
     model = onnx_model(text, w=noise(64, 64), v=noise(64, 64))
     assert fates(model, {"x": noise(64, 64, seed=1)}, 1e-5) == ["equals a constant kept in f32", "not a weight matrix"]
-    assert len(mo.convert_model(model).to_ir()[1]) == 4 * 64 * 64
+    assert len(mo.convert_model(model, compress_to_fp16=True).to_ir()[1]) == 4 * 64 * 64

@@ -58,7 +58,7 @@ def test_a_lost_output_fails():
 
 
 def test_fp16_is_named_as_the_cause_and_the_model_stays_compressed():
-    converted = mo.convert_model(perceptron())
+    converted = mo.convert_model(perceptron(), compress_to_fp16=True)
     before = converted.to_ir()
     found = mo.verify(perceptron(), converted, tolerance=1e-5)
     assert (found.passed, found.fp16_is_cause, found.divergence.tensor.name) == (False, True, "hidden")
@@ -128,7 +128,8 @@ def test_the_command_passes_on_given_inputs(tmp_path, capsys):
 
 def test_the_command_fails_beyond_the_tolerance_and_prints_only_json(tmp_path, capsys):
     model = saved(perceptron(), tmp_path / "m.onnx")
-    status, out, err = command(capsys, model, "-o", tmp_path, "--verify", "--tolerance", "1e-5", "--json")
+    flags = ("--compress_to_fp16", "--verify", "--tolerance", "1e-5", "--json")
+    status, out, err = command(capsys, model, "-o", tmp_path, *flags)
     assert status == 1
     assert json.loads(out)["divergence"]["tensor"]["name"] == "hidden"
     assert "fp16 is the cause" in err
