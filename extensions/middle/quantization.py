@@ -1,55 +1,36 @@
-"""Fuses quantized ops where only their real values are wanted, and lowers those that are left."""
+"""Fuses quantized ops where only their real values are wanted, and not their codes."""
 
 from __future__ import annotations
 
-from itertools import islice
-
 import numpy as np
 
-from mo.graph.graph import Graph, Node
+from mo.graph.graph import Node
 from mo.graph.port import Tensor
-from mo.graph.types import F32, I32, Array, is_float, is_integer
-from mo.graph.walk import carries_data, downstream, upstream
+from mo.graph.types import F32, Array, is_integer
 from mo.lowering import quantized_forms as forms
-from mo.lowering.casts import storable
 from mo.lowering.operands import cast
 from mo.middle.matching import either_order, made_by, made_only_for, with_constant
-from mo.middle.passes import Pass, Rewrites, Rule, graph_pass, rule
-from mo.middle.worklist import rewrite
+from mo.middle.passes import Pass, Rewrites, rule
 from mo.ops.builder import Builder
-from mo.ops.casts import Internal
 from mo.ops.quantization import Quantize, is_single
 
-_PRODUCTS = ("MatMul", "Convolution", "GroupConvolution")
-_MOST_LEVELS = 256
+from .exact_codes import PRODUCTS, dequantizer_of, keep_wanted_codes_exact
+from .quantization_lowering import lower_quantization, skip_exact_convert
+
+_MOST_LEVELS = 2**16
 # The CPU plugin takes an offset below this for 0, and so shifts a FakeQuantize with finer steps.
 _FINEST_STEP = 1e-6
-_MOST_TENSORS_IN_A_LAYER = 48
-
-
-@rule("Convert")
-def skip_exact_convert(b: Builder, node: Node) -> Tensor | None:
-    """Convert the values from before an ExactConvert. An integer product's sums are exact only as int32."""
-    (x,) = node.inputs
-    if made_by(x, "ExactConvert") and (is_float(node.output.dtype) or not _summed_product(x.node)):
-        return cast(b, x.node.inputs[0], node.output.dtype)
-    return None
-
-
-def _summed_product(exact: Node) -> Node | None:
-    """The product whose int32 sums this ExactConvert gives."""
-    return made_by(exact.inputs[0], *_PRODUCTS) if exact.output.dtype == I32 else None
 
 
 @rule("Multiply")
 def scale_quantized_weights(b: Builder, node: Node) -> Tensor | None:
     """`(x @ w) * (x_scale * w_scale)` as `(x * x_scale) @ (w * w_scale)`, in which the runtime keeps `w` narrow."""
     for result, scale in either_order(node):
-        product, scales = made_only_for(result, *_PRODUCTS), made_by(scale, "Multiply")
+        product, scales = made_only_for(result, *PRODUCTS), made_by(scale, "Multiply")
         if not (product and scales and (pair := with_constant(scales))) or node.output.shape != result.shape:
             continue
         (x, weights), (x_scale, w_scale) = product.inputs, pair
-        stored = made_by(weights.node.inputs[0] if made_by(weights, "Reshape") else weights, "Dequantize")
+        stored = dequantizer_of(weights)
         if not stored or stored.inputs[0].constant is None or x_scale.shape not in ((), (1,)):
             continue
         has_columns = product.type == "MatMul" and not product.transpose_b and weights.rank == 2
@@ -113,58 +94,17 @@ def measure_before_quantizing(b: Builder, node: Node) -> Tensor | None:
     return b.rebuild(node, x.node.inputs[0]) if made_by(x, "Quantize", "DynamicQuantize") and x.idx == 0 else None
 
 
-_FUSIONS = [
-    skip_exact_convert,
-    scale_quantized_weights,
-    fuse_dynamic_quantization,
-    fuse_fake_quantize,
-    measure_before_quantizing,
-]
-_LOWERINGS = [
-    Rule("lower_quantize", ("Quantize",), forms.lower_quantize),
-    Rule("lower_dequantize", ("Dequantize",), forms.lower_dequantize),
-    Rule("lower_dynamic_quantize", ("DynamicQuantize",), lambda b, node: forms.lower_dynamic_quantize(b, *node.inputs)),
-    skip_exact_convert,
-]
-
-
-@rule("ExactConvert")
-def _lower_exact_convert(b: Builder, node: Node) -> Tensor:
-    product = _summed_product(node)
-    return forms.exact_sums(b, product) if product else cast(b, storable(b, node.inputs[0]), node.output.dtype)
-
-
-@graph_pass
-def lower_quantization(graph: Graph) -> None:
-    """Spell out the internal ops. ExactConvert goes last, since what the others become may read through it."""
-    if not graph.of_type(Internal):
-        return
-    for node in graph.of_type("Quantize"):
-        if _has_wanted_codes(node):
-            _keep_layer_precise(node)
-    rewrite(graph, _LOWERINGS)
-    rewrite(graph, [_lower_exact_convert])
-
-
-def _has_wanted_codes(quantize: Node) -> bool:
-    readers = downstream(quantize.outputs, carries_data)
-    return any(not carries_data(port) and port.node.type != "Dequantize" for port in readers)
-
-
-def _keep_layer_precise(quantize: Node) -> None:
-    """Mark the one layer that leads from dequantized operands to these codes, as in a QLinearConv."""
-
-    def through(node: Node) -> list[Tensor]:
-        return [] if node.is_op("Dequantize", "FakeQuantize") else [x for x in node.inputs if is_float(x.dtype)]
-
-    nodes = [x.node for x in islice(upstream(quantize.inputs[:1], through), _MOST_TENSORS_IN_A_LAYER)]
-    is_one_layer = len(nodes) < _MOST_TENSORS_IN_A_LAYER and sum(node.is_op(*_PRODUCTS) for node in nodes) <= 1
-    if is_one_layer and any(node.is_op("Dequantize", "FakeQuantize") for node in nodes):
-        for node in nodes:
-            if not node.is_op("Const", "Parameter"):
-                node.annotate(precise=True)
-
-
 # Fused first, while the ops are as their translators made them.
-FIRST: list[Pass] = [Rewrites("quantization", _FUSIONS)]
+FIRST: list[Pass] = [keep_wanted_codes_exact, 
+    Rewrites(
+        "quantization",
+        [
+            skip_exact_convert,
+            scale_quantized_weights,
+            fuse_dynamic_quantization,
+            fuse_fake_quantize,
+            measure_before_quantizing,
+        ],
+    )
+]
 LATE: list[Pass] = [lower_quantization]

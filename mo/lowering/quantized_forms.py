@@ -50,12 +50,16 @@ def lower_quantize(b: Builder, node: Node) -> Tensor:
 
 def lower_dequantize(b: Builder, node: Node) -> Tensor:
     """Convert, Subtract and Multiply."""
-    codes, dtype = node.inputs[0], node.output.dtype
-    is_wide = is_integer(codes.dtype) and bits(codes.dtype) > 8  # a float of 16 bits does not hold such codes
+    (codes, _, *zero), dtype = node.inputs, node.output.dtype
+    is_wide = is_integer(codes.dtype) and bits(codes.dtype) > 8  # no float of 16 bits holds such codes
     working = F32 if is_wide and bits(dtype) < 32 else dtype
-    b = b.annotated(precise=True) if is_wide and codes.constant is None else b
-    values = _apply(b, node, lambda x, scale, zero: b.Multiply(b.Subtract(x, zero), scale), working, working)
-    return cast(b, values, dtype)
+    subtracts_integers = is_wide and codes.constant is None and any(is_integer(point.dtype) for point in zero)
+
+    def values(x: Tensor, scale: Tensor, zero: Tensor) -> Tensor:
+        return b.Multiply(cast(b, b.Subtract(x, zero), working), cast(b, scale, working))
+
+    code_type = I32 if subtracts_integers else working
+    return cast(b, _apply(b, node, values, code_type, code_type), dtype)
 
 
 def broadcast_grid(b: Builder, node: Node) -> tuple[Tensor, Tensor]:
@@ -66,12 +70,11 @@ def broadcast_grid(b: Builder, node: Node) -> tuple[Tensor, Tensor]:
 
 
 def _apply(b: Builder, node: Node, formula: Callable[..., Tensor], dtype: DType, zero_type: DType) -> Tensor:
-    """`formula(x, scale, zero)` on floats, with each scale and zero point beside the elements that it serves."""
+    """`formula(x, scale, zero)` in these types, with each scale and zero point beside the elements that it serves."""
     x, scale, *zero = node.inputs
 
     def applied(data: Tensor, lay_out: Callable[[Tensor], Tensor]) -> Tensor:
-        scales = cast(b, lay_out(scale), dtype)
-        return formula(_as_float(b, data, dtype), scales, _zero_point(b, zero, lay_out, zero_type))
+        return formula(_widened(b, data, dtype), lay_out(scale), _zero_point(b, zero, lay_out, zero_type))
 
     if not node.block_size or is_single(scale):
         return applied(x, partial(_along_axis, b, node, x))
@@ -84,14 +87,14 @@ def _apply(b: Builder, node: Node, formula: Callable[..., Tensor], dtype: DType,
     block_of = b.Divide(positions(b, shape.sizes_of(b, x, axis)), block_size)
 
     def repeated(parameter: Tensor) -> Tensor:
-        values = parameter if parameter is scale else _as_float(b, parameter, zero_type)
+        values = parameter if parameter is scale else _widened(b, parameter, zero_type)
         return shape.as_scalar(b, values) if is_single(values) else b.Gather(values, block_of, axis)
 
     return applied(x, repeated)
 
 
-def _as_float(b: Builder, codes: Tensor, dtype: DType) -> Tensor:
-    if is_quantized_weight(codes):  # its stand-in may be too wide to count as one
+def _widened(b: Builder, codes: Tensor, dtype: DType) -> Tensor:
+    if is_quantized_weight(codes) and is_float(dtype):  # its stand-in may be too wide to count as one
         return b.annotated(foldable=False).Convert(storable(b, codes), destination_type=dtype)
     return cast(b, codes, dtype)
 
@@ -105,7 +108,7 @@ def _along_axis(b: Builder, node: Node, x: Tensor, parameter: Tensor) -> Tensor:
 
 
 def _zero_point(b: Builder, given: list[Tensor], lay_out: Callable[[Tensor], Tensor], dtype: DType) -> Tensor:
-    """The zero point, if one is given, as floats: one number where all are equal."""
+    """The zero point, if one is given, in this type: one number where all are equal."""
     if not given:
         return b.const(0, dtype)
     (zero,) = given
@@ -113,12 +116,12 @@ def _zero_point(b: Builder, given: list[Tensor], lay_out: Callable[[Tensor], Ten
         return lay_out(cast(b, zero, dtype))
     if points.size and (points == points.flat[0]).all():
         return b.const(float(points.flat[0]), dtype)
-    return _as_float(b, lay_out(zero), dtype)
+    return _widened(b, lay_out(zero), dtype)
 
 
-def lower_dynamic_quantize(b: Builder, x: Tensor) -> list[Tensor]:
+def lower_dynamic_quantize(b: Builder, node: Node) -> list[Tensor]:
     """The codes, the scale and the zero point."""
-    b = b.annotated(precise=True)
+    (x,), b = node.inputs, b.annotated(precise=True)
     divide = b.annotated(correctly_rounded=True).Divide
     least, extent = _own_range(b, x, 0)
     scale = divide(extent, 255)
@@ -146,10 +149,9 @@ def _steps(b: Builder, x: Tensor, least: Tensor, scale: Tensor, divide: Callable
     return b.Minimum(b.Round(divide(x, scale)), b.Add(lowest, 255)), lowest
 
 
-def exact_sums(b: Builder, product: Node) -> Tensor:
-    """A product of centered 8-bit codes as int32. Where its sums outgrow f32, take the data a few bits at a time."""
-    rest, weights = product.inputs
-    b = b.annotated(precise=True)
+def exact_sums(b: Builder, product: Node, x: Tensor, weights: Tensor) -> Tensor:
+    """`product` of centered 8-bit codes, as int32. Where its sums outgrow f32, take `x` a few bits at a time."""
+    rest, b = x, b.annotated(precise=True)
 
     def part(digits: Tensor, place: int) -> Tensor:
         return b.Multiply(cast(b, b.rebuild(product, digits, weights), I32), place)

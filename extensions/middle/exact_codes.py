@@ -1,0 +1,98 @@
+"""Keeps a quantized layer exact, at any precision, where its codes are a result and not only a step."""
+
+from __future__ import annotations
+
+from itertools import islice
+
+from mo.graph.graph import Graph, Node
+from mo.graph.port import InPort, Tensor
+from mo.graph.types import F32, I32, bits, is_float, is_integer
+from mo.graph.walk import carries_data, downstream, upstream
+from mo.lowering.quantized_forms import exact_sums
+from mo.lowering.broadcasting import along_axis
+from mo.lowering.casts import storable
+from mo.lowering.operands import cast
+from mo.middle.matching import made_by
+from mo.middle.passes import Rule, graph_pass, rule
+from mo.middle.worklist import rewrite
+from mo.ops.builder import Builder
+from mo.ops.casts import Internal
+from mo.ops.quantization import is_single
+from mo.utils import shape
+
+# The layers that multiply data by weights, and sum.
+PRODUCTS = ("MatMul", "Convolution", "GroupConvolution")
+_MOST_TENSORS_IN_A_LAYER = 48
+
+
+@graph_pass
+def keep_wanted_codes_exact(graph: Graph) -> None:
+    """Mark such a layer precise, and have its product sum integers."""
+    layers = [node for quantize in graph.of_type("Quantize") for node in _layer_of_wanted_codes(quantize)]
+    for node in layers:
+        node.annotate(precise=True)
+    if layers:
+        rewrite(graph, [_scale_after_product])
+
+
+def _picks(port: InPort) -> bool:
+    """Whether the node only moves or picks what it reads here, and so may as well read real values."""
+    return carries_data(port) or port.node.type == "MaxPool"
+
+
+def _layer_of_wanted_codes(quantize: Node) -> list[Node]:
+    """The nodes between dequantized operands and codes that are read as such, if they are one layer, as QLinearConv."""
+
+    def through(node: Node) -> list[Tensor]:
+        return [] if node.type == "Dequantize" else [x for x in node.inputs if is_float(x.dtype)]
+
+    readers = downstream(quantize.outputs, _picks)
+    if all(_picks(port) or port.node.is_op("Dequantize", "ShapeOf") for port in readers):
+        return []
+    nodes = [x.node for x in islice(upstream(quantize.inputs[:1], through), _MOST_TENSORS_IN_A_LAYER)]
+    is_one_layer = len(nodes) < _MOST_TENSORS_IN_A_LAYER and sum(node.is_op(*PRODUCTS) for node in nodes) <= 1
+    if not is_one_layer or not any(node.type == "Dequantize" for node in nodes):
+        return []
+    return [node for node in nodes if not node.is_op("Const", "Parameter")]
+
+
+def dequantizer_of(weights: Tensor) -> Node | None:
+    """The Dequantize that makes a layer's weights. Those of a grouped convolution are reshaped after it."""
+    return made_by(weights.node.inputs[0] if made_by(weights, "Reshape") else weights, "Dequantize")
+
+
+@rule(*PRODUCTS)
+def _scale_after_product(b: Builder, node: Node) -> Tensor | None:
+    """Multiply the centered codes, which bf16 holds, and scale the int32 sums."""
+    x, weights = node.inputs
+    data, stored = made_by(x, "Dequantize"), dequantizer_of(weights)
+    if not (node.meta.precise and data and stored) or data.inputs[1].scalar == stored.inputs[1].scalar == 1:
+        return None
+    if x.dtype != F32 or not (_reads_bytes(data) and _reads_bytes(stored)):
+        return None
+    x_scale, w_scale = data.inputs[1], stored.inputs[1]
+    if not is_single(x_scale) or not (is_single(w_scale) or _scales_outputs(stored, node)):
+        return None
+    left, right = (b.rebuild(op, op.inputs[0], b.const(1, x.dtype), *op.inputs[2:]) for op in (data, stored))
+    if weights.node is not stored:
+        right = b.rebuild(weights.node, right, *weights.node.inputs[1:])
+    sums = cast(b, exact_sums(b, node, left, right), F32)
+    scale = b.Multiply(shape.as_scalar(b, x_scale), shape.as_scalar(b, w_scale) if is_single(w_scale) else w_scale)
+    return b.Multiply(sums, along_axis(b, scale, sums, -1 if node.type == "MatMul" else 1))
+
+
+def _reads_bytes(dequantize: Node) -> bool:
+    """Whether the codes and the zero point are integers of 8 bits or fewer."""
+    return all(is_integer(x.dtype) and bits(x.dtype) <= 8 for x in dequantize.inputs[::2])
+
+
+def _scales_outputs(stored: Node, product: Node) -> bool:
+    """Whether the weights have one scale for each of the product's output channels."""
+    rank = len(stored.output.shape or ())
+    if rank < 2 or stored.block_size or len(stored.inputs[1].shape or ()) != 1:
+        return False
+    if product.type != "MatMul":
+        return bool(stored.axis % rank == 0) and (product.type != "Convolution" or product.inputs[1].node is stored)
+    return product.inputs[1].node is stored and stored.axis % rank == rank - 1 - product.transpose_b
+
+
