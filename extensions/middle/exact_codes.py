@@ -6,17 +6,15 @@ from itertools import islice
 
 from mo.graph.graph import Graph, Node
 from mo.graph.port import InPort, Tensor
-from mo.graph.types import F32, I32, bits, is_float, is_integer
+from mo.graph.types import F32, bits, is_float, is_integer
 from mo.graph.walk import carries_data, downstream, upstream
-from mo.lowering.quantized_forms import exact_sums
 from mo.lowering.broadcasting import along_axis
-from mo.lowering.casts import storable
 from mo.lowering.operands import cast
+from mo.lowering.quantized_forms import exact_sums
 from mo.middle.matching import made_by
-from mo.middle.passes import Rule, graph_pass, rule
+from mo.middle.passes import graph_pass, rule
 from mo.middle.worklist import rewrite
 from mo.ops.builder import Builder
-from mo.ops.casts import Internal
 from mo.ops.quantization import is_single
 from mo.utils import shape
 
@@ -94,5 +92,3 @@ def _scales_outputs(stored: Node, product: Node) -> bool:
     if product.type != "MatMul":
         return bool(stored.axis % rank == 0) and (product.type != "Convolution" or product.inputs[1].node is stored)
     return product.inputs[1].node is stored and stored.axis % rank == rank - 1 - product.transpose_b
-
-

@@ -95,7 +95,8 @@ def measure_before_quantizing(b: Builder, node: Node) -> Tensor | None:
 
 
 # Fused first, while the ops are as their translators made them.
-FIRST: list[Pass] = [keep_wanted_codes_exact, 
+FIRST: list[Pass] = [
+    keep_wanted_codes_exact,
     Rewrites(
         "quantization",
         [
@@ -105,6 +106,6 @@ FIRST: list[Pass] = [keep_wanted_codes_exact,
             fuse_fake_quantize,
             measure_before_quantizing,
         ],
-    )
+    ),
 ]
 LATE: list[Pass] = [lower_quantization]

@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from itertools import islice
-
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.graph.types import I32, is_float
-from mo.graph.walk import carries_data, downstream, upstream
 from mo.lowering import quantized_forms as forms
-from mo.lowering.broadcasting import along_axis
 from mo.lowering.casts import storable
 from mo.lowering.operands import cast
 from mo.middle.matching import made_by
@@ -17,8 +13,6 @@ from mo.middle.passes import Rule, graph_pass, rule
 from mo.middle.worklist import rewrite
 from mo.ops.builder import Builder
 from mo.ops.casts import Internal
-from mo.ops.quantization import is_single
-from mo.utils import shape
 
 from .exact_codes import PRODUCTS
 
@@ -44,7 +38,11 @@ def skip_exact_convert(b: Builder, node: Node) -> Tensor | None:
 @rule("ExactConvert")
 def _lower_exact_convert(b: Builder, node: Node) -> Tensor:
     product = _summed_product(node)
-    return forms.exact_sums(b, product, *product.inputs) if product else cast(b, storable(b, node.inputs[0]), node.output.dtype)
+    return (
+        forms.exact_sums(b, product, *product.inputs)
+        if product
+        else cast(b, storable(b, node.inputs[0]), node.output.dtype)
+    )
 
 
 def _summed_product(exact: Node) -> Node | None:

@@ -6,6 +6,7 @@ from tests.golden.case import Case
 from tests.oracles import noise
 
 GRID = {"s": 0.05, "z": np.uint8(120)}
+BYTES = (noise(4, 4) * 20).astype(np.int8)
 
 CASES = {
     "skip_exact_convert": Case("(int32[N] x) => (y) { n = Cast<to=5>(x) y = Cast<to=1>(n) }"),
@@ -21,6 +22,20 @@ CASES = {
         "(float[N,4] x) => (y) { w = DequantizeLinear<axis=0, block_size=2>(q, s) y = MatMul(x, w) }",
         {"q": (noise(4, 3) * 30).astype(np.int8), "s": noise(2, 3)},
         opset=21,
+    ),
+    "keep_wanted_codes_exact": Case(
+        "(uint8[N,4] x) => (y) { y = QLinearMatMul(x, s, z, w, s, wz, t, z) }",
+        {**GRID, "w": BYTES, "wz": np.int8(0), "t": 0.5},
+    ),
+    "hide_crosswise_blocks": Case(
+        "(float[N,4] x) => (y) { w = DequantizeLinear<block_size=2>(q, s) y = MatMul(x, w) }",
+        {"q": BYTES, "s": noise(4, 2)},
+        opset=21,
+    ),
+    "gather_before_scaling_columns": Case(
+        "(int64[3] i) => (y) { w = DequantizeLinear(q, s) y = Gather(w, i) }",
+        {"q": BYTES, "s": noise(4)},
+        feed={"i": [3, 0, 1]},
     ),
     "round_to_16_bit_floats": Case(
         "(float[3] x) => (y) { n = Cast<to=10>(x) y = Cast<to=1>(n) }", feed={"x": [1.0003, 2049, 70000]}

@@ -141,6 +141,14 @@ def test_pack_and_unpack(word, layout, given):
     assert_same(compile_ir(mo.convert_model(model))(feed)[0], values)
 
 
+@pytest.mark.parametrize(("shape", "packed"), [((0, 5), (0, 2)), ((2, 0), (2, 0))])
+def test_packing_nothing(shape, packed):
+    model, feed = op_model("Pack", np.zeros(shape, u8), opset=29, bits=3)
+    assert compile_ir(mo.convert_model(model))(feed)[0].shape == packed
+    model, feed = op_model("Unpack", np.zeros(packed, u8), Stored(np.int64(shape[1])), opset=29, bits=3)
+    assert compile_ir(mo.convert_model(model))(feed)[0].shape == shape
+
+
 @pytest.mark.parametrize("format", _FORMATS)
 def test_gguf_blocks(format):
     elements, size, _ = _FORMATS[format]

@@ -1,0 +1,115 @@
+"""What the rules and the lowering of quantized ops must keep, whichever way a model takes to its IR."""
+
+import numpy as np
+import pytest
+
+import mo
+from tests.front.onnx.translators.single_ops import codes
+from tests.narrowing import HAS_BF16
+from tests.oracles import CORE, assert_same, check, compile_ir, layers, noise, onnx_model, onnxruntime_answers, read_ir
+
+u8, i8 = np.uint8, np.int8
+GRID = {"s": 0.0213, "z": u8(120), "ws": 0.011, "wz": i8(0), "ys": 0.0713, "yz": u8(100)}
+# Within 7 bits, since without VNNI the sums of pairs of larger products saturate.
+MATRIX, KERNELS = codes(i8, 64, 32) // 2, codes(i8, 8, 16, 3, 3) // 2
+REAL, BYTES, IMAGES = noise(40, 64), codes(u8, 40, 64), codes(u8, 2, 16, 8, 8)
+LAYER = "s, z, w, ws, wz, ys, yz"
+
+
+def case(text, x, **weights):
+    sizes = ",".join(["N", *map(str, x.shape[1:])])
+    signature = f"({'float' if x.dtype == np.float32 else x.dtype}[{sizes}] x) => (y)"
+    used = {name: value for name, value in {**GRID, "w": MATRIX, **weights}.items() if f" {name}" in text}
+    return onnx_model(f"{signature} {{ {text} }}", 21, **used), {"x": x}
+
+
+INTEGER_RESULTS = {
+    "MatMulInteger": case("y = MatMulInteger(x, w, z)", BYTES),
+    "long sums": case("y = MatMulInteger(x, w)", 255 - codes(u8, 4, 4096) // 16, w=127 - codes(u8, 4096, 8) // 16),
+    "as int64": case("p = MatMulInteger(x, w) y = Cast<to=7>(p)", BYTES[:, :1].repeat(4001, 1), w=np.full((4001, 2), 63, i8)),
+    "ConvInteger": case("y = ConvInteger(x, w, z)", IMAGES, w=KERNELS),
+    "quantized": case("q = QuantizeLinear(x, s, z) y = MatMulInteger(q, w, z)", REAL),
+    "dynamic": case("q, t, u = DynamicQuantizeLinear(x) y = MatMulInteger(q, w, u)", REAL),
+    "QLinearMatMul": case(f"y = QLinearMatMul(x, {LAYER})", BYTES),
+    "after a Quantize": case(f"q = QuantizeLinear(x, s, z) y = QLinearMatMul(q, {LAYER})", REAL),
+    "QLinearConv": case(f"y = QLinearConv(x, {LAYER}, bias)", IMAGES, w=KERNELS, bias=np.arange(8, dtype=np.int32)),
+    "groups": case(
+        f"y = QLinearConv<group=2>(x, {LAYER})", IMAGES, w=KERNELS[:, :8], ws=abs(noise(8)) / 90, wz=np.zeros(8, i8)
+    ),
+}
+PAIR = "q = QuantizeLinear(x, s, z) r = DequantizeLinear(q, s, z)"
+REAL_RESULTS = {
+    "static": case(f"{PAIR} v = DequantizeLinear(w, ws, wz) y = MatMul(r, v)", REAL),
+    "small weights": case("v = DequantizeLinear(w, ws, wz) y = MatMul(x, v)", REAL[:, :2], w=MATRIX[:2, :3]),
+    "dynamic pair": case(
+        "q, t, u = DynamicQuantizeLinear(x) p = MatMulInteger(q, w, u) f = Cast<to=1>(p) k = Mul(t, ws) y = Mul(f, k)",
+        REAL,
+    ),
+    "f16": case("h = Cast<to=10>(x) t = Transpose(h) y = Cast<to=1>(t)", REAL),
+    "blocks": case("v = DequantizeLinear<block_size=16>(w, t) y = MatMul(x, v)", REAL, t=noise(64, 2) / 99),
+    "columns": case("v = DequantizeLinear(w, t) y = Gather(v, x)", np.int64([3, 50]), t=noise(32)),
+}
+EVERY = INTEGER_RESULTS | REAL_RESULTS
+
+
+def at_default_precision(converted):
+    return CORE.compile_model(read_ir(converted), "CPU", {"INFERENCE_PRECISION_HINT": "bf16"} if HAS_BF16 else {})
+
+
+@pytest.mark.parametrize("name", INTEGER_RESULTS)
+def test_wanted_integers_are_exact_at_the_default_precision(name):
+    model, feed = INTEGER_RESULTS[name]
+    assert_same(at_default_precision(check(model, feed))(feed)["y"], onnxruntime_answers(model, feed)["y"])
+
+
+def test_wide_codes_lose_their_zero_point_exactly():
+    text = "r = DequantizeLinear(x, s, z) y = MatMul(r, w)"
+    model, feed = case(text, BYTES + np.uint16(30000), z=np.uint16(30100), w=np.eye(64, dtype=np.float32))
+    assert_same(at_default_precision(check(model, feed))(feed)["y"], onnxruntime_answers(model, feed)["y"], 0.01)
+
+
+@pytest.mark.parametrize("name", EVERY)
+def test_converting_the_ir_again_changes_nothing(name, tmp_path):
+    first = check(*EVERY[name], tolerance=1e-3)
+    first.save(tmp_path / "m.xml")
+    again = mo.convert_model(tmp_path / "m.xml")
+    assert layers(again) == layers(first)
+    assert again.to_ir()[1] == first.to_ir()[1]
+
+
+@pytest.mark.parametrize("name", ["QLinearConv", "long sums", "static", "dynamic pair"])
+def test_a_model_is_saved_without_any_pass(name):
+    model, feed = EVERY[name]
+    assert_same(compile_ir(mo.load_model(model))(feed)["y"], onnxruntime_answers(model, feed)["y"], 1e-3)
+
+
+@pytest.mark.parametrize("name", ["QLinearConv", "static", "dynamic pair"])
+@pytest.mark.parametrize("phase", ["front", "middle", "back"])
+def test_an_idle_extension_leaves_the_bytes_as_they_are(name, phase):
+    model, idle = EVERY[name][0], mo.rule("Dequantize", "MatMul", phase=phase)(lambda b, node: None)
+    assert mo.convert_model(model, extensions=[idle]).to_ir() == mo.convert_model(model).to_ir()
+
+
+def test_a_rule_in_the_middle_phase_sees_whole_weights():
+    seen = []
+    look = mo.rule("Dequantize", phase="middle")(lambda b, node: seen.append(node.inputs[0].dtype))
+    mo.convert_model(EVERY["static"][0], extensions=[look])
+    assert seen == [i8]
+
+
+def test_the_lowering_cannot_be_left_out():
+    with pytest.raises(mo.Error, match=r"no Dequantize.*lower_quantization"):
+        mo.convert_model(EVERY["static"][0], disable_passes=["lower_quantization"]).to_ir()
+
+
+@pytest.mark.parametrize("axis", [0, 1])
+@pytest.mark.parametrize("block_size", [0, 16])
+@pytest.mark.parametrize(
+    ("layer", "x"),
+    [("MatMul(x, v)", REAL), ("Gemm<transB=1>(x, v)", REAL), ("Gather(v, x)", np.int64([[1, 50]])),
+     ("Gather<axis=1>(v, x)", np.int64([[1, 50]]))],
+)  # fmt: skip
+def test_scales_may_lie_on_either_axis(axis, block_size, layer, x):
+    scales = noise(*np.roll([4, 64], axis)) if block_size else noise(64)
+    text = f"v = DequantizeLinear<axis={axis}, block_size={block_size}>(w, t) y = {layer}"
+    check(*case(text, x, w=codes(i8, 64, 64), t=scales / 99), tolerance=1e-3)
