@@ -17,7 +17,8 @@ from mo.ops.quantization import Quantize, is_single
 from .exact_codes import PRODUCTS, dequantizer_of, keep_wanted_codes_exact
 from .quantization_lowering import lower_quantization, skip_exact_convert
 
-_MOST_LEVELS = 2**16
+# With 65,536 levels, the CPU plugin removes a FakeQuantize.
+_MOST_LEVELS = 256
 # The CPU plugin takes an offset below this for 0, and so shifts a FakeQuantize with finer steps.
 _FINEST_STEP = 1e-6
 

@@ -42,6 +42,9 @@ def lower_quantize(b: Builder, node: Node) -> Tensor:
             return b.Add(steps, zero)
         whole = b.Floor(b.Add(steps, 0.5)) if node.rounding == "half_up" else b.Round(steps, mode=node.rounding)
         lowest, highest = Quantize.ends(node)
+        if bits(dtype) == 16:  # bf16 would lose a small value beside such a zero point
+            whole = b.Clamp(whole, min=float(lowest - highest), max=float(highest - lowest))
+            whole, zero = cast(b, whole, I32), cast(b, zero, I32)
         return b.Clamp(b.Add(whole, zero), min=float(lowest), max=float(highest))
 
     values = _apply(b, node, codes, node.inputs[0].dtype, F32)

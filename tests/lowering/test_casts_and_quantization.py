@@ -92,8 +92,16 @@ def test_fake_quantize_is_one_layer_on_data_and_narrows_weights():
 
 @pytest.mark.parametrize(
     ("shape", "axis", "block_size", "message"),
-    [((5,), 1, 0, "5"), ((4,), 2, 0, "axis"), ((4, 6, 2), 0, 0, "3 axes"), ((4, 4), 1, 3, "4"), ((6,), 1, -1, "negative")],
+    [
+        ((5,), 1, 0, "5"),
+        ((4,), 2, 0, "axis"),
+        ((4, 6, 2), 0, 0, "3 axes"),
+        ((4, 4), 1, 3, "4"),
+        ((6,), 1, -1, "negative"),
+    ],
 )
 def test_scales_that_do_not_fit_are_refused(shape, axis, block_size, message):
     with pytest.raises(mo.Error, match=message):
-        built(lambda b, x: quantize(b, x, Grid(b.const(noise(*shape)), None, axis, block_size), named("u8")), noise(4, 6))
+        built(
+            lambda b, x: quantize(b, x, Grid(b.const(noise(*shape)), None, axis, block_size), named("u8")), noise(4, 6)
+        )

@@ -1,5 +1,7 @@
 """What the rules and the lowering of quantized ops must keep, whichever way a model takes to its IR."""
 
+import re
+
 import numpy as np
 import pytest
 
@@ -19,14 +21,16 @@ LAYER = "s, z, w, ws, wz, ys, yz"
 def case(text, x, **weights):
     sizes = ",".join(["N", *map(str, x.shape[1:])])
     signature = f"({'float' if x.dtype == np.float32 else x.dtype}[{sizes}] x) => (y)"
-    used = {name: value for name, value in {**GRID, "w": MATRIX, **weights}.items() if f" {name}" in text}
+    used = {name: value for name, value in {**GRID, "w": MATRIX, **weights}.items() if name in re.findall(r"\w+", text)}
     return onnx_model(f"{signature} {{ {text} }}", 21, **used), {"x": x}
 
 
 INTEGER_RESULTS = {
     "MatMulInteger": case("y = MatMulInteger(x, w, z)", BYTES),
     "long sums": case("y = MatMulInteger(x, w)", 255 - codes(u8, 4, 4096) // 16, w=127 - codes(u8, 4096, 8) // 16),
-    "as int64": case("p = MatMulInteger(x, w) y = Cast<to=7>(p)", BYTES[:, :1].repeat(4001, 1), w=np.full((4001, 2), 63, i8)),
+    "as int64": case(
+        "p = MatMulInteger(x, w) y = Cast<to=7>(p)", BYTES[:, :1].repeat(4001, 1), w=np.full((4001, 2), 63, i8)
+    ),
     "ConvInteger": case("y = ConvInteger(x, w, z)", IMAGES, w=KERNELS),
     "quantized": case("q = QuantizeLinear(x, s, z) y = MatMulInteger(q, w, z)", REAL),
     "dynamic": case("q, t, u = DynamicQuantizeLinear(x) y = MatMulInteger(q, w, u)", REAL),
@@ -90,11 +94,11 @@ def test_an_idle_extension_leaves_the_bytes_as_they_are(name, phase):
     assert mo.convert_model(model, extensions=[idle]).to_ir() == mo.convert_model(model).to_ir()
 
 
-def test_a_rule_in_the_middle_phase_sees_whole_weights():
+def test_a_rule_in_the_middle_phase_sees_the_internal_ops():
     seen = []
     look = mo.rule("Dequantize", phase="middle")(lambda b, node: seen.append(node.inputs[0].dtype))
     mo.convert_model(EVERY["static"][0], extensions=[look])
-    assert seen == [i8]
+    assert seen == [u8, i8]
 
 
 def test_the_lowering_cannot_be_left_out():
