@@ -16,7 +16,7 @@ from mo.ops.definition import Op
 from mo.ops.shape_rules import axis_indices, sizes_in, unknown_shape
 
 # The runtime adds this to a scale before it rounds a size down.
-_SCALE_SLACK = np.float32(1e-6)
+SCALE_SLACK = np.float32(1e-6)
 _MAX_EXACT_DENOMINATOR = 64
 
 
@@ -74,7 +74,7 @@ def scaled_size(size: Dim, scale: float) -> Dim | None:
     if scale <= 0:
         raise ShapeError(f"the scale {scale} is not positive")
     if isinstance(size, int) and scale != 1:
-        return int(np.float32(size) * (np.float32(scale) + _SCALE_SLACK))
+        return int(np.float32(size) * (np.float32(scale) + SCALE_SLACK))
     numerator, denominator = float(scale).as_integer_ratio()
     return size * numerator // denominator if denominator <= _MAX_EXACT_DENOMINATOR else None
 

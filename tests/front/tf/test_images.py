@@ -5,7 +5,9 @@ from itertools import product
 import numpy as np
 import pytest
 
-from tests.front.tf.oracle import cases, check, floats, ints, tf
+import mo
+from tests.front.tf.oracle import cases, check, floats, freeze, ints, tf
+from tests.narrowing import at_low_precision
 from tests.oracles import layers, noise
 
 pytestmark = pytest.mark.tensorflow
@@ -43,6 +45,16 @@ def batch_norm(x, op=raw.FusedBatchNormV3, **settings):
     ),
     grouped=(lambda x: tf.nn.conv2d(x, noise(3, 3, 2, 6), 1, "SAME"), IMAGE),
     computed_weights=(lambda x, weights: tf.nn.conv2d(x, weights, 2, "SAME"), IMAGE, "3,3,4,2"),
+    open_kernel=(
+        lambda x, weights: [
+            tf.nn.conv2d(x, weights, 2, "SAME"),
+            tf.nn.conv2d(x, weights[:, :, :2], 1, "VALID"),
+            tf.nn.depthwise_conv2d(x, weights, [1] * 4, "SAME"),
+            tf.nn.conv2d_transpose(x[:, ::2, ::2, :2], weights, tf.shape(x), 2, "SAME"),
+        ],
+        IMAGE,
+        "T,N,4,2",
+    ),
     conv1d=(lambda x: tf.nn.conv1d(x, noise(3, 4, 2), 2, "SAME"), "N,H,4"),
     conv3d=(lambda x: tf.nn.conv3d(x, noise(3, 2, 3, 2, 3), [1, 2, 1, 2, 1], "SAME"), VOLUME),
     batches=(lambda x: tf.nn.conv2d(x, noise(3, 3, 4, 2), 1, "SAME"), "N,T,H,W,4"),
@@ -219,3 +231,62 @@ def combined(boxes, scores):
 )
 def test_suppression(case, dynamic):
     check(*case, dynamic=dynamic)
+
+
+def test_an_overlap_at_its_threshold_stays():
+    boxes = np.float32([[0, 0, 1, 1], [0, 0, 1, 2], [5, 5, 6, 6]])
+    check(lambda s: [tf.image.non_max_suppression(boxes, s, 3, overlap) for overlap in (0.5, 0.0, 0.4)], "3")
+
+
+def test_nearest_pixels_at_ties():
+    """At these sizes a multiple of old / new in f32 falls just short of the border between two pixels."""
+    sizes = [(2, 41), (14, 46), (26, 22), (6, 37), (30, 29)]
+    modes = [{}, {"align_corners": True}, {"half_pixel_centers": True}]
+
+    def apply(x):
+        parts = [(x[:, :, :old], [2, new]) for old, new in sizes]
+        return [raw.ResizeNearestNeighbor(images=part, size=size, **mode) for part, size in parts for mode in modes]
+
+    check(lambda x: apply(tf.tile(x, [1, 1, 4, 1])), "1,2,W,1")
+    check(apply, "1,2,32,1", dynamic=False)
+
+
+@pytest.mark.parametrize(
+    ("function", "layer"),
+    [
+        (lambda x: tf.nn.conv2d(x, noise(3, 3, 2, 6), 2, "SAME"), "GroupConvolution"),
+        (lambda x: tf.nn.conv2d_transpose(x, noise(3, 3, 2, 4), [2, 14, 15, 2], 2, "SAME"), "ConvolutionBackpropData"),
+        (lambda x: tf.image.resize(x, [14, 24], "nearest"), "Interpolate"),
+    ],
+)
+def test_fixed_sizes_get_the_runtimes_own_op(function, layer):
+    assert layers(check(function, IMAGE, dynamic=False)) == {layer: 1, "Transpose": 2}
+
+
+BOXES = np.float32([[0, 0.1013, 1, 0.9027], [0.2, 0.7, 0.8, 0.3]])
+WIDE = {
+    "nearest": lambda x, boxes: tf.image.resize(x, [5, 531], "nearest"),
+    "bilinear": lambda x, boxes: tf.image.resize(x, [5, 531]),
+    "bicubic": lambda x, boxes: tf.image.resize(x, [5, 531], "bicubic"),
+    "area": lambda x, boxes: tf.image.resize(x, [3, 531], "area"),
+    "lanczos": lambda x, boxes: tf.image.resize(x, [3, 531], "lanczos3", antialias=True),
+    "crop": lambda x, boxes: tf.image.crop_and_resize(x, boxes, [0, 0], [3, 300]),
+    "nearest_crop": lambda x, boxes: tf.image.crop_and_resize(x, boxes, [0, 0], [3, 300], "nearest"),
+}
+
+
+@pytest.mark.parametrize("sizes", [[1, 4, 700, 2], [None, 4, 700, 2], [None, None, None, 2]], ids=str)
+@pytest.mark.parametrize("name", WIDE)
+def test_wide_images_at_low_precision(name, sizes):
+    def mixed(x):
+        return tf.nn.conv2d(x, np.float32([[[[0, 1], [1, 0]]]]), 1, "VALID")
+
+    def function(x, boxes):
+        return mixed(WIDE[name](mixed(x), boxes))
+
+    graph = freeze(function, [tf.TensorSpec(sizes, name="x"), tf.TensorSpec([2, 4], name="boxes")]).graph
+    feed = {"x:0": noise(1, 4, 700, 2), "boxes:0": BOXES}
+    want = function(*feed.values()).numpy()
+    for compiled in at_low_precision(mo.convert_model(graph.as_graph_def())):
+        got = compiled({fed.any_name: feed[fed.any_name] for fed in compiled.inputs})[0]
+        np.testing.assert_allclose(got, want, rtol=0, atol=0.02 * abs(want).max())

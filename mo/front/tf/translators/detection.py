@@ -8,19 +8,11 @@ from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I32, I64
+from mo.lowering import nms
 from mo.lowering.operands import cast, positions, reshaped
 from mo.utils import shape
 
 _LOWEST = float(np.finfo(F32).min)
-
-
-def _select(b: Translation, boxes: Tensor, scores: Tensor, most: Tensor, *limits: Tensor) -> list[Tensor]:
-    """Rows of (batch, class, box), and their scores, which must lie above the threshold."""
-    boxes, scores, *numbers = (cast(b, x, F32) for x in (boxes, scores, *limits))
-    rows, scored, _ = b.make(
-        "NonMaxSuppression", boxes, scores, most, *numbers, sort_result_descending=False, output_type=I32
-    )
-    return [rows, b.Gather(scored, 2, 1)]
 
 
 @translator(*(f"NonMaxSuppression{version}" for version in ("", "V2", "V3", "V4", "V5")))
@@ -34,8 +26,8 @@ def non_max_suppression(
     pad_to_max_output_size: bool = False,
 ) -> list[Tensor]:
     """The limits are the overlap, the score and soft suppression's sigma, as far as the version has them."""
-    limits += tuple(b.const(default) for default in (iou_threshold, _LOWEST)[len(limits) :])
-    rows, kept = _select(b, b.Unsqueeze(boxes, [0]), b.Unsqueeze(scores, [0, 1]), most, *limits)
+    batch = b.Unsqueeze(boxes, [0]), b.Unsqueeze(scores, [0, 1])
+    rows, kept = nms.non_max_suppression(b, *batch, most, *(limits or [b.const(iou_threshold)]), index_type=I32)
     results = [b.Gather(rows, 2, 1), cast(b, kept, scores.dtype)]
     count = cast(b, shape.sizes_of(b, rows, 0), I32)
     if pad_to_max_output_size:
@@ -65,7 +57,7 @@ def combined_non_max_suppression(
     sets, sharing = b.Multiply(batch, variants), b.Divide(classes, variants)
     by_set = reshaped(b, b.Transpose(boxes, [0, 2, 1, 3]), sets, anchors, 4)
     by_class = reshaped(b, b.Transpose(scores, [0, 2, 1]), sets, sharing, anchors)
-    rows, kept = _select(b, by_set, by_class, per_class, overlap, threshold)
+    rows, kept = nms.non_max_suppression(b, by_set, by_class, per_class, overlap, threshold, index_type=I32)
     set_, class_ = (shape.as_int64(b, b.Gather(rows, column, 1)) for column in range(2))
     found = b.GatherND(by_set, b.Gather(rows, [0, 2], 1))
     found = b.Clamp(found, min=0.0, max=1.0) if clip_boxes else found

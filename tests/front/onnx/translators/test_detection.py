@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from tests.front.onnx.translators.single_ops import Stored, check_op, op_model
-from tests.oracles import check, layers, noise
+from tests.narrowing import check_narrowed
+from tests.oracles import check, layers, noise, onnx_model
 
 REGIONS = np.float32([[0, 0, 7, 5], [1.3, 2.2, 4.1, 9.5], [3, 3, 3.2, 3], [-4, -3, 2, 2], [8, -3, 20, 4]])
 
@@ -77,3 +78,27 @@ def test_deformable_convolution():
     operands = (noise(2, 4, 6, 5), noise(6, 2, 3, 2), noise(2, 24, 3, 4) * 2, noise(6), noise(2, 12, 3, 4))
     options = {"group": 2, "offset_group": 2, "pads": [1, 0, 0, 1], "strides": [2, 1], "dilations": [1, 2]}
     check_op("DeformConv", *operands, opset=19, **options)
+
+
+SWAP = np.float32([[0, 1], [1, 0]])
+
+
+@pytest.mark.parametrize("sizes", ["1,2,4,700", "N,2,H,W"])
+@pytest.mark.parametrize("settings", ['mode="avg"', 'mode="avg", sampling_ratio=2', 'mode="max"'])
+def test_regions_of_wide_images_at_low_precision(settings, sizes):
+    text = f"""(float[{sizes}] x, float[{2 if sizes[0] == "1" else "R"},4] regions) => (y) {{
+        a = Conv(x, w) b = RoiAlign<{settings}, output_width=9>(a, regions, owners) y = Conv(b, w) }}"""
+    feed = {"x": noise(1, 2, 4, 700), "regions": np.float32([[601.3, 0, 613.1, 3], [333.3, 1, 341.9, 2]])}
+    check_narrowed(onnx_model(text, w=SWAP[:, :, None, None], owners=[0, 0]), feed)
+
+
+@pytest.mark.parametrize("is_open", [False, True])
+@pytest.mark.parametrize(("image", "mode"), [((3, 700), "linear"), ((2, 3, 700), "linear"), ((2, 3, 700), "nearest")])
+def test_wide_grids_at_low_precision(image, mode, is_open):
+    rank = len(image)
+    sizes = ",".join(["N", "2", *"DHW"[-rank:]] if is_open else map(str, (1, 2, *image)))
+    text = f"""(float[{sizes}] x, float[1,{rank},{rank + 1}] theta) => (y) {{
+        a = Conv(x, w) sizes = Shape(a) grid = AffineGrid(theta, sizes)
+        b = GridSample<mode="{mode}">(a, grid) y = Conv(b, w) }}"""
+    theta = np.eye(rank, rank + 1, dtype=np.float32)[None] * np.float32(0.9137)
+    check_narrowed(onnx_model(text, 20, w=SWAP.reshape(2, 2, *[1] * rank)), {"x": noise(1, 2, *image), "theta": theta})

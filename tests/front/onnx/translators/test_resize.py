@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from tests.front.onnx.translators.single_ops import Single, floats, ints
-from tests.oracles import layers, noise
+from tests.narrowing import check_narrowed
+from tests.oracles import CORE, EXACT, assert_same, check, layers, noise, onnx_model, onnxruntime_answers, read_ir
 
 X = noise(1, 2, 4, 5)
 
@@ -50,3 +51,62 @@ def test_a_long_signal_gains_no_samples():
 def test_usual_forms_take_one_layer(mode):
     assert layers(resize(scales=[1.0, 1.0, 2.0, 2.0], mode=mode).convert("dynamic")) == {"Interpolate": 1}
     assert layers(resize(sizes=[1, 2, 7, 3], mode=mode).convert("static")) == {"Interpolate": 1}
+
+
+def resized(operands, sizes="1,2,40,50", settings="", **weights):
+    return onnx_model(f"(float[{sizes}] x) => (y) {{ y = Resize{settings}(x, , {operands}) }}", 19, **weights)
+
+
+@pytest.mark.parametrize("scale", [0.3, 0.7, 1.25, 1.5, 2.0, 0.7071, 31 / 41])
+@pytest.mark.parametrize("mode", ["nearest", "linear"])
+def test_fixed_sizes_stay_right_after_a_reshape(scale, mode):
+    settings, scales = f'<mode="{mode}">', [1.0, 1.0, scale, scale]
+    converted = check(resized("s", settings=settings, s=scales), {"x": noise(1, 2, 40, 50)})
+    found = layers(converted)
+    assert found == {"Interpolate": 1} or (scale in (0.7071, 31 / 41) and found["Interpolate"] == found["Slice"] == 1)
+    for sizes in [(2, 3, 41, 10), (1, 1, 30, 1697)]:
+        model, feed = read_ir(converted), {"x": noise(*sizes)}
+        model.reshape(list(sizes))
+        want = onnxruntime_answers(resized("s", "N,C,H,W", settings, s=scales), feed)["y"]
+        assert_same(CORE.compile_model(model, "CPU", EXACT)(feed)[0], want, 2e-3)
+
+
+def test_spelled_out_channels_may_come_last():
+    converted = check(resized(", s", "1,4,5,3", s=[1, 7, 9, 3]), {"x": noise(1, 4, 5, 3)})
+    assert layers(converted) == {"Interpolate": 1, "Transpose": 2}
+
+
+def test_scales_that_are_ratios_of_sizes():
+    text = """(float[N,2,H,W] x, float[1,1,A,B] like) => (y) {
+        old = Shape<start=2>(x) new = Shape<start=2>(like) o = Cast<to=1>(old) n = Cast<to=1>(new)
+        ratios = Div(n, o) scales = Concat<axis=0>(ones, ratios) y = Resize(x, , scales) }"""
+    converted = check(onnx_model(text, ones=[1.0, 1.0]), {"x": X, "like": noise(1, 1, 9, 7)})
+    assert layers(converted)["Interpolate"] == 1 and "Divide" not in layers(converted)
+
+
+SWAP = np.float32([[0, 1], [1, 0]])[:, :, None, None]
+FLOOR = 'coordinate_transformation_mode="asymmetric", nearest_mode="floor"'
+CROP = 'mode="linear", coordinate_transformation_mode="tf_crop_and_resize"'
+
+
+@pytest.mark.parametrize("sizes", ["1,2,4,700", "N,2,4,700", "N,2,H,W"])
+@pytest.mark.parametrize(
+    ("settings", "operands"),
+    [
+        (FLOOR, ", quarter"),
+        (FLOOR, ", odd"),
+        (FLOOR, ", fed"),
+        ('mode="linear"', ", fed"),
+        ('mode="cubic", exclude_outside=1', ", odd"),
+        ('mode="linear", antialias=1', ", , sizes"),
+        ('mode="linear", coordinate_transformation_mode="half_pixel_symmetric"', ", odd"),
+        ('mode="linear", axes=[2,3], keep_aspect_ratio_policy="not_larger"', ", , box"),
+        (CROP, "region, , sizes"),
+    ],
+)
+def test_wide_images_at_low_precision(settings, operands, sizes):
+    text = f"""(float[{sizes}] x, float[4] fed) => (y) {{
+        a = Conv(x, w) b = Resize<{settings}>(a, {operands}) y = Conv(b, w) }}"""
+    weights = {"quarter": [1, 1, 1.25, 1.25], "odd": [1, 1, 1, 0.7071], "sizes": [1, 2, 3, 531], "box": [9, 531]}
+    model = onnx_model(text, 19, w=SWAP, region=[0, 0, 0, 0.1013, 1, 1, 1, 0.9027], **weights)
+    check_narrowed(model, {"x": noise(1, 2, 4, 700), "fed": floats(1, 1, 1.5, 1.3)})

@@ -1,0 +1,52 @@
+"""Equivalents for the forms of resizing and region pooling that the CPU plugin gets wrong or rejects."""
+
+from __future__ import annotations
+
+from mo.graph.dim import hinted
+from mo.graph.graph import Node
+from mo.graph.port import Tensor
+from mo.lowering.operands import product_of, reshaped
+from mo.middle.passes import workaround
+from mo.ops.builder import Builder
+from mo.ops.shape_rules import axis_indices
+from mo.utils import shape
+
+
+@workaround("Interpolate")
+def interpolate_as_planes(b: Builder, node: Node) -> Tensor | None:
+    """The plugin resizes only the spatial axes of rank 3 to 5, and cubically only planes.
+
+    Any other axis becomes the height of a plane, whose width is all the later axes.
+    """
+    x, target, *rest = node.inputs
+    listed = rest[0].ints if rest else range(len(x.shape or ()))
+    if x.shape is None or listed is None or target.elements is None or node.mode.endswith("pillow"):
+        return None
+    if any((*node.pads_begin, *node.pads_end)):
+        return None
+    axes, by_size = axis_indices(listed, x.rank), node.shape_calculation_mode == "sizes"
+    unchanged = [hinted(x.dims[axis]) if by_size else 1 for axis in axes]
+    first_spatial = 2 if x.rank == 4 or (x.rank in (3, 5) and node.mode != "cubic") else x.rank
+    goals = map(hinted, target.elements) if by_size else target.elements
+    awkward = [at for at, goal in enumerate(goals) if axes[at] < first_spatial and goal != unchanged[at]]
+    if not awkward and first_spatial < x.rank:
+        return None
+    spatial = [at for at, axis in enumerate(axes) if axis >= first_spatial]
+    for at in (at for at in range(len(axes)) if at not in spatial):
+        before, after = shape.sizes_between(b, x, 0, axes[at]), shape.sizes_between(b, x, axes[at] + 1)
+        outer, inner = (1 if sizes.shape == (0,) else product_of(b, sizes) for sizes in (before, after))
+        planes = reshaped(b, x, outer, 1, shape.sizes_of(b, x, axes[at]), inner)
+        planes = b.rebuild(node, planes, b.Gather(target, [at], 0), [2], pads_begin=[0] * 4, pads_end=[0] * 4)
+        x = reshaped(b, planes, before, shape.sizes_of(b, planes, 2), after)
+    return b.rebuild(node, x, b.Gather(target, spatial, 0), [axes[at] for at in spatial]) if spatial else x
+
+
+@workaround("ROIAlign")
+def zero_regions_without_samples(b: Builder, node: Node) -> Tensor | None:
+    """A region with no area gets no samples, of which the plugin takes the mean to be NaN."""
+    x, regions, owners = node.inputs
+    if node.sampling_ratio > 0 or node.aligned_mode == "asymmetric":
+        return None
+    starts, ends = b.make("Split", regions, 1, num_splits=2)
+    has_area = b.ReduceLogicalAnd(b.Less(starts, ends), [1], keep_dims=True)
+    return b.Select(b.Unsqueeze(has_area, [2, 3]), b.rebuild(node, x, b.Select(has_area, regions, 0), owners), 0)

@@ -1,0 +1,44 @@
+"""Float arithmetic that the runtime cannot narrow, for positions that integers cannot express."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+
+from mo.graph.dim import hinted, is_static
+from mo.graph.node import Body, Link, Node
+from mo.graph.port import Tensor
+from mo.graph.walk import upstream
+from mo.lowering.control_flow import link_captures, results
+from mo.ops.builder import Builder
+
+
+def in_full_precision(b: Builder, compute: Callable[[Builder], Sequence[Tensor]]) -> list[Tensor]:
+    """What `compute(builder)` returns, in f32 even where the runtime would use bf16. It may be called twice.
+
+    The `precise` mark alone does not do: the CPU plugin drops it from each op that it rewrites or fuses, such as a
+    Subtract. But it narrows only what leads to a convolution or a product in the same graph, so the arithmetic becomes
+    the body of a Loop of one trip. What follows from fixed sizes alone stays in place, for the runtime to fold.
+
+    Read sizes and make Ranges outside, where their values can be inferred, and return integers as int32.
+    """
+    b = b.annotated(precise=True)
+    inner = b.nested()
+    tensors = [inner.own(x) for x in compute(inner)]
+    if _follow_from_fixed_sizes(inner.captured):
+        return list(compute(b))
+    outputs = [Link(port, node, {}) for port, node in enumerate(results(inner, tensors))]
+    outputs.append(Link(-1, inner.result(inner.const(True)), {"purpose": "execution_condition"}))
+    operands = [b.const(1), b.const(True)]
+    body = Body(inner.graph, link_captures(inner, operands), outputs, [])
+    return b.make("Loop", *operands, bodies={"body": body})
+
+
+def _follow_from_fixed_sizes(tensors: Iterable[Tensor]) -> bool:
+    def is_fixed(x: Tensor) -> bool:
+        return x.constant is not None or (x.symbolic_value is not None and is_static(map(hinted, x.elements or ())))
+
+    def open_inputs(node: Node) -> list[Tensor]:
+        return [x for x in node.inputs if not is_fixed(x)]
+
+    open_ = upstream([x for x in tensors if not is_fixed(x)], open_inputs)
+    return all(x.node.definition.pure and x.node.type not in ("Parameter", "ShapeOf") for x in open_)

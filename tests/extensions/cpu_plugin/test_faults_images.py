@@ -1,0 +1,31 @@
+"""The plugin's faults in pooling and resizing."""
+
+import numpy as np
+
+from .faults import fault, given, ops
+
+IMAGE = np.arange(16, dtype=np.float32).reshape(1, 1, 4, 4)
+UNPADDED = {"pads_begin": [0, 0], "pads_end": [0, 0]}
+
+
+@fault("pad_before_taking_indices")
+def test_max_pool_with_indices_leaves_same_padding_out():
+    pool = ops.max_pool(given(IMAGE), [2, 2], [1, 1], kernel_shape=[3, 3], auto_pad="SAME_LOWER", **UNPADDED)
+    return pool.output(1), [[[[5, 7], [13, 15]]]]
+
+
+@fault("pool_at_least_one_image", raises="Pool", threads=2)
+def test_pooling_fails_on_an_empty_batch():
+    pool = ops.max_pool(given(IMAGE, IMAGE[:0]), [2, 2], [1, 1], kernel_shape=[2, 2], **UNPADDED)
+    return pool, np.zeros((0, 1, 2, 2))
+
+
+@fault("interpolate_as_planes", raises="Interpolate")
+def test_interpolate_rejects_the_channels():
+    return ops.interpolate(given(IMAGE), np.int64([2]), "nearest", "sizes", axes=np.int64([1])), IMAGE.repeat(2, 1)
+
+
+@fault("zero_regions_without_samples")
+def test_a_region_without_samples_is_nan():
+    settings = {"mode": "avg", "aligned_mode": "half_pixel_for_nn"}
+    return ops.roi_align(given(IMAGE), given([[1.0, 1, 1, 3]]), np.int32([0]), 1, 1, 0, 1.0, **settings), [[[[0]]]]

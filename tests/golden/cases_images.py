@@ -1,0 +1,21 @@
+"""The rules that steer pooling and resizing around the CPU plugin's faults."""
+
+from tests.golden.case import Case
+
+CASES = {
+    "pad_before_taking_indices": Case(
+        """(float[N,2,H,W] x) => (y, i) {
+            y, i = MaxPool<kernel_shape=[3,3], strides=[2,2], auto_pad="SAME_UPPER">(x) }"""
+    ),
+    "pool_at_least_one_image": Case(
+        """(float[2,2,4,4] x, bool[2] keep) => (y) {
+            kept = Compress<axis=0>(x, keep) y = AveragePool<kernel_shape=[2,2]>(kept) }""",
+        feed={"keep": [False, False]},
+    ),
+    "interpolate_as_planes": Case("(float[N,2,H,W] x) => (y) { y = Resize(x, , s) }", {"s": [1.0, 2.0, 1.0, 3.0]}),
+    "zero_regions_without_samples": Case(
+        "(float[1,2,5,5] x, float[2,4] regions) => (y) { y = RoiAlign(x, regions, owners) }",
+        {"owners": [0, 0]},
+        feed={"regions": [[1, 1, 1, 3], [0, 1, 3, 4]]},
+    ),
+}
