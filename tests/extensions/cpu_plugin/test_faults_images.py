@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .faults import fault, given, ops
+from .faults import fault, fixed, given, ops
 
 IMAGE = np.arange(16, dtype=np.float32).reshape(1, 1, 4, 4)
 UNPADDED = {"pads_begin": [0, 0], "pads_end": [0, 0]}
@@ -21,11 +21,11 @@ def test_pooling_fails_on_an_empty_batch():
 
 
 @fault("interpolate_as_planes", raises="Interpolate")
-def test_interpolate_rejects_the_channels():
-    return ops.interpolate(given(IMAGE), np.int64([2]), "nearest", "sizes", axes=np.int64([1])), IMAGE.repeat(2, 1)
+def test_interpolate_rejects_the_batch():
+    return ops.interpolate(given(IMAGE), np.int64([2]), "nearest", "sizes", axes=np.int64([0])), IMAGE.repeat(2, 0)
 
 
 @fault("zero_regions_without_samples")
 def test_a_region_without_samples_is_nan():
     settings = {"mode": "avg", "aligned_mode": "half_pixel_for_nn"}
-    return ops.roi_align(given(IMAGE), given([[1.0, 1, 1, 3]]), np.int32([0]), 1, 1, 0, 1.0, **settings), [[[[0]]]]
+    return ops.roi_align(given(IMAGE), fixed([[1.0, 1, 1, 3]]), np.int32([0]), 1, 1, 0, 1.0, **settings), [[[[0]]]]
