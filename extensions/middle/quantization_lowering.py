@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from mo.lowering.precision import in_full_precision
+
 from mo.graph.graph import Graph, Node
-from mo.graph.port import Tensor
-from mo.graph.types import I32, is_float
+from mo.graph.port import InPort, Tensor
+from mo.graph.types import I32, is_float, is_integer
+from mo.graph.walk import downstream
 from mo.lowering import quantized_forms as forms
 from mo.lowering.casts import storable
 from mo.lowering.operands import cast
@@ -22,8 +25,28 @@ def lower_quantization(graph: Graph) -> None:
     """Spell out the internal ops. ExactConvert goes last, since what the others become may read through it."""
     if not graph.of_type(Internal):
         return
-    rewrite(graph, _LOWERINGS)
+    run = {node: _how_to_run(node) for node in graph.of_type("Quantize", "DynamicQuantize")}
+    lowerings = [
+        Rule("lower_quantize", ("Quantize",), lambda b, node: forms.lower_quantize(b, node, run[node])),
+        Rule("lower_dynamic", ("DynamicQuantize",), lambda b, node: forms.lower_dynamic_quantize(b, node, run[node])),
+        Rule("lower_dequantize", ("Dequantize",), forms.lower_dequantize),
+        skip_exact_convert,
+    ]
+    rewrite(graph, lowerings)
     rewrite(graph, [_lower_exact_convert])
+
+
+def _how_to_run(quantize: Node) -> forms.Run:
+    """In full precision, which is slower, if the codes decide an integer output and also lead to a product."""
+
+    def stays_whole(port: InPort) -> bool:
+        return port.node.is_op("Dequantize", *PRODUCTS) or not any(is_float(y.dtype) for y in port.node.outputs)
+
+    codes = quantize.outputs[:1]
+    ends = (port.node for port in downstream(codes, stays_whole) if port.node.type == "Result")
+    is_wanted = is_integer(codes[0].dtype) and any(not is_float(end.inputs[0].dtype) for end in ends)
+    may_be_narrowed = is_wanted and any(port.node.is_op(*PRODUCTS) for port in downstream(codes, lambda port: True))
+    return in_full_precision if may_be_narrowed else forms.marked_precise
 
 
 @rule("Convert")
@@ -48,11 +71,3 @@ def _lower_exact_convert(b: Builder, node: Node) -> Tensor:
 def _summed_product(exact: Node) -> Node | None:
     """The product whose int32 sums this ExactConvert gives."""
     return made_by(exact.inputs[0], *PRODUCTS) if exact.output.dtype == I32 else None
-
-
-_LOWERINGS = [
-    Rule("lower_quantize", ("Quantize",), forms.lower_quantize),
-    Rule("lower_dequantize", ("Dequantize",), forms.lower_dequantize),
-    Rule("lower_dynamic_quantize", ("DynamicQuantize",), forms.lower_dynamic_quantize),
-    skip_exact_convert,
-]

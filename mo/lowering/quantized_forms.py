@@ -1,12 +1,10 @@
-"""The internal ops of quantization in OpenVINO's own, in the forms whose weights the runtime keeps narrow.
-
-Codes that are computed are marked `precise`, since bf16 cannot tell one from the next.
-"""
+"""The internal ops of quantization in OpenVINO's own, in the forms whose weights the runtime keeps narrow."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TypeAlias
 
 from mo.graph import dim
 from mo.graph.node import Node
@@ -27,28 +25,36 @@ _LARGEST_WHOLE_F32 = 2**24
 # Past this many terms in a sum, int32 itself may overflow.
 _MOST_TERMS = 2**16
 
+# How the arithmetic that gives codes is run: `marked_precise`, or `precision.in_full_precision`.
+Run: TypeAlias = Callable[[Builder, Callable[[Builder], Sequence[Tensor]]], Sequence[Tensor]]
 
-def lower_quantize(b: Builder, node: Node) -> Tensor:
+
+def marked_precise(b: Builder, compute: Callable[[Builder], Sequence[Tensor]]) -> Sequence[Tensor]:
+    return compute(b.annotated(precise=True))
+
+
+def lower_quantize(b: Builder, node: Node, run: Run = marked_precise) -> Tensor:
     """Divide, Round, Add and Clamp."""
-    dtype, b = node.destination_type, b.annotated(precise=True)
+    dtype = node.destination_type
+    (codes,) = run(b, lambda b: [_apply(b, node, partial(_codes, b, node), node.inputs[0].dtype, F32)])
+    return convert(b, codes, dtype, node.saturate) if is_float(dtype) else exactly(b, codes, dtype)
 
-    def codes(x: Tensor, scale: Tensor, zero: Tensor) -> Tensor:
-        if bits(x.dtype) == 16:  # in f32, since the runtime would round the scale's reciprocal too
-            steps = cast(b, b.Divide(cast(b, x, F32), cast(b, scale, F32)), x.dtype)
-        else:
-            steps = b.annotated(correctly_rounded=bits(dtype) <= 8).Divide(x, scale)
-        steps = cast(b, steps, F32)
-        if is_float(dtype):
-            return b.Add(steps, zero)
-        whole = b.Floor(b.Add(steps, 0.5)) if node.rounding == "half_up" else b.Round(steps, mode=node.rounding)
-        lowest, highest = Quantize.ends(node)
-        if bits(dtype) == 16:  # bf16 would lose a small value beside such a zero point
-            whole = b.Clamp(whole, min=float(lowest - highest), max=float(highest - lowest))
-            whole, zero = cast(b, whole, I32), cast(b, zero, I32)
-        return b.Clamp(b.Add(whole, zero), min=float(lowest), max=float(highest))
 
-    values = _apply(b, node, codes, node.inputs[0].dtype, F32)
-    return convert(b, values, dtype, node.saturate) if is_float(dtype) else exactly(b, values, dtype)
+def _codes(b: Builder, node: Node, x: Tensor, scale: Tensor, zero: Tensor) -> Tensor:
+    dtype = node.destination_type
+    if bits(x.dtype) == 16:  # in f32, since the runtime would round the scale's reciprocal too
+        steps = cast(b, b.Divide(cast(b, x, F32), cast(b, scale, F32)), x.dtype)
+    else:
+        steps = b.annotated(correctly_rounded=bits(dtype) <= 8).Divide(x, scale)
+    steps = cast(b, steps, F32)
+    if is_float(dtype):
+        return b.Add(steps, zero)
+    whole = b.Floor(b.Add(steps, 0.5)) if node.rounding == "half_up" else b.Round(steps, mode=node.rounding)
+    lowest, highest = Quantize.ends(node)
+    if bits(dtype) == 16:  # bf16 would lose a small value beside such a zero point
+        whole = b.Clamp(whole, min=float(lowest - highest), max=float(highest - lowest))
+        whole, zero = cast(b, whole, I32), cast(b, zero, I32)
+    return b.Clamp(b.Add(whole, zero), min=float(lowest), max=float(highest))
 
 
 def lower_dequantize(b: Builder, node: Node) -> Tensor:
@@ -122,15 +128,20 @@ def _zero_point(b: Builder, given: list[Tensor], lay_out: Callable[[Tensor], Ten
     return _widened(b, lay_out(zero), dtype)
 
 
-def lower_dynamic_quantize(b: Builder, node: Node) -> list[Tensor]:
+def lower_dynamic_quantize(b: Builder, node: Node, run: Run = marked_precise) -> list[Tensor]:
     """The codes, the scale and the zero point."""
-    (x,), b = node.inputs, b.annotated(precise=True)
-    divide = b.annotated(correctly_rounded=True).Divide
-    least, extent = _own_range(b, x, 0)
-    scale = divide(extent, 255)
-    scale = b.Select(b.Equal(scale, 0), 1, scale)
-    steps, lowest = _steps(b, x, least, scale, divide)
-    return [exactly(b, b.Subtract(steps, lowest), U8), scale, exactly(b, b.Negative(lowest), U8)]
+    (x,) = node.inputs
+
+    def compute(b: Builder) -> list[Tensor]:
+        divide = b.annotated(correctly_rounded=True).Divide
+        least, extent = _own_range(b, x, 0)
+        scale = divide(extent, 255)
+        scale = b.Select(b.Equal(scale, 0), 1, scale)
+        steps, lowest = _steps(b, x, least, scale, divide)
+        return [b.Subtract(steps, lowest), scale, b.Negative(lowest)]
+
+    codes, scale, zero = run(b, compute)
+    return [exactly(b, codes, U8), scale, exactly(b, zero, U8)]
 
 
 def fused_dynamic_pair(b: Builder, x: Tensor) -> Tensor:

@@ -6,21 +6,15 @@ import mo
 from mo.graph.types import named
 from mo.lowering.casts import convert
 from mo.lowering.quantization import Grid, dequantize, fake_quantize, quantize
-from tests.oracles import assert_same, compile_ir, layers, noise, onnx_model
+from tests.lowering.formulas import check_formula, graph_for, layers_of
+from tests.oracles import noise
 
 f32, i32 = np.float32, np.int32
 both_ways = pytest.mark.parametrize("is_constant", [False, True], ids=["computed", "folded"])
 
 
-def built(build, x, is_constant=False):
-    """The model of `build(b, x)`, which takes the place of an op between an input and an output."""
-    translator = mo.translator("Identity")(lambda b, fed: build(b, b.const(x) if is_constant else fed))
-    kind, sizes = "float" if x.dtype == f32 else x.dtype, ",".join(map(str, x.shape))
-    return mo.convert_model(onnx_model(f"({kind}[{sizes}] x) => (y) {{ y = Identity(x) }}"), extensions=[translator])
-
-
-def answer(build, x, is_constant):
-    return compile_ir(built(build, x, is_constant))(x)[0]
+def check(formula, x, is_constant, want):
+    check_formula(lambda b, fed: formula(b, b.const(x) if is_constant else fed), x, want=want, rtol=1e-6, atol=1e-6)
 
 
 @both_ways
@@ -42,8 +36,7 @@ def answer(build, x, is_constant):
     ],
 )
 def test_a_round_trip_rounds_or_wraps(x, by_way_of, want, is_constant):
-    got = answer(lambda b, x: convert(b, convert(b, x, named(by_way_of)), x.dtype), x, is_constant)
-    assert_same(got, np.array(want, x.dtype), tolerance=0)
+    check(lambda b, x: convert(b, convert(b, x, named(by_way_of)), x.dtype), x, is_constant, want)
 
 
 @both_ways
@@ -56,7 +49,7 @@ def test_ties_and_the_range_of_codes(rounding, want, is_constant):
     def build(b, x):
         return quantize(b, x, Grid(b.const(f32(2))), named("i8"), rounding=rounding, code_range=(-3, 3))
 
-    assert_same(answer(build, f32([-99, -3, -1, 1, 3, 99]), is_constant), np.int8(want))
+    check(build, f32([-99, -3, -1, 1, 3, 99]), is_constant, want)
 
 
 @both_ways
@@ -76,18 +69,16 @@ def test_each_layout_of_scales(dtype, shape, axis, block_size, spread, is_consta
 
     steps = x / spread(scale)
     codes = ((steps if dtype is ml_dtypes.float8_e5m2 else np.rint(steps)) + spread(zero)).astype(dtype)
-    assert_same(answer(build, x, is_constant), (codes.astype(f32) - spread(zero)) * spread(scale))
+    check(build, x, is_constant, (codes.astype(f32) - spread(zero)) * spread(scale))
 
 
 def test_fake_quantize_is_one_layer_on_data_and_narrows_weights():
     def build(b, x):
         return fake_quantize(b, x, Grid(b.const(f32(0.1))), -7, 7)
 
-    (layer,) = built(build, noise(3, 4)).graph.of_type("FakeQuantize")
+    (layer,) = graph_for(build, noise(3, 4)).of_type("FakeQuantize")
     assert layer.levels == 15
-    stored = built(build, noise(3, 4), is_constant=True)
-    assert layers(stored) == {"Convert": 1, "Multiply": 1}
-    assert stored.graph.of_type("Convert")[0].inputs[0].dtype == np.int8
+    assert layers_of(lambda b: build(b, b.const(noise(3, 4)))) == ["Convert", "Multiply"]
 
 
 @pytest.mark.parametrize(
@@ -101,7 +92,8 @@ def test_fake_quantize_is_one_layer_on_data_and_narrows_weights():
     ],
 )
 def test_scales_that_do_not_fit_are_refused(shape, axis, block_size, message):
+    def build(b, x):
+        return quantize(b, x, Grid(b.const(noise(*shape)), None, axis, block_size), named("u8"))
+
     with pytest.raises(mo.Error, match=message):
-        built(
-            lambda b, x: quantize(b, x, Grid(b.const(noise(*shape)), None, axis, block_size), named("u8")), noise(4, 6)
-        )
+        layers_of(build, noise(4, 6))

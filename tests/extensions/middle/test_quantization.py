@@ -34,6 +34,9 @@ INTEGER_RESULTS = {
     "ConvInteger": case("y = ConvInteger(x, w, z)", IMAGES, w=KERNELS),
     "quantized": case("q = QuantizeLinear(x, s, z) y = MatMulInteger(q, w, z)", REAL),
     "dynamic": case("q, t, u = DynamicQuantizeLinear(x) y = MatMulInteger(q, w, u)", REAL),
+    "computed scale": case(
+        "m = ReduceMax(x) t = Mul(m, ws) q = QuantizeLinear(x, t, z) y = MatMulInteger(q, w, z)", REAL
+    ),
     "QLinearMatMul": case(f"y = QLinearMatMul(x, {LAYER})", BYTES),
     "after a Quantize": case(f"q = QuantizeLinear(x, s, z) y = QLinearMatMul(q, {LAYER})", REAL),
     "QLinearConv": case(f"y = QLinearConv(x, {LAYER}, bias)", IMAGES, w=KERNELS, bias=np.arange(8, dtype=np.int32)),
