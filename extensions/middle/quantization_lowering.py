@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from mo.lowering.precision import in_full_precision
-
 from mo.graph.graph import Graph, Node
 from mo.graph.port import InPort, Tensor
 from mo.graph.types import I32, is_float, is_integer
@@ -11,6 +9,7 @@ from mo.graph.walk import downstream
 from mo.lowering import quantized_forms as forms
 from mo.lowering.casts import storable
 from mo.lowering.operands import cast
+from mo.lowering.precision import in_full_precision
 from mo.middle.matching import made_by
 from mo.middle.passes import Rule, graph_pass, rule
 from mo.middle.worklist import rewrite

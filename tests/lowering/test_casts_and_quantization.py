@@ -14,7 +14,7 @@ both_ways = pytest.mark.parametrize("is_constant", [False, True], ids=["computed
 
 
 def check(formula, x, is_constant, want):
-    check_formula(lambda b, fed: formula(b, b.const(x) if is_constant else fed), x, want=want, rtol=1e-6, atol=1e-6)
+    check_formula(lambda b, fed: formula(b, b.const(x) if is_constant else fed), x, want=want, rtol=1e-6)
 
 
 @both_ways

@@ -8,7 +8,7 @@ import pytest
 import mo
 from tests.front.onnx.translators.single_ops import codes
 from tests.narrowing import HAS_BF16
-from tests.oracles import CORE, assert_same, check, compile_ir, layers, noise, onnx_model, onnxruntime_answers, read_ir
+from tests.oracles import CORE, assert_same, check, compile_ir, noise, onnx_model, onnxruntime_answers, read_ir
 
 u8, i8 = np.uint8, np.int8
 GRID = {"s": 0.0213, "z": u8(120), "ws": 0.011, "wz": i8(0), "ys": 0.0713, "yz": u8(100)}
@@ -35,7 +35,7 @@ INTEGER_RESULTS = {
     "quantized": case("q = QuantizeLinear(x, s, z) y = MatMulInteger(q, w, z)", REAL),
     "dynamic": case("q, t, u = DynamicQuantizeLinear(x) y = MatMulInteger(q, w, u)", REAL),
     "computed scale": case(
-        "m = ReduceMax(x) t = Mul(m, ws) q = QuantizeLinear(x, t, z) y = MatMulInteger(q, w, z)", REAL
+        "m = ReduceMax<keepdims=0>(x) t = Mul(m, ws) q = QuantizeLinear(x, t, z) y = MatMulInteger(q, w, z)", REAL
     ),
     "QLinearMatMul": case(f"y = QLinearMatMul(x, {LAYER})", BYTES),
     "after a Quantize": case(f"q = QuantizeLinear(x, s, z) y = QLinearMatMul(q, {LAYER})", REAL),
@@ -80,7 +80,7 @@ def test_converting_the_ir_again_changes_nothing(name, tmp_path):
     first = check(*EVERY[name], tolerance=1e-3)
     first.save(tmp_path / "m.xml")
     again = mo.convert_model(tmp_path / "m.xml")
-    assert layers(again) == layers(first)
+    assert again.runs[-1].layers == first.runs[-1].layers
     assert again.to_ir()[1] == first.to_ir()[1]
 
 

@@ -6,6 +6,7 @@ import mo
 from mo.error import UnsupportedError
 from tests.front.onnx.translators.single_ops import Stored, check_op, codes, kernels, op_model, stored_types
 from tests.oracles import assert_same, compile_ir, noise, onnx_model, onnxruntime_answers
+from tests.versions import needs
 
 f32, u8, i8, i32 = np.float32, np.uint8, np.int8, np.int32
 GRID, OUT = (Stored(f32(0.0213)), Stored(u8(120))), (Stored(f32(0.0371)), Stored(u8(100)))
@@ -15,9 +16,19 @@ def stored(*shapes):
     return [Stored(noise(*shape, seed=seed + 1)) for seed, shape in enumerate(shapes)]
 
 
+HAS_U2 = needs("openvino>=2025", "2024.6 misreads u2")
+
+
 @pytest.mark.parametrize(
     ("bits", "K", "zeros"),
-    [(4, 64, None), (4, 70, "packed"), (4, 64, "floats"), (2, 64, None), (2, 96, "packed"), (8, 96, "packed")],
+    [
+        (4, 64, None),
+        (4, 70, "packed"),
+        (4, 64, "floats"),
+        (8, 96, "packed"),
+        pytest.param(2, 64, None, marks=HAS_U2),
+        pytest.param(2, 96, "packed", marks=HAS_U2),
+    ],
 )
 def test_matmul_n_bits(bits, K, zeros):
     blocks = -(-K // 32)

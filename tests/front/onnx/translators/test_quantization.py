@@ -8,6 +8,7 @@ import mo
 from mo.front.onnx.translators.packed_blocks import _FORMATS
 from tests.front.onnx.translators.single_ops import Stored, check_op, codes, kernels, op_model, stored_types
 from tests.oracles import assert_same, check, compile_ir, layers, noise, onnx_model
+from tests.versions import needs
 
 f32, u8, i8 = np.float32, np.uint8, np.int8
 # The scale's shape and the attributes, for data of shape [4, 6, 5].
@@ -129,7 +130,10 @@ def test_a_dynamically_quantized_layer_needs_no_integers(op, shape, weights, w_s
     assert stored_types(converted) == {"uint8"}
 
 
-@pytest.mark.parametrize("word", [TensorProto.UINT8, TensorProto.UINT32])
+@pytest.mark.parametrize(
+    "word",
+    [TensorProto.UINT8, pytest.param(TensorProto.UINT32, marks=needs("openvino>=2025", "2024.6 saturates uint32"))],
+)
 @pytest.mark.parametrize("layout", [{"bits": 4}, {"bits": 5, "axis": 0}, {"bits": 8}, {"radix": 3, "group_size": 7}])
 @pytest.mark.parametrize("given", [Stored, np.asarray])
 def test_pack_and_unpack(word, layout, given):
