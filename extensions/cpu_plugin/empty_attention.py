@@ -18,7 +18,7 @@ def zero_attention_without_keys(b: Builder, node: Node) -> Tensor | None:
 
     So the rows are then gathered from beyond their end, which gives zeros.
     """
-    weights, output = node.inputs[0], node.output
+    weights, values = node.inputs
     if node.transpose_a or any(len(x.shape or ()) < 2 for x in node.inputs):
         return None
     queries, keys = weights.dims[-2:]
@@ -28,4 +28,5 @@ def zero_attention_without_keys(b: Builder, node: Node) -> Tensor | None:
     if source.node.type != "Softmax":
         return None
     rows, is_empty = sizes_of(b, weights, -2), as_int64(b, b.Equal(sizes_of(b, weights, -1), 0))
+    output = b.rebuild(node, weights, values)
     return b.Gather(output, b.Add(positions(b, rows), b.Multiply(rows, is_empty)), output.rank - 2)

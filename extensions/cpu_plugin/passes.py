@@ -3,7 +3,7 @@
 from mo.middle.passes import Pass, Rewrites, Rule
 from mo.plugins import declared, submodules
 
-from . import arithmetic, division, fusions, loops, movement, outputs, refusals, shapes
+from . import arithmetic, division, fusions, loops, movement, outputs, recurrence, refusals, shapes
 
 _LISTED = [
     arithmetic.widen_byte_arithmetic,
@@ -45,6 +45,7 @@ CPU_PLUGIN: list[Pass] = [
     loops.copy_branch_results,
     fusions.shield_random_bounds,
     shapes.spell_out_box_sizes,
+    recurrence.spell_out_recurrent_weights,
     refusals.refuse_what_cannot_run,
     outputs.separate_aliased_outputs,
     fusions.unshare_scalars,

@@ -5,12 +5,13 @@ from __future__ import annotations
 import numpy as np
 
 from mo.error import UnsupportedError
-from mo.graph.dim import hinted, is_static
-from mo.graph.graph import Node
+from mo.graph.dim import hinted, is_static, may_be
+from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
+from mo.graph.walk import upstream
 from mo.lowering.operands import cast, positions, reshaped
 from mo.lowering.recurrence import DIRECTIONS, distinct_lengths, zeroed_if_empty
-from mo.middle.passes import workaround
+from mo.middle.passes import graph_pass, workaround
 from mo.ops.builder import Builder
 from mo.ops.recurrent import Recurrent
 from mo.utils.shape import as_int64, join, sizes_of
@@ -74,7 +75,27 @@ def _holding_memory(b: Builder, x: Tensor, w: Tensor, is_within: Tensor, hidden:
 @workaround(Recurrent)
 def zero_states_after_no_step(b: Builder, node: Node) -> list[Tensor] | None:
     """On an open length of 0, the plugin leaves the last states as the inference before wrote them."""
-    (y, *last), x = node.outputs, node.inputs[0]
-    if "stop_at_sequence_lengths" in node.meta.workarounds or x.shape is None or isinstance(hinted(x.dims[1]), int):
+    x, lengths = node.inputs[0], node.inputs[-4]
+    if x.shape is None or not may_be(hinted(x.dims[1]), 0) or not any(state.readers for state in node.outputs[1:]):
         return None
-    return [y, *(zeroed_if_empty(b, state, sizes_of(b, x, [1]), batch_axis=0) for state in last)]
+    if stop_at_sequence_lengths.name in node.meta.workarounds:
+        return None
+    y, *last = b.rebuild_all(node, *node.inputs)
+    return [y, *(zeroed_if_empty(b, state, lengths, batch_axis=0) for state in last)]
+
+
+@graph_pass()
+def spell_out_recurrent_weights(graph: Graph) -> None:
+    """The plugin compiles the op only if it can tell how many rows the weights have, and it proves less than we do."""
+    for node in graph.of_type(Recurrent):
+        rows = node.definition.gates * node.hidden_size
+        for port in node.definition.weight_ports:
+            weights, target = node.inputs[port], [len(DIRECTIONS[node.direction]), rows, 0]
+            is_spelled = weights.node.type == "Reshape" and weights.node.inputs[1].ints == target
+            if not is_spelled and _comes_from_open_input(weights):
+                node.in_port(port).set_source(Builder(graph, node.name, simplify=False).Reshape(weights, target))
+
+
+def _comes_from_open_input(x: Tensor) -> bool:
+    sources = (tensor.node for tensor in upstream([x], lambda node: node.inputs))
+    return any(node.type == "Parameter" and not is_static(node.shape and map(hinted, node.shape)) for node in sources)

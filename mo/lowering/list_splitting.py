@@ -5,7 +5,7 @@ from __future__ import annotations
 from mo.error import ShapeError
 from mo.graph.port import Tensor
 from mo.graph.types import INT32_MAX
-from mo.lowering.operands import move_first_axis, positions, reshaped, slice_axis, stacked
+from mo.lowering.operands import move_first_axis, positions, product_of, reshaped, slice_axis, stacked
 from mo.lowering.ragged_lists import Element, Items, Packed
 from mo.ops.builder import Builder
 from mo.ops.shape_rules import axis_index
@@ -42,14 +42,15 @@ def split_to_list(b: Builder, x: Tensor, axis: int, split: Tensor, keep_dims: bo
     columns = [before, *([] if squeezes else [b.Unsqueeze(lengths, [1])]), join(b, after, 1)]
     spread = join(b, b.ShapeOf(lengths), 1)
     shapes = b.Concat(*(b.Broadcast(c, spread, mode="bidirectional") for c in columns if c.shape != (0,)), axis=1)
-    data = x
+    data, rows = x, None
     if is_single:
         data = b.Transpose(x, [axis, *range(axis), *range(axis + 1, x.rank)])
+        rows = data if squeezes else b.Unsqueeze(data, [axis + 1])
     elif axis:
-        rows, places = _rows(b, x, b.ShapeOf(x), axis, lengths)
-        data = b.ScatterNDUpdate(rows, b.Unsqueeze(places, [1]), rows)
+        runs, places = _runs(b, x, b.ShapeOf(x), axis, lengths)
+        data = b.ScatterNDUpdate(runs, b.Unsqueeze(places, [1]), runs)
     element = Element(x.dtype, (*sizes[: axis + 1 - squeezes], *sizes[axis + 1 :]))
-    return Packed(as_vector(b, data), shapes, element, None if split.rank else pick)
+    return Packed(as_vector(b, data), shapes, element, None if split.rank else pick, rows)
 
 
 def concat_list(b: Builder, items: Items, axis: int, new_axis: bool = False) -> Tensor:
@@ -58,8 +59,14 @@ def concat_list(b: Builder, items: Items, axis: int, new_axis: bool = False) -> 
         if not items:
             raise ShapeError("the sequence is empty")
         return stacked(b, items, axis) if new_axis else b.Concat(*items, axis=axis)
+    axis = axis_index(axis, len(items.element.sizes) + new_axis)
+    if items.rows:
+        x = move_first_axis(b, items.rows, axis)
+        if new_axis:
+            return x
+        length = product_of(b, sizes_of(b, x, [axis, axis + 1]))
+        return reshaped(b, x, sizes_between(b, x, 0, axis), length, sizes_between(b, x, axis + 2))
     sizes = items.sizes(b, b.const(0))
-    axis = axis_index(axis, len(sizes) + new_axis)
     if new_axis:
         return move_first_axis(b, reshaped(b, items.data, items.length(b), *sizes), axis)
     lengths = b.Gather(items.shapes, axis, 1)
@@ -67,11 +74,11 @@ def concat_list(b: Builder, items: Items, axis: int, new_axis: bool = False) -> 
     target = join(b, *sizes)
     if not axis:
         return b.Reshape(items.data, target, special_zero=False)
-    rows, places = _rows(b, items.data, target, axis, lengths)
-    return b.Reshape(b.Gather(rows, places, 0), target, special_zero=False)
+    runs, places = _runs(b, items.data, target, axis, lengths)
+    return b.Reshape(b.Gather(runs, places, 0), target, special_zero=False)
 
 
-def _rows(b: Builder, x: Tensor, whole: Tensor, axis: int, lengths: Tensor) -> tuple[Tensor, Tensor]:
+def _runs(b: Builder, x: Tensor, whole: Tensor, axis: int, lengths: Tensor) -> tuple[Tensor, Tensor]:
     """`x` as rows of what follows `axis` in the shape `whole`.
 
     Also, for each row of the whole, its place among the rows of its parts along that axis, laid end to end.

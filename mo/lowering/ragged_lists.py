@@ -36,15 +36,17 @@ class Packed:
 
     A row ends in an extra 1, so that a scalar's is not empty.
     A list that was cut from one tensor has `pick(b, position)`, which cuts an element from there, without the packing.
+    If the elements have one shape, it also has them as the `rows` of one tensor.
     """
 
     data: Tensor
     shapes: Tensor
     element: Element
     pick: Callable[[Builder, Tensor], Tensor] | None = None
+    rows: Tensor | None = None
 
     def length(self, b: Builder) -> Tensor:
-        return sizes_of(b, self.shapes, 0)
+        return sizes_of(b, self.rows or self.shapes, 0)
 
     def offset(self, b: Builder, position: Tensor) -> Tensor:
         """Where an element begins in `data`, as a vector."""

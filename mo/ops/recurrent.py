@@ -25,6 +25,7 @@ class Recurrent(Op, abstract=True):
 
     version = "opset5"
     states: ClassVar[int] = 1
+    gates: ClassVar[int] = 1
     choices = {"direction": ("forward", "reverse", "bidirectional")}
     weight_ports = {3: 1, 4: 1}
 
@@ -49,6 +50,7 @@ class GRUSequence(Recurrent):
     """The gates are in the order z, r, h."""
 
     attributes = {**_attributes("sigmoid", "tanh"), "linear_before_reset": False}
+    gates = 3
 
 
 class LSTMSequence(Recurrent):
@@ -56,4 +58,5 @@ class LSTMSequence(Recurrent):
 
     attributes = _attributes("sigmoid", "tanh", "tanh")
     states = 2
+    gates = 4
     weight_ports = {4: 1, 5: 1}

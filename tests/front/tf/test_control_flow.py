@@ -4,7 +4,7 @@ import pytest
 
 from mo.error import UnsupportedError
 from tests.front.tf.oracle import cases, check, flags, ints, tf
-from tests.oracles import noise
+from tests.oracles import layers, noise, read_ir
 
 pytestmark = pytest.mark.tensorflow
 raw = tf.raw_ops
@@ -178,3 +178,21 @@ def raw_lists(x):
 )
 def test_raw_ops(case, dynamic):
     check(*case, dynamic=dynamic, frozen=False)
+
+
+@pytest.mark.parametrize("dynamic", [False, True])
+def test_a_block_lstm_whose_gates_are_not_read_is_one_op(dynamic):
+    def hidden_states(x, hidden):
+        weights = {"w": noise(5, 8), "b": noise(8), **dict.fromkeys(("wci", "wcf", "wco"), noise(2))}
+        steps = tf.maximum(tf.shape(x, tf.int64)[0] - 1, 1)
+        return raw.BlockLSTM(seq_len_max=steps, x=x, cs_prev=-hidden, h_prev=hidden, cell_clip=-1, **weights)[6]
+
+    found = layers(check(hidden_states, "T,N,3", "N,2", dynamic=dynamic))
+    assert found["LSTMSequence"] == 1 and not found.keys() & {"Loop", "If"}
+
+
+def test_a_list_of_fixed_items_keeps_its_shape_in_the_loop():
+    def backwards(x):
+        return looped(x, lambda array, i: array.write(tf.shape(x)[0] - 1 - i, x[i]), infer_shape=False).stack()
+
+    assert read_ir(check(backwards, "T,N", dynamic=False)).output().partial_shape.is_static

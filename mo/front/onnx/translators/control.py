@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any, TypeAlias
 
 from mo.error import Error, UnsupportedError
@@ -10,9 +11,10 @@ from mo.front.common.rank_polymorphic_if import translate_if
 from mo.front.common.source import Source
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.graph.dim import low
+from mo.graph.dim import Symbol, atoms_of, low
 from mo.graph.port import Tensor
 from mo.lowering.control_flow import Iteration, PathsDifferError, build_loop, decided
+from mo.lowering.list_splitting import split_to_list
 from mo.lowering.operands import flipped, move_first_axis, reshaped
 from mo.lowering.ragged_lists import Element
 from mo.lowering.structured_values import flatten, form_of, in_forms, join_values, rebuild, shared_form
@@ -44,19 +46,44 @@ def loop(
     def step(inner: Translation, index: Tensor, state: list[Any], prefix: str) -> list[Any]:
         return inner.inline(body, [index, inner.const(True), *state], prefix)
 
-    # Unrolled, a loop on constants folds. Left to the CPU plugin to fold, it may fail to compile.
+    # Unrolled, a loop on constants folds.
     read = (*initial, *(b.values[name] for name in body.captures()))
     folds = all(isinstance(x, Tensor) and x.constant is not None for x in read)
-    return repeat(b, trips and as_int64(b, as_scalar(b, trips)), condition, list(initial), step, folds)
+    appended = [place for place, value in enumerate(initial) if value == () and _only_appends(body, place)]
+    return repeat(b, trips and as_int64(b, as_scalar(b, trips)), condition, list(initial), step, folds, appended)
+
+
+def _only_appends(body: Source, place: int) -> bool:
+    """Whether a Loop's body does nothing with a sequence of its state but add one element at the end."""
+    if len(body.inputs) <= place + 2:
+        return False
+    before, after = body.inputs[place + 2].tensor, body.outputs[place + 1].tensor
+    readers = [record for record in body.records if not {before, after}.isdisjoint(record.needs())]
+    if len(readers) != 1 or sum(output.tensor in (before, after) for output in body.outputs) != 1:
+        return False
+    (insert,) = readers
+    return insert.op == "SequenceInsert" and list(insert.outputs) == [after] and not any(insert.inputs[2:])
 
 
 def repeat(
-    b: Translation, trips: Tensor | None, condition: Tensor | None, state: list[Any], step: Step, folds: bool = False
+    b: Translation,
+    trips: Tensor | None,
+    condition: Tensor | None,
+    state: list[Any],
+    step: Step,
+    folds: bool = False,
+    appended: Sequence[int] = (),
 ) -> list[Any]:
-    """A loop on values of any kind. Iterations that are sure to run are taken out of it where that helps."""
+    """A loop on values of any kind. Iterations that are sure to run are taken out of it where that helps.
+
+    `appended` has the places of the sequences that begin empty, and to which each step only adds an element.
+    """
     count = None if trips is None else trips.scalar
     unrolls = count is not None and count <= _SHORT_LOOP and (folds or not all(isinstance(x, Tensor) for x in state))
     kept, condition = len(state), condition or b.const(True)
+    if appended and not unrolls:
+        with suppress(PathsDifferError):
+            return _stacking_loop(b, trips, condition, state, step, appended)
     early: list[list[Tensor]] = []
     while True:
         done = len(early)
@@ -79,6 +106,34 @@ def repeat(
         rest = reshaped(b, results[index], sizes_of(b, results[index], 0), sizes_between(b, rows[0], 1))
         results[index] = b.Concat(*rows, rest, axis=0)
     return results
+
+
+def _stacking_loop(
+    b: Translation, trips: Tensor | None, condition: Tensor, state: list[Any], step: Step, appended: Sequence[int]
+) -> list[Any]:
+    """A loop that yields the `appended` sequences as rows, and so does not copy them in each iteration."""
+    carried, newest = [place for place in range(len(state)) if place not in appended], Symbol()
+
+    def in_places(values: dict[int, Any]) -> list[Any]:
+        return [values.get(place, ()) for place in range(len(state))]
+
+    def with_rows(inner: Translation, index: Tensor, values: list[Any], prefix: str) -> list[Any]:
+        goes_on, *results = step(inner, index, in_places(dict(zip(carried, values, strict=True))), prefix)
+        items = _rows([results[place][0] for place in appended])
+        if not all(_predates(x, newest) for x in items):
+            raise PathsDifferError("the elements of the sequence may differ in shape")
+        return [goes_on, *(results[place] for place in carried), *items, *results[len(state) :]]
+
+    outputs = _loop(b, trips, condition, [state[place] for place in carried], with_rows, 0)
+    final = dict(zip([*carried, *appended], outputs, strict=False))
+    final |= {place: split_to_list(b, final[place], 0, b.const(1), keep_dims=False) for place in appended}
+    return [*in_places(final), *outputs[len(state) :]]
+
+
+def _predates(x: Tensor, newest: Symbol) -> bool:
+    """Whether the shape of `x` has no symbol that was born in the body, and so is the same in each iteration."""
+    symbols = (atom for size in x.shape or () for atom in atoms_of(size) if isinstance(atom, Symbol))
+    return x.shape is not None and all(symbol.serial < newest.serial for symbol in symbols)
 
 
 class _RepackError(Exception):

@@ -81,7 +81,7 @@ def sequence_map(b: Translation, first: Items, *others: Any, body: Source) -> li
         return [inner.const(True), *(sequence_insert(inner, *pair) for pair in zip(state, results, strict=True))]
 
     empty: list[Items] = [()] * len(body.outputs)
-    return repeat(b, sequence_length(b, first), None, empty, step) if first else empty
+    return repeat(b, sequence_length(b, first), None, empty, step, appended=range(len(empty))) if first else empty
 
 
 @translator("ConcatFromSequence")

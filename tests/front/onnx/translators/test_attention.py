@@ -129,3 +129,23 @@ def test_group_query_attention_with_positions_a_bias_and_sinks():
 def test_group_query_attention_without_a_past(counts):
     operands = noise(2, 4, 128), None, None, None, None, i32(counts) - 1, i32(4)
     check_op("ms.GroupQueryAttention", *operands, num_heads=4, kv_num_heads=2, outputs="y,k,v")
+
+
+@pytest.mark.parametrize(("queries", "keys", "past"), [(3, 5, 0), (5, 3, 0), (1, 4, 0), (2, 4, 2), (4, 2, 2)])
+def test_causal_alignment(queries, keys, past):
+    operands = qkv((1, queries, 16), (1, keys, 16), (1, keys, 16))
+    cache = qkv(*[(1, 2, past, 8)] * 2) if past else [None, None]
+    check_op("Attention", *operands, None, *cache, outputs="y,k,v", q_num_heads=2, kv_num_heads=2, is_causal=1)
+    options = {"num_heads": 2, "unidirectional": 1, "outputs": "y,k,v" if past else "y"}
+    check_op("ms.MultiHeadAttention", *operands, None, None, None, *cache, **options)
+
+
+@pytest.mark.parametrize("mask_filter_value", [-10000.0, -3.4028234e38])
+def test_rows_of_left_padding_are_onnxruntimes(mask_filter_value):
+    options = {"num_heads": 2, "unidirectional": 1, "mask_filter_value": mask_filter_value, "tolerance": 2e-2}
+    check_op("ms.MultiHeadAttention", *qkv(*[(1, 4, 16)] * 3), None, i32([[0, 0, 1, 1]]), **options)
+
+
+def test_attention_without_a_number_of_heads_is_refused():
+    with pytest.raises(mo.Error, match="number of heads"):
+        mo.convert_model(op_model("ms.Attention", noise(1, 3, 8), Stored(noise(8, 24)))[0])

@@ -7,7 +7,18 @@ from mo.convert import load
 from mo.error import Error, UnsupportedError
 from mo.ops.builder import Builder
 from mo.options import Options
-from tests.oracles import assert_same, check, compile_ir, layers, noise, onnx_model, onnxruntime_answers
+from tests.oracles import (
+    CORE,
+    EXACT,
+    assert_same,
+    check,
+    compile_ir,
+    layers,
+    noise,
+    onnx_model,
+    onnxruntime_answers,
+    read_ir,
+)
 
 YES, NO = np.array(True), np.array(False)
 
@@ -19,6 +30,17 @@ def branches(then, otherwise):
 
 def body(step, outputs="go, next", state="float[] s"):
     return f"<body = l(int64 i, bool on, {state}) => ({outputs}) {{ {step} }}>"
+
+
+def check_reshaped(converted, model, feed):
+    """Require onnxruntime's answers once the runtime has reshaped the IR for `feed`."""
+    reshaped, opened = read_ir(converted), onnx.ModelProto.FromString(model.SerializeToString())
+    reshaped.reshape({name: list(value.shape) for name, value in feed.items()})
+    for size in (size for fed in opened.graph.input for size in fed.type.tensor_type.shape.dim):
+        size.Clear()
+    got = CORE.compile_model(reshaped, "CPU", EXACT)(feed)
+    for name, want in onnxruntime_answers(opened, feed).items():
+        assert_same(got[name], want, name=name)
 
 
 def test_nested_ifs_read_outer_values_and_weights():
@@ -183,3 +205,13 @@ def test_many_dynamic_results_of_an_if_survive_the_first_inference():
     want = onnxruntime_answers(model, feed)["y"]
     model.functions.append(onnx.defs.get_schema("AffineGrid", 20).function_body)
     assert_same(compile_ir(mo.convert_model(model))(feed)["y"], want)
+
+
+@pytest.mark.parametrize(
+    "step", ["next = Add(s, s)", "next = Concat<axis=0>(s, s)", "r = Gather(x, i) m = ReduceMax(r) next = Add(s, m)"]
+)
+def test_a_loop_over_a_fixed_size_follows_a_reshape(step):
+    text = f"""(float[3,4] x) => (y) {{
+        sizes = Shape(x) n = Gather(sizes, zero) y = Loop(n, yes, first) {body(f"go = Identity(on) {step}")} }}"""
+    model = onnx_model(text, zero=0, yes=True, first=[1.0, 2.0])
+    check_reshaped(check(model, {"x": noise(3, 4)}), model, {"x": noise(5, 6)})

@@ -4,6 +4,8 @@ import pytest
 import mo
 from mo.error import Error
 from tests.front.onnx.translators.single_ops import Stored, check_op, op_model
+from tests.front.onnx.translators.test_control import check_reshaped
+from tests.narrowing import check_narrowed
 from tests.oracles import assert_same, check, compile_ir, layers, noise, onnxruntime_answers
 
 GATES = {"RNN": 1, "GRU": 3, "LSTM": 4}
@@ -87,3 +89,46 @@ def test_bad_attributes_are_refused(fault):
     operands, options = layer("RNN", **fault)
     with pytest.raises(Error, match=r"direction|activation|recurrent weights|no attribute"):
         mo.convert_model(op_model(*operands, **options)[0])
+
+
+@pytest.mark.parametrize(("op", "attributes"), KINDS)
+@pytest.mark.parametrize("weights", [Stored, np.asarray])
+@pytest.mark.parametrize("lengths", [None, Stored(np.int32([5, 5, 5]))])
+def test_a_fixed_layer_is_one_op_and_follows_a_reshape(op, attributes, weights, lengths):
+    operands, options = layer(op, lengths, weights=weights, direction="bidirectional", **attributes)
+    model, feed = op_model(*operands, **options)
+    converted = check(model, feed)
+    assert layers(converted)[f"{op}Sequence"] == 1
+    assert layers(converted).keys().isdisjoint({"Loop", "Select", "ReverseSequence"})
+    check_reshaped(converted, model, feed | {"in0": noise(7, 3, 2)})
+
+
+@pytest.mark.parametrize("op", GATES)
+def test_open_weights_without_a_bias(op):
+    operands, options = layer(op, weights=np.asarray)
+    assert layers(check(*op_model(*operands[:4], dynamic=True, **options)))[f"{op}Sequence"] == 1
+
+
+@pytest.mark.parametrize("op", GATES)
+@pytest.mark.parametrize(("time", "batch"), [(0, 2), (3, 0)])
+def test_a_fixed_size_of_zero(op, time, batch):
+    operands, options = layer(op)
+    model, feed = op_model(op, noise(time, batch, 2), *operands[2:4], **options)
+    got = compile_ir(mo.convert_model(model))(feed)
+    assert_same(got["y"], np.zeros((time, 1, batch, 4), np.float32))
+    assert_same(got["h"], np.zeros((1, batch, 4), np.float32))
+
+
+@pytest.mark.parametrize("lengths", [None, np.int32([5, 0, 2])])
+def test_converting_the_ir_again_changes_nothing(lengths, tmp_path):
+    operands, options = layer("LSTM", lengths, direction="bidirectional")
+    converted = mo.convert_model(op_model(*operands, dynamic=True, **options)[0])
+    converted.save(tmp_path / "model.xml")
+    assert layers(mo.convert_model(tmp_path / "model.xml")) == layers(converted)
+
+
+@pytest.mark.parametrize("dynamic", [False, True])
+def test_lengths_beyond_256_at_low_precision(dynamic):
+    operands, options = layer("LSTM", direction="bidirectional")
+    operands = "LSTM", noise(301, 2, 2), *operands[2:5], np.int32([259, 301])
+    check_narrowed(*op_model(*operands, dynamic=dynamic, **options), tolerance=0.05)

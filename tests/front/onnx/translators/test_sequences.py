@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 import mo
-from mo.error import Error, UnsupportedError
-from tests.front.onnx.translators.test_control import NO, YES, body, branches
-from tests.oracles import check, layers, noise, onnx_model
+from mo.error import ShapeError, UnsupportedError
+from tests.front.onnx.translators.test_control import NO, YES, body, branches, check_reshaped
+from tests.oracles import check, layers, noise, onnx_model, read_ir
 
 
 def test_a_sequence_of_known_length_leaves_no_trace():
@@ -73,7 +73,7 @@ def test_an_optional_that_only_one_branch_fills():
     [
         ("(float[2] x) => (y) { y = SequenceConstruct(x) }", UnsupportedError, "output 'y' is not a tensor"),
         ("(seq(float[2]) s) => (y) { y = SequenceLength(s) }", UnsupportedError, "input 's' is not a tensor"),
-        ("(float[2] x) => (y) { s = SequenceConstruct(x) y = SequenceAt(s, one) }", Error, "out of range"),
+        ("(float[2] x) => (y) { s = SequenceConstruct(x) y = SequenceAt(s, one) }", ShapeError, "out of range"),
     ],
 )
 def test_refusals(text, error, message):
@@ -84,3 +84,37 @@ def test_refusals(text, error, message):
 def test_a_sequence_input_that_nothing_needs_is_dropped():
     converted = mo.convert_model(onnx_model("(seq(float[2]) s, float[2] x) => (y) { y = Neg(x) }"))
     assert [node.name for node in converted.graph.parameters] == ["x"]
+
+
+def appending(item):
+    step = body(f"go = Identity(on) {item} next = SequenceInsert(s, v)", state="seq(float[]) s")
+    return f"e = SequenceEmpty() a = Loop(n, yes, e) {step}"
+
+
+@pytest.mark.parametrize(
+    ("nodes", "most_layers"),
+    [
+        ("a = SplitToSequence<keepdims=0>(x, one) y = SequenceAt(a, last)", 4),
+        ("a = SplitToSequence(x, two) y = SequenceAt(a, zero)", 1),
+        ("a = SplitToSequence<axis=1, keepdims=0>(x) y = ConcatFromSequence<axis=0, new_axis=1>(a)", 1),
+        (f"{appending('v = Gather(x, i)')} y = ConcatFromSequence<axis=0, new_axis=1>(a)", 3),
+        ("""a = SplitToSequence(x) b = SequenceMap(a) <body = f(float[] p) => (float[] q) { q = Softmax(p) }>
+            y = ConcatFromSequence<axis=1>(b)""", 8),
+    ],
+)  # fmt: skip
+def test_a_fixed_length_keeps_static_shapes_and_follows_a_reshape(nodes, most_layers):
+    text = f"(float[3,4] x) => (y) {{ sizes = Shape(x) n = Gather(sizes, zero) {nodes} }}"
+    model = onnx_model(text, yes=True, zero=0, one=1, two=2, last=-1)
+    converted = check(model, {"x": noise(3, 4)})
+    assert layers(converted).total() <= most_layers
+    assert read_ir(converted).output().partial_shape.is_static
+    check_reshaped(converted, model, {"x": noise(5, 6)})
+
+
+def test_a_sequence_that_only_grows_is_not_copied_in_the_loop():
+    text = f"""(float[N,4] x, int64 n) => (y, count) {{ {appending("f = Cast<to=1>(i) v = Mul(x, f)")}
+        count = SequenceLength(a) b = SequenceInsert(a, x) y = ConcatFromSequence<axis=1>(b) }}"""
+    feeds = ({"x": noise(rows, 4), "n": np.array(n)} for rows, n in ((2, 3), (3, 0), (1, 1)))
+    converted = check(onnx_model(text, yes=True), *feeds)
+    (loop,) = (node for graph in converted.graph.with_bodies() for node in graph.of_type("Loop"))
+    assert not loop.bodies["body"].back_edges
