@@ -7,7 +7,7 @@ from typing import Any
 from mo.error import Error, UnsupportedError
 from mo.front.common.translation import Translation
 from mo.front.onnx.translators.integer_products import scaled_product
-from mo.front.onnx.translators.standard import microsoft
+from mo.front.onnx.translators.microsoft import microsoft
 from mo.graph.dim import hinted
 from mo.graph.port import Tensor
 from mo.graph.types import I64

@@ -7,7 +7,7 @@ from typing import Any
 from mo.front.common.translation import Translation
 from mo.front.onnx.translators.convolution import conv
 from mo.front.onnx.translators.matmul import gemm
-from mo.front.onnx.translators.standard import microsoft
+from mo.front.onnx.translators.microsoft import microsoft
 from mo.graph.port import Tensor
 from mo.lowering import matrices
 from mo.lowering.activations import activate, gelu, swish

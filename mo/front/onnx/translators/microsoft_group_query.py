@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mo.error import Error, UnsupportedError
 from mo.front.common.translation import Translation
-from mo.front.onnx.translators.standard import microsoft
+from mo.front.onnx.translators.microsoft import microsoft
 from mo.graph.port import Tensor
 from mo.lowering.attention import (
     attend,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from mo.error import UnsupportedError
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.onnx.translators.standard import microsoft
+from mo.front.onnx.translators.microsoft import microsoft
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I32
 from mo.lowering.normalization import group_norm, inverse_rms, layer_norm, rms_norm

@@ -9,9 +9,9 @@ from typing import Any
 from mo.error import Error
 from mo.front.common.translation import Translation
 from mo.front.onnx.translators.integer_products import COLUMNS, requantize, scaled_product
+from mo.front.onnx.translators.microsoft import microsoft
 from mo.front.onnx.translators.microsoft_normalization import embed_layer_normalization
 from mo.front.onnx.translators.pooling import average_pool
-from mo.front.onnx.translators.standard import microsoft
 from mo.graph.port import Tensor
 from mo.lowering.activations import leaky_relu
 from mo.lowering.operands import cast, reshaped

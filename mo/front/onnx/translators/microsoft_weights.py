@@ -7,7 +7,7 @@ import numpy as np
 from mo.error import Error, UnsupportedError
 from mo.front.common.translation import Translation
 from mo.front.onnx.translators.bit_packing import byte_codes
-from mo.front.onnx.translators.standard import microsoft
+from mo.front.onnx.translators.microsoft import microsoft
 from mo.graph.dim import is_static
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I32, U8, is_float

@@ -5,7 +5,7 @@ from __future__ import annotations
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.tensors import element_type
-from mo.front.onnx.translators.standard import microsoft
+from mo.front.onnx.translators.microsoft import microsoft
 from mo.graph.port import Tensor
 from mo.graph.types import F32, U8, bits, is_float
 from mo.lowering.casts import convert
