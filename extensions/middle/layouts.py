@@ -17,6 +17,7 @@ from mo.ops.activation import Parametric
 from mo.ops.builder import Builder
 from mo.ops.convolution import Convolving
 from mo.ops.elementwise import Elementwise
+from mo.ops.quantization import OnGrid
 from mo.ops.reduction import Reduce
 
 from .transposes import order_of, transpose
@@ -48,7 +49,7 @@ def _data_inputs(node: Node) -> list[Tensor]:
         return []
     if node.is_op(Elementwise, "FakeQuantize", "Concat"):
         return inputs
-    if node.is_op(Parametric):
+    if node.is_op(Parametric, OnGrid):
         return inputs[:1] if all(x.scalar is not None for x in inputs[1:]) else []
     if node.type == "Pad" or (node.is_op(*_ALONG_AXES) and len(inputs) > op.axes_port):
         return inputs[:1] if all(x.constant is not None for x in inputs[1:]) else []
