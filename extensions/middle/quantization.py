@@ -16,6 +16,7 @@ from mo.ops.quantization import Quantize, is_single
 
 from .exact_codes import PRODUCTS, dequantizer_of, keep_wanted_codes_exact
 from .quantization_lowering import lower_quantization, skip_exact_convert
+from .transposes import order_of
 
 # With 65,536 levels, the CPU plugin removes a FakeQuantize.
 _MOST_LEVELS = 256
@@ -88,6 +89,18 @@ def _real_values(b: Builder, node: Node, *codes: int) -> list[Array]:
     return values if values[0].size == max(values[0].shape, default=1) else []
 
 
+@rule("Transpose")
+def transpose_stored_codes(b: Builder, node: Node) -> Tensor | None:
+    """Store a quantized weight in the order in which it is read."""
+    stored, order = made_only_for(node.inputs[0], "Dequantize"), order_of(node)
+    if not stored or not order or stored.block_size or stored.inputs[0].constant is None:
+        return None
+    codes, *grid = stored.inputs
+    if not all(is_single(parameter) or len(parameter.shape or ()) == 1 for parameter in grid):
+        return None
+    return b.rebuild(stored, b.Transpose(codes, order), *grid, axis=order.index(stored.axis % len(order)))
+
+
 @rule("ShapeOf")
 def measure_before_quantizing(b: Builder, node: Node) -> Tensor | None:
     """Read the shape of the data, so that no codes are computed for their shape alone."""
@@ -105,6 +118,7 @@ FIRST: list[Pass] = [
             scale_quantized_weights,
             fuse_dynamic_quantization,
             fuse_fake_quantize,
+            transpose_stored_codes,
             measure_before_quantizing,
         ],
     ),

@@ -16,6 +16,10 @@ CASES = {
     "fuse_dynamic_quantization": Case(
         "(float[N,4] x) => (y) { q, s, z = DynamicQuantizeLinear(x) y = DequantizeLinear(q, s, z) }"
     ),
+    "transpose_stored_codes": Case(
+        "(float[N,4] x) => (y) { w = DequantizeLinear(q, s) t = Transpose(w) y = Add(x, t) }",
+        {"q": BYTES[:, :1], "s": 0.1},
+    ),
     "measure_before_quantizing": Case("(float[N,4] x) => (y) { q = QuantizeLinear(x, s, z) y = Shape(q) }", GRID),
     "lower_quantization-codes": Case("(float[N,4] x) => (y) { y = QuantizeLinear(x, s, z) }", {**GRID, "s": 0.125}),
     "lower_quantization-blocks": Case(

@@ -52,6 +52,12 @@ REAL_RESULTS = {
         "q, t, u = DynamicQuantizeLinear(x) p = MatMulInteger(q, w, u) f = Cast<to=1>(p) k = Mul(t, ws) y = Mul(f, k)",
         REAL,
     ),
+    "transposed": case(
+        "v = DequantizeLinear<axis=3>(w, t) k = Transpose<perm=[3, 2, 0, 1]>(v) y = Conv(x, k)",
+        noise(2, 16, 4, 4),
+        w=KERNELS.transpose(2, 3, 1, 0),
+        t=noise(8) / 99,
+    ),
     "f16": case("h = Cast<to=10>(x) t = Transpose(h) y = Cast<to=1>(t)", REAL),
     "blocks": case("v = DequantizeLinear<block_size=16>(w, t) y = MatMul(x, v)", REAL, t=noise(64, 2) / 99),
     "columns": case("v = DequantizeLinear(w, t) y = Gather(v, x)", np.int64([3, 50]), t=noise(32)),
