@@ -1,4 +1,4 @@
-"""The faults behind `reductions.py`, `computed_axes.py` and `accuracy.py`."""
+"""The faults behind `reductions.py`, `computed_axes.py`, `empty_gather.py` and `accuracy.py`."""
 
 import numpy as np
 
@@ -24,6 +24,11 @@ def test_an_empty_product_is_left_unwritten():
         np.ones((64, 64), np.float32).sum()
     x = given(*(np.ones((rows, 0), np.float32) for rows in (1, 8, 64, 200)))
     return ops.matmul(x, np.ones((0, 64), np.float32), False, False), np.zeros((200, 64))
+
+
+@fault("pad_empty_data_to_gather", crashes=True)
+def test_a_gather_of_empty_rows_divides_by_zero():
+    return ops.gather(fixed(np.ones((2, 0), np.float32)), np.array(1), np.array(0)), np.ones(0)
 
 
 @fault("reorder_sorted_unique", crashes=True)

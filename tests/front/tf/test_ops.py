@@ -456,3 +456,19 @@ def test_arithmetic_on_complex_numbers_is_refused():
 )
 def test_older_forms(case, dynamic):
     check(*case, dynamic=dynamic)
+
+
+def test_special_values():
+    """Each result is scaled to about 1, or is a logarithm, so that the tolerance is relative."""
+    zeros, wide = np.float32([0.0, -0.0, 1, -1]), np.float32([1.0003, 2049, 70000, -3])
+
+    def special(one):
+        return [
+            tf.math.log(tf.math.softplus(one * [-20.0, -15, -6, 3])),
+            tf.atan2((one * zeros)[:, None], one * zeros),
+            tf.reduce_min(tf.nn.relu(one * np.inf)),
+            tf.cast(tf.cast(one * wide, tf.float16), tf.float32),
+            tf.cast(tf.cast(tf.cast(one * wide, tf.int32), tf.int16), tf.int32),
+        ]
+
+    check(special, floats("4", 1, 1))
