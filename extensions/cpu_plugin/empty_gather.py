@@ -1,4 +1,4 @@
-"""The CPU plugin divides by zero, and so ends the process, when it compiles a Gather on fixed sizes of which one is 0."""
+"""The CPU plugin divides by zero, and so ends the process, when it compiles a Gather on empty data of fixed sizes."""
 
 from __future__ import annotations
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from mo.error import Error
 from mo.graph.port import Tensor
 from mo.graph.types import INT32_MAX
+from mo.lowering.operands import slice_axis
 from mo.ops.builder import Builder
 from mo.ops.shape_rules import length
 from mo.utils import shape
@@ -42,16 +43,27 @@ def strided_slice(b: Builder, x: Tensor, begin: Tensor, end: Tensor, strides: Te
         if masks.begin >> i & masks.end >> i & 1 and step.scalar == 1:
             continue
         axis = axis_of(i, ranges + dropped)
-        first, last = _bounds(
-            b, x, axis, None if masks.begin >> i & 1 else first, None if masks.end >> i & 1 else last, step
-        )
-        bounds.append((first, last, step, axis))
+        start, stop = None if masks.begin >> i & 1 else first, None if masks.end >> i & 1 else last
+        if start and all(bound.scalar is not None for bound in (start, stop or start, step)):
+            x, start, stop = _cut_before_reversing(b, x, axis, start, stop, step)
+        bounds.append((*_bounds(b, x, axis, start, stop, step), step, axis))
     if bounds:
         x = b.Slice(x, *(shape.join(b, *column) for column in zip(*bounds, strict=True)))
     while dropped:
         x = b.Gather(x, b.Gather(begin, dropped[-1], 0), axis_of(dropped[-1], ranges + dropped))
         dropped.pop()
     return b.Unsqueeze(x, [axis_of(i, ranges + added) for i in added]) if added else x
+
+
+def _cut_before_reversing(
+    b: Builder, x: Tensor, axis: int, first: Tensor, last: Tensor | None, step: Tensor
+) -> tuple[Tensor, Tensor | None, Tensor | None]:
+    """A constant backward slice that may start before the front, as one from the end of what lies up to its start."""
+    if step.scalar > 0 or first.scalar >= -1:
+        return x, first, last
+    if last and last.scalar < 0:
+        last = b.const(min(last.scalar - first.scalar - 1, -1))
+    return slice_axis(b, x, axis, stop=first.scalar + 1), None, last
 
 
 def _bounds(

@@ -13,8 +13,8 @@ CASES = {
     ),
     "fill_empty_products": Case("(float[N,0] x) => (y) { y = MatMul(x, w) }", {"w": np.ones((0, 3), np.float32)}),
     "pad_empty_data_to_gather": Case(
-        "(float[2,3] x) => (y) { rest = Slice(x, from, to, one) y = Gather(rest, i) }",
-        {"from": [3], "to": [9], "one": [1], "i": 1},
+        "(float[2,2,3] x) => (y) { rest = Slice(x, from, to, last) y = Gather<axis=1>(rest, i) }",
+        {"from": [3], "to": [9], "last": [2], "i": 1},
     ),
     "reorder_sorted_unique": Case("(float[4] x) => (y) { y = Unique<sorted=0>(x) }", feed={"x": [5, 2, 5, 1]}),
     "reverse_integers_by_gathering": Case(

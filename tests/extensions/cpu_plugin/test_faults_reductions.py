@@ -28,7 +28,7 @@ def test_an_empty_product_is_left_unwritten():
 
 @fault("pad_empty_data_to_gather", crashes=True)
 def test_a_gather_of_empty_rows_divides_by_zero():
-    return ops.gather(fixed(np.ones((2, 0), np.float32)), np.array(1), np.array(0)), np.ones(0)
+    return ops.gather(fixed(np.ones((2, 3, 0), np.float32)), np.array(1), np.array(1)), np.ones((2, 0))
 
 
 @fault("reorder_sorted_unique", crashes=True)

@@ -15,12 +15,14 @@ from mo.error import Error, UnsupportedError
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.port import Tensor
-from mo.graph.types import F32, I64, STRING, Array, is_float
+from mo.graph.types import F32, I32, I64, STRING, Array, is_float
 from mo.graph.weights import Deferred, load
 from mo.lowering.features import on_raw_features
 from mo.lowering.normalization import divide_by_norm
 from mo.lowering.operands import cast
 from mo.lowering.ordering import arg_extreme
+from mo.lowering.precision import in_full_precision
+from mo.ops.builder import Builder
 from mo.utils.shape import as_int64, as_vector, join, sizes_between
 
 ml_translator = partial(translator, domain="ai.onnx.ml")
@@ -113,7 +115,7 @@ def feature_vectorizer(b: Translation, *inputs: Tensor, inputdimensions: Sequenc
     return b.Concat(*parts, axis=1)
 
 
-def _matches(b: Translation, x: Tensor, keys: Any) -> Tensor:
+def _matches(b: Builder, x: Tensor, keys: Any) -> Tensor:
     """Along a new last axis, whether `x` is each key."""
     if x.dtype == STRING:
         raise UnsupportedError("OpenVINO cannot compare strings")
@@ -145,9 +147,14 @@ def label_encoder(b: Translation, x: Tensor, **lists: Any) -> Tensor:
     )
     default = attribute_array(lists.get("default_tensor", lists.get(f"default_{given['values'][:-1]}", default)))
     b = on_raw_features(b, x)
-    places = b.Select(_matches(b, x, keys), np.arange(1, len(keys) + 1), 0)
+
+    def place(b: Builder) -> list[Tensor]:
+        """In the table, where the default comes first."""
+        return [b.ReduceMax(b.Select(_matches(b, x, keys), np.arange(1, len(keys) + 1, dtype=I32), 0), [-1])]
+
+    (places,) = in_full_precision(b, place) if is_float(x.dtype) else place(b)
     table = np.concatenate([np.asarray(default, dtype).ravel(), np.asarray(values, dtype)])
-    return b.Gather(table, b.ReduceMax(places, [-1], keep_dims=False), 0)
+    return b.Gather(table, places, 0)
 
 
 @ml_translator("LinearRegressor")
@@ -160,11 +167,14 @@ def linear_regressor(
     targets: int = 1,
     post_transform: str = "NONE",
 ) -> Tensor:
-    if targets < 1 or len(coefficients) % targets:
-        raise Error(f"{len(coefficients)} coefficients do not make {targets} rows")
+    if targets < 1 or len(coefficients) % targets or len(intercepts) not in (1, targets):
+        raise Error(f"{len(coefficients)} coefficients and {len(intercepts)} intercepts do not make {targets} rows")
     b = on_raw_features(b, x)
-    weights = np.array(coefficients, F32).reshape(targets, -1)
-    return transformed(b, b.Add(b.MatMul(as_rows(b, x), weights, transpose_b=True), intercepts), post_transform)
+    rows, weights = as_rows(b, x), np.array(coefficients, F32).reshape(targets, -1)
+    if any(intercepts):  # they weigh a column of ones, since a product that is fused with an Add is no longer precise
+        rows = b.Concat(rows, b.Broadcast(1.0, join(b, sizes_between(b, rows, 0, -1), 1)), axis=-1)
+        weights = np.column_stack([weights, np.broadcast_to(np.array(intercepts, F32), targets)])
+    return transformed(b, b.MatMul(rows, weights, transpose_b=True), post_transform)
 
 
 @ml_translator("LinearClassifier")

@@ -5,7 +5,8 @@ from onnx import helper
 import mo
 from mo.error import Error
 from tests.front.onnx.translators.single_ops import check_op, op_model
-from tests.oracles import check, noise
+from tests.narrowing import check_narrowed
+from tests.oracles import check, noise, onnx_model
 
 X = np.where(noise(9, 3, seed=1) > 1, np.nan, noise(9, 3)).astype(np.float32)
 TREES = {
@@ -52,12 +53,39 @@ def votes(voter, ids, weights=(0.1, 0.45, 0.3, 0.15, 0.4)):
         *[("TreeEnsembleClassifier", [X], {"outputs": "y,p", "classlabels_int64s": [0, 1], **more}) for more in (
             votes("class", [0, 1, 2, 0, 1]) | {"classlabels_int64s": [7, 2, 4], "post_transform": "SOFTMAX_ZERO"},
             votes("class", [0] * 5),
+            votes("class", [0, 1, 2, 0, 1], [-0.1, -2.0, -0.5, -0.7, -0.3]) | {"classlabels_int64s": [7, 2, 4]},
             votes("class", [0] * 5, [-1.0, 2.0, 0.5, -0.7, 0.1]) | {"post_transform": "LOGISTIC", "base_values": [0.1]},
         )],
     ],
 )  # fmt: skip
 def test_op(op, operands, attributes):
     check(*ml_model(op, *operands, **attributes))
+
+
+YEARS = np.float32([[2025, 2021], [2021, 2022], [2022, 2024], [2023, 2023]])
+DIFFERENCE = "ai.onnx.ml.LinearRegressor<coefficients=[1.0,-1.0], intercepts=[0.5]>"
+
+
+@pytest.mark.parametrize(
+    "nodes",
+    [
+        "s = ai.onnx.ml.Scaler<offset=[2022.0,2023.0], scale=[0.5,0.7]>(x) y = MatMul(s, same)",
+        "s = ai.onnx.ml.Binarizer<threshold=2022.5>(x) y = MatMul(s, same)",
+        "s = ai.onnx.ml.OneHotEncoder<cats_int64s=[2021,2022]>(x) y = MatMul(s, same)",
+        "s = ai.onnx.ml.LabelEncoder<keys_floats=[2021.0,2022.0], values_floats=[1.0,2.0]>(x) y = MatMul(s, same)",
+        f"s = ai.onnx.ml.Imputer<imputed_value_floats=[2020.0], replaced_value_float=2021.0>(x) y = {DIFFERENCE}(s)",
+        f"a = Gather<axis=1>(x, one) b = Gather<axis=1>(x, zero) s = Concat<axis=1>(a, b) y = {DIFFERENCE}(s)",
+    ],
+)
+def test_raw_features_stay_apart_at_low_precision(nodes):
+    model = onnx_model(f"(float[N,2] x) => (y) {{ {nodes} }}", same=np.eye(2, dtype=np.float32), zero=[0], one=[1])
+    model.opset_import.append(helper.make_opsetid("ai.onnx.ml", 3))
+    check_narrowed(model, {"x": YEARS})
+
+
+def test_trees_compare_raw_features_at_low_precision():
+    attributes = votes("target", [0] * 5) | {"n_targets": 1, "nodes_values": [2022.5] * 8}
+    check_narrowed(*ml_model("TreeEnsembleRegressor", YEARS[:, [0, 1, 1]], **attributes))
 
 
 def test_a_tree_with_a_cycle_is_refused():

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 import mo
+from tests.narrowing import at_low_precision
 from tests.oracles import compile_ir, onnx_model
 
 COUNT = 100_000
@@ -27,6 +28,12 @@ def test_distributions(node, mean, deviation):
     (y,) = draws(f"y = {node}")
     assert (y.shape, y.dtype) == ((COUNT,), np.float32)
     np.testing.assert_allclose([y.mean(), y.std()], [mean, deviation], atol=0.03)
+
+
+def test_the_deviation_at_low_precision():
+    text = "(float[N,2] x) => (y) { r = RandomNormalLike(x) y = MatMul(r, same) }"
+    for compiled in at_low_precision(mo.convert_model(onnx_model(text, same=np.eye(2, dtype=np.float32)))):
+        assert abs(compiled([np.zeros((COUNT, 2), np.float32)])[0].std() - 1) < 0.01
 
 
 def test_equal_nodes_draw_independently():
