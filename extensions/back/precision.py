@@ -6,7 +6,7 @@ position picks another element. The marks stop at convolutions and matrix produc
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from mo.graph.dim import hinted
 from mo.graph.graph import Graph, Node
@@ -23,8 +23,14 @@ from mo.ops.reduction import Reduce
 # The ops that turn a small relative error of a large operand into a large one.
 STEPS = ("Floor", "Ceiling", "Mod", "FloorMod", Comparison)
 WAVES = ("Sin", "Cos", "Tan")
-# Their second input holds coordinates.
-_SAMPLERS = ("GridSample", "ROIAlign", "ROIPooling", "DeformableConvolution")
+# The inputs that take coordinates. All that leads to one is kept exact, since a layer's offsets add to large positions.
+_COORDINATE_PORTS = {
+    "GridSample": 1,
+    "ROIAlign": 1,
+    "ROIPooling": 1,
+    "DeformableConvolution": 1,
+    "NonMaxSuppression": 0,
+}
 _MOST_COORDINATES = 4  # of a point in space, in homogeneous form
 
 
@@ -32,46 +38,51 @@ _MOST_COORDINATES = 4  # of a point in space, in homogeneous form
 def mark_precise_floats(graph: Graph) -> None:
     """Annotate as `precise` the nodes that compute or read a float which must not be rounded."""
     wiring = Wiring(graph)
-    counts = _with_results(_exact_sources(graph, wiring), wiring)
-    deciding = list(_position_ports(wiring))
-    amplifying = [port for node in wiring.of_type(*STEPS, *WAVES, "Log") for port in node.input_ports]
-    amplifying = [port for port in amplifying if _is_wide(x := port.node.inputs[port.idx]) and x in counts]
-
-    def counted_operands(node: Node) -> list[Tensor]:
-        return [x for x in _float_operands(node) if x in counts or x.constant is not None]
-
-    exact = {
-        *upstream(_read_by(deciding), _float_operands, wiring),
-        *upstream(_read_by(amplifying), counted_operands, wiring),
-        *_made_from_sizes(wiring),
-    }
-    # Interpolate takes its scales in f32 anyway, and its data may well be narrow.
-    marked = {port.node for port in (*deciding, *amplifying) if port.node.type != "Interpolate"}
-    marked.update(x.node for x in exact if _is_arithmetic(x.node) or x.node.bodies or x.node.type == "RandomUniform")
-    marked.update(node for node in wiring.owners if any(_enters(port, exact, wiring) for port in node.input_ports))
+    marked = position_nodes(graph, wiring) | {x.node for x in _made_from_sizes(wiring) if is_arithmetic(x.node)}
     # For f16 the runtime spreads a mark to a node's readers, so a constant that others share gets none.
-    marked.update([x.node for x in exact if x.node.type == "Const" and _serves_only(x, marked)])
-    for node in marked:
+    constants = (node.output for node in wiring.of_type("Const") if _is_wide(node.output))
+    for node in (*marked, *(x.node for x in constants if _serves_only(x, marked))):
         if not node.meta.precise:
             node.annotate(precise=True)
             node.graph.revision += 1  # so that logs and dumps show the pass
 
 
-def _position_ports(wiring: Wiring) -> Iterator[InPort]:
-    """The ports at which a float decides a shape, becomes an index, or is a coordinate."""
+def position_nodes(graph: Graph, wiring: Wiring) -> set[Node]:
+    """The nodes that read a float whose rounding would be a gross error, and those that compute it."""
+    unblurred = _spread(_exact_sources(graph, wiring), _keeps_sharp, wiring)
+    coordinates = [node.input_ports[_COORDINATE_PORTS[node.type]] for node in wiring.of_type(*_COORDINATE_PORTS)]
+    coordinates = [port for port in coordinates if _is_wide(port.get_source())]
+    counts = [port for port in _sensitive_ports(wiring) if _is_wide(x := port.get_source()) and x in unblurred]
+
+    def unblurred_operands(node: Node) -> list[Tensor]:
+        return [x for x in _float_operands(node) if x in unblurred]
+
+    exact = {
+        *upstream(_read_by(coordinates), _float_operands, wiring),
+        *upstream(_read_by(counts), unblurred_operands, wiring),
+    }
+    # Interpolate takes its scales in f32 anyway, and its data may well be narrow.
+    nodes = {port.node for port in (*coordinates, *counts) if port.node.type != "Interpolate"}
+    nodes.update(x.node for x in exact if is_arithmetic(x.node) or x.node.bodies or x.node.type == "RandomUniform")
+    nodes.update(node for node in wiring.owners if any(_enters(port, exact, wiring) for port in node.input_ports))
+    return nodes
+
+
+def _sensitive_ports(wiring: Wiring) -> Iterator[InPort]:
+    """The ports at which a float decides a shape or becomes an index, or at which its rounding grows."""
     for node in wiring.nodes:
-        ports = node.definition.shape_ports
-        if node.type in _SAMPLERS:
-            ports = (1,)
-        elif node.type == "Convert" and _is_index(node.output):
-            ports = (0,)
-        if ports and not node.bodies:
-            yield from (port for port in node.input_ports if port.idx in ports and _is_wide(port.get_source()))
+        if (ports := node.definition.shape_ports) and not node.bodies:
+            yield from (port for port in node.input_ports if port.idx in ports)
+    from_sizes = _made_from_sizes(wiring)
+    distances = [node for node in wiring.of_type("Subtract") if from_sizes.issuperset(node.inputs)]
+    casts = [node for node in wiring.of_type("Convert") if _is_index(node.output)]
+    for node in (*wiring.of_type(*STEPS, *WAVES, "Log"), *distances, *casts):
+        yield from node.input_ports
 
 
 def _exact_sources(graph: Graph, wiring: Wiring) -> Iterator[Tensor]:
-    """The floats that no layer has yet blurred: inputs, integers, ranges, tallies and random fractions."""
-    yield from (node.output for node in graph.parameters)
+    """The values that no layer has blurred: inputs, integers, ranges, tallies and random fractions."""
+    yield from (node.output for node in graph.parameters if _is_wide(node.output))
     yield from (node.output for node in wiring.of_type("Range", "Floor", "Ceiling", "CumSum", "RandomUniform"))
     yield from (node.output for node in wiring.of_type("Convert") if _is_index(node.inputs[0]))
     for node in wiring.of_type("ReduceSum"):
@@ -79,29 +90,48 @@ def _exact_sources(graph: Graph, wiring: Wiring) -> Iterator[Tensor]:
             yield node.output
 
 
-def _with_results(sources: Iterable[Tensor], wiring: Wiring) -> set[Tensor]:
-    """The floats among `sources`, and those that arithmetic makes of them."""
-
-    def computes(port: InPort) -> bool:
-        return _is_arithmetic(port.node) and _is_wide(port.node.output)
-
-    return {port.node.inputs[port.idx] for port in downstream(filter(_is_wide, sources), computes, wiring)}
-
-
-def _made_from_sizes(wiring: Wiring) -> Iterator[Tensor]:
+def _made_from_sizes(wiring: Wiring) -> set[Tensor]:
     """The floats that follow from sizes, ranges and constants alone, whatever they are for."""
-    found = {node.output for node in wiring.of_type("ShapeOf", "Range")}
-    for node in wiring.nodes:
-        if node.type == "Parameter" and not found.isdisjoint(wiring.behind(node.output) or ()):
-            found.add(node.output)
-        elif not found.isdisjoint(node.inputs) and _is_arithmetic(node):
-            operands = [x for x in _value_operands(node) if x.constant is None]
-            if operands and found.issuperset(operands):
-                found.update(x for x in node.outputs if x.dtype != BOOL)
-    return filter(_is_wide, found)
+    starts = [node.output for node in wiring.of_type("Convert", "Range") if _is_wide(node.output)]
+    starts = [x for x in starts if x.node.type == "Range" or _is_size(x.node.inputs[0], wiring)]
+    return _spread(starts, lambda node, found: _is_wide(node.output) and _reads_only(node, found), wiring)
 
 
-def _is_arithmetic(node: Node) -> bool:
+def _is_size(x: Tensor, wiring: Wiring) -> bool:
+    """Whether it is an integer that follows from sizes, ranges and constants alone."""
+
+    def operands(node: Node) -> list[Tensor]:
+        return _value_operands(node) if node.type != "Range" and is_arithmetic(node) else []
+
+    return all(
+        _is_index(y) and (y.node.is_op("ShapeOf", "Range", "Const") or operands(y.node) or wiring.behind(y))
+        for y in upstream([x], operands, wiring)
+    )
+
+
+def _spread(sources: Iterable[Tensor], passes: Callable[[Node, set[Tensor]], bool], wiring: Wiring) -> set[Tensor]:
+    """`sources`, and the results of the arithmetic that `passes` accepts, given the tensors found so far."""
+    found: set[Tensor] = set()
+    for port in downstream(sources, lambda port: is_arithmetic(port.node) and passes(port.node, found), wiring):
+        found.add(port.node.inputs[port.idx])
+    return found
+
+
+def _keeps_sharp(node: Node, unblurred: set[Tensor]) -> bool:
+    """A position stays one when an activation is added to it or put beside it, but not when one scales it."""
+    if node.type in WAVES or not _is_wide(node.output):
+        return False
+    if node.definition.data_ports or node.is_op("Add", "Subtract"):
+        return not unblurred.isdisjoint(_value_operands(node))
+    return _reads_only(node, unblurred)
+
+
+def _reads_only(node: Node, tensors: set[Tensor]) -> bool:
+    operands = [x for x in _value_operands(node) if x.constant is None]
+    return bool(operands) and tensors.issuperset(operands)
+
+
+def is_arithmetic(node: Node) -> bool:
     """Whether it moves or combines values at little cost. Unpacking a narrow weight does not count."""
     op = node.definition
     if op.by_element or op.data_ports or node.is_op(Reduce, Scatter, "CumSum", "Range"):
@@ -123,11 +153,11 @@ def _is_thin_product(node: Node) -> bool:
 
 def _value_operands(node: Node) -> list[Tensor]:
     """The inputs from whose values the outputs' are made, as against indices, axes and shapes."""
-    return data_inputs(node) or [x for x in node.inputs if x is not None]
+    return data_inputs(node) or [x for x in node.inputs if x is not None and x.dtype == node.inputs[0].dtype]
 
 
 def _float_operands(node: Node) -> list[Tensor]:
-    return [x for x in node.inputs if _is_wide(x)] if _is_arithmetic(node) else []
+    return [x for x in node.inputs if _is_wide(x)] if is_arithmetic(node) else []
 
 
 def _read_by(ports: Iterable[InPort]) -> list[Tensor]:

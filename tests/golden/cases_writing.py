@@ -1,6 +1,7 @@
 """The last passes, which prepare the graph for the writer."""
 
 import mo
+from tests.oracles import noise
 
 from .case import Case
 
@@ -15,6 +16,10 @@ CASES = {
     "forget_stated_versions": Case(
         "(float[N, 1, 4, 4] x) => (y) { y = AveragePool <kernel_shape = [2, 2]> (x) }",
         options={"extensions": [state_the_newest_version]},
+    ),
+    "isolate_precise_floats": Case(
+        "(float[N, 1] t) => (y) { a = Mul (t, rates) s = Sin (a) y = MatMul (s, w) }",
+        {"rates": [1.0, 0.5], "w": noise(2, 8)},
     ),
     "mark_precise_floats": Case(
         "(float[N, 2] x) => (y) { n = Size (x) f = Cast <to = 1> (n) r = Sqrt (f) y = Div (x, r) }"
