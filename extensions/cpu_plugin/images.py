@@ -14,22 +14,22 @@ from mo.utils import shape
 
 @workaround("Interpolate")
 def interpolate_as_planes(b: Builder, node: Node) -> Tensor | None:
-    """The plugin resizes only the spatial axes of rank 3 to 5, and cubically only planes.
+    """The plugin resizes at most all axes but two, up to rank 5. With more it errs, crashes or is wrong.
 
-    Any other axis becomes the height of a plane, whose width is all the later axes.
+    So each of the first two, or at a higher rank each axis, becomes the height of a plane of its own.
     """
     x, target, *rest = node.inputs
     listed = rest[0].ints if rest else range(len(x.shape or ()))
     if x.shape is None or listed is None or target.elements is None or node.mode.endswith("pillow"):
         return None
-    if any((*node.pads_begin, *node.pads_end)):
+    axes, first_spatial = axis_indices(listed, x.rank), 2 if x.rank <= 5 else x.rank
+    if any((*node.pads_begin, *node.pads_end)) or x.rank <= 2 or (x.rank <= 5 and len(axes) <= x.rank - 2):
         return None
-    axes, by_size = axis_indices(listed, x.rank), node.shape_calculation_mode == "sizes"
-    unchanged = [hinted(x.dims[axis]) if by_size else 1 for axis in axes]
-    first_spatial = 2 if x.rank == 4 or (x.rank in (3, 5) and node.mode != "cubic") else x.rank
-    goals = map(hinted, target.elements) if by_size else target.elements
-    awkward = [at for at, goal in enumerate(goals) if axes[at] < first_spatial and goal != unchanged[at]]
-    if not awkward and first_spatial < x.rank:
+    if node.shape_calculation_mode == "sizes":
+        is_kept = [hinted(size) == hinted(x.dims[axis]) for axis, size in zip(axes, target.elements, strict=True)]
+    else:
+        is_kept = [scale == 1 for scale in target.elements]
+    if all(kept for axis, kept in zip(axes, is_kept, strict=True) if axis < first_spatial):
         return None
     spatial = [at for at, axis in enumerate(axes) if axis >= first_spatial]
     for at in (at for at in range(len(axes)) if at not in spatial):

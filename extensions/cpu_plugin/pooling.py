@@ -31,7 +31,7 @@ def pad_before_taking_indices(b: Builder, node: Node) -> list[Tensor] | None:
     maxima, indices = b.rebuild_all(node, pad_spatially(b, x, before, after, lowest), **window.unpadded()._asdict())
     sizes, first = shape.sizes_between(b, x, node.axis), node.axis % x.rank
     numbers = reshaped(b, positions(b, b.ReduceProd(sizes, [0])), [1] * first, sizes)
-    meant = b.Pad(numbers, shape.join(b, 0, 0, before), shape.join(b, 0, 0, after), pad_mode="edge")
+    meant = pad_spatially(b, numbers, before, after)
     return [maxima, cast(b, b.Gather(shape.as_vector(b, meant), indices, 0), indices.dtype)]
 
 

@@ -12,7 +12,7 @@ CASES = {
             kept = Compress<axis=0>(x, keep) y = AveragePool<kernel_shape=[2,2]>(kept) }""",
         feed={"keep": [False, False]},
     ),
-    "interpolate_as_planes": Case("(float[N,2,H,W] x) => (y) { y = Resize(x, , s) }", {"s": [1.0, 2.0, 1.0, 3.0]}),
+    "interpolate_as_planes": Case("(float[N,2,H,W] x) => (y) { y = Resize(x, , s) }", {"s": [1.0, 2.0, 2.0, 3.0]}),
     "zero_regions_without_samples": Case(
         "(float[1,2,5,5] x, float[2,4] regions) => (y) { y = RoiAlign(x, regions, owners) }",
         {"owners": [0, 0]},

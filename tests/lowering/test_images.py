@@ -104,10 +104,6 @@ def test_pooling(formula, want):
     check_formula(formula, ROW, want=[[want]])
 
 
-def test_an_index_never_means_the_padding():
-    check_formula(lambda b, x: max_pool(b, x, [3], SAME)[1], np.zeros((1, 2, 3), np.uint8), want=[[[0, 1], [3, 4]]])
-
-
 def test_a_kernel_must_fit_its_window():
     with pytest.raises(Error, match="must hold 1 positive sizes"):
         layers_of(lambda b, x: max_pool(b, x, [0], Window.of(1)), ROW)

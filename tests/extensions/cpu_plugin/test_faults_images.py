@@ -20,9 +20,11 @@ def test_pooling_fails_on_an_empty_batch():
     return pool, np.zeros((0, 1, 2, 2))
 
 
-@fault("interpolate_as_planes", raises="Interpolate")
-def test_interpolate_rejects_the_batch():
-    return ops.interpolate(given(IMAGE), np.int64([2]), "nearest", "sizes", axes=np.int64([0])), IMAGE.repeat(2, 0)
+@fault("interpolate_as_planes", raises="Interpolate", crashes=True)
+def test_interpolate_fails_on_more_axes_than_the_spatial_ones():
+    twins = IMAGE[0].repeat(2, 0)
+    resized = ops.interpolate(given(twins), np.int64([3, 4, 4]), "cubic", "sizes", axes=np.int64([0, 1, 2]))
+    return resized, IMAGE[0].repeat(3, 0)
 
 
 @fault("zero_regions_without_samples")

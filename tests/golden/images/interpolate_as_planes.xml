@@ -25,10 +25,9 @@
 <layer id="21" name="y/Unsqueeze_1" type="Unsqueeze" version="opset1"><rt_info><attribute name="mo_workarounds" version="0" value="interpolate_as_planes"/></rt_info><input><port id="0" precision="I64"></port><port id="1" precision="I64"><dim>1</dim></port></input><output><port id="2" precision="I64"><dim>1</dim></port></output></layer>
 <layer id="22" name="y/Concat_1" type="Concat" version="opset1"><data axis="0"/><rt_info><attribute name="mo_workarounds" version="0" value="interpolate_as_planes"/></rt_info><input><port id="0" precision="I64"><dim>1</dim></port><port id="1" precision="I64"><dim>1</dim></port><port id="2" precision="I64"><dim>2</dim></port></input><output><port id="3" precision="I64"><dim>4</dim></port></output></layer>
 <layer id="23" name="y/Reshape_1" type="Reshape" version="opset1"><data special_zero="false"/><rt_info><attribute name="mo_workarounds" version="0" value="interpolate_as_planes"/></rt_info><input><port id="0" precision="FP32"><dim>-1</dim><dim>1</dim><dim>4</dim><dim>-1</dim></port><port id="1" precision="I64"><dim>4</dim></port></input><output><port id="2" precision="FP32"><dim>-1</dim><dim>4</dim><dim>-1</dim><dim>-1</dim></port></output></layer>
-<layer id="24" name="y/Const_17" type="Const" version="opset1"><data element_type="f32" shape="1" offset="48" size="4"/><rt_info><attribute name="precise" version="0"/></rt_info><output><port id="0" precision="FP32"><dim>1</dim></port></output></layer>
-<layer id="25" name="y/Const_18" type="Const" version="opset1"><data element_type="i64" shape="1" offset="56" size="8"/><output><port id="0" precision="I64"><dim>1</dim></port></output></layer>
-<layer id="26" name="y" type="Interpolate" version="opset11"><data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="half_pixel" nearest_mode="round_prefer_floor" antialias="false" pads_begin="0,0,0,0" pads_end="0,0,0,0" cube_coeff="-0.75"/><rt_info><attribute name="mo_workarounds" version="0" value="interpolate_as_planes"/></rt_info><input><port id="0" precision="FP32"><dim>-1</dim><dim>4</dim><dim>-1</dim><dim>-1</dim></port><port id="1" precision="FP32"><dim>1</dim></port><port id="2" precision="I64"><dim>1</dim></port></input><output><port id="3" precision="FP32" names="y"><dim>-1</dim><dim>4</dim><dim>-1</dim><dim>-1</dim></port></output></layer>
-<layer id="27" name="y/Result" type="Result" version="opset1" output_names="y"><input><port id="0" precision="FP32"><dim>-1</dim><dim>4</dim><dim>-1</dim><dim>-1</dim></port></input></layer>
+<layer id="24" name="y/Const_18" type="Const" version="opset1"><data element_type="f32" shape="2" offset="48" size="8"/><rt_info><attribute name="precise" version="0"/></rt_info><output><port id="0" precision="FP32"><dim>2</dim></port></output></layer>
+<layer id="25" name="y" type="Interpolate" version="opset11"><data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="half_pixel" nearest_mode="round_prefer_floor" antialias="false" pads_begin="0,0,0,0" pads_end="0,0,0,0" cube_coeff="-0.75"/><rt_info><attribute name="mo_workarounds" version="0" value="interpolate_as_planes"/></rt_info><input><port id="0" precision="FP32"><dim>-1</dim><dim>4</dim><dim>-1</dim><dim>-1</dim></port><port id="1" precision="FP32"><dim>2</dim></port><port id="2" precision="I64"><dim>2</dim></port></input><output><port id="3" precision="FP32" names="y"><dim>-1</dim><dim>4</dim><dim>-1</dim><dim>-1</dim></port></output></layer>
+<layer id="26" name="y/Result" type="Result" version="opset1" output_names="y"><input><port id="0" precision="FP32"><dim>-1</dim><dim>4</dim><dim>-1</dim><dim>-1</dim></port></input></layer>
 </layers>
 <edges>
 <edge from-layer="0" from-port="0" to-layer="1" to-port="0"/>
@@ -67,10 +66,10 @@
 <edge from-layer="11" from-port="3" to-layer="22" to-port="2"/>
 <edge from-layer="17" from-port="3" to-layer="23" to-port="0"/>
 <edge from-layer="22" from-port="3" to-layer="23" to-port="1"/>
-<edge from-layer="23" from-port="2" to-layer="26" to-port="0"/>
-<edge from-layer="24" from-port="0" to-layer="26" to-port="1"/>
-<edge from-layer="25" from-port="0" to-layer="26" to-port="2"/>
-<edge from-layer="26" from-port="3" to-layer="27" to-port="0"/>
+<edge from-layer="23" from-port="2" to-layer="25" to-port="0"/>
+<edge from-layer="24" from-port="0" to-layer="25" to-port="1"/>
+<edge from-layer="10" from-port="0" to-layer="25" to-port="2"/>
+<edge from-layer="25" from-port="3" to-layer="26" to-port="0"/>
 </edges>
 <rt_info><mo_version value="0.1.0"/></rt_info>
 </net>
