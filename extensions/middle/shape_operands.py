@@ -74,6 +74,9 @@ class _Rebuilder:
 
     def rebuild(self, port: InPort, old: Tensor) -> None:
         node, b = port.node, self.b
+        if node.meta.workarounds or old.node.meta.workarounds:
+            self.kept |= self.added_by(old)
+            return
         restate = _RESTATEMENTS.get(node.type)
         restated = restate(node, port.idx) if restate and node.output.shape is not None else None
         sizes, attrs = restated or (old.elements or (), {})
