@@ -79,6 +79,7 @@ PIPELINE: dict[str, list[Pass]] = {
                 transposes.merge_transposes,
                 transposes.merge_transpose_of_ones,
                 transposes.fold_transpose_into_matmul,
+                reshapes.merge_reshapes,
                 reshapes.reshape_by_reduction,
                 algebra.merge_matmul_scales,
                 algebra.multiply_by_reciprocal,

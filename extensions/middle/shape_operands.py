@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from mo.graph.checkpoint import Checkpoint
 from mo.graph.dim import Dim, Expr, Shape, Symbol, at_most, is_static, low, may_be
 from mo.graph.graph import Graph, Node
 from mo.graph.port import InPort, Tensor
@@ -24,8 +25,20 @@ Restated = tuple[Shape, dict[str, object]]
 
 @graph_pass()
 def rebuild_shape_operands(graph: Graph) -> None:
-    if graph.of_type("ShapeOf"):
+    if not graph.of_type("ShapeOf"):
+        return
+    if graph.graph.get("fw") != "ir":
         _Rebuilder(graph).run()
+        return
+    # An IR may be at its best already, and another form that is as good would be a change for nothing.
+    checkpoint, before = Checkpoint(graph), _layer_count(graph)
+    _Rebuilder(graph).run()
+    if _layer_count(graph) >= before:
+        checkpoint.restore()
+
+
+def _layer_count(graph: Graph) -> int:
+    return sum(node.type != "Const" for node in graph.ordered())
 
 
 class _Rebuilder:
