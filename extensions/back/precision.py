@@ -77,7 +77,13 @@ def _sensitive_ports(wiring: Wiring) -> Iterator[InPort]:
     distances = [node for node in wiring.of_type("Subtract") if from_sizes.issuperset(node.inputs)]
     casts = [node for node in wiring.of_type("Convert") if _is_index(node.output)]
     for node in (*wiring.of_type(*STEPS, *WAVES, "Log"), *distances, *casts):
-        yield from node.input_ports
+        if not _is_guard(node):
+            yield from node.input_ports
+
+
+def _is_guard(node: Node) -> bool:
+    """Whether it tests for zero or NaN, neither of which rounding changes."""
+    return node.is_op("Equal", "NotEqual") and (node.inputs[0] is node.inputs[1] or node.inputs[1].scalar == 0)
 
 
 def _exact_sources(graph: Graph, wiring: Wiring) -> Iterator[Tensor]:

@@ -11,6 +11,7 @@ from mo.graph.types import short_name
 OLDEST_RELEASE = "2024.6"
 _NEWEST_OPSET_THERE = 15
 _ABSENT_TYPES = ("u2", "u3", "u6")
+_NO_INPUT_TYPES = ("f4e2m1", "f8e4m3", "f8e5m2", "f8e8m0")
 # The first release whose CPU plugin runs each.
 _FIRST_RELEASES = {"AvgPool-16": "2025.3", "Identity-16": "2025.4"}
 
@@ -33,6 +34,9 @@ def later_requirements(graph: Graph) -> list[Requirement]:
             for tensor in node.outputs:
                 if (name := short_name(tensor.dtype)) in _ABSENT_TYPES:
                     users.setdefault(f"the element type {name}", node.name)
+    for node in graph.parameters:
+        if (name := short_name(node.output.dtype)) in _NO_INPUT_TYPES:
+            users.setdefault(f"an input of {name}", node.name)
     found = [Requirement(feature, layer, _FIRST_RELEASES.get(feature)) for feature, layer in users.items()]
     return sorted(found, key=lambda requirement: requirement.release or "", reverse=True)
 

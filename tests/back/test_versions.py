@@ -7,9 +7,12 @@ import pytest
 
 import mo
 from mo.back.releases import later_requirements
+from mo.graph.graph import Graph
+from mo.graph.types import F32, named
 from mo.ops.versions import OLDER_VERSIONS
 from mo.testing import differences
 from tests.oracles import check, compile_ir, noise, onnx_model
+from tests.versions import needs
 
 X = noise(1, 2, 6, 6)
 POOL = "kernel_shape = [3, 3], strides = [2, 2], pads = [1, 1, 1, 1]"
@@ -95,3 +98,44 @@ def test_two_names_for_one_value_need_no_identity(type, x):
     for fed in (x, x[:1] if x.ndim else x):
         answers = compiled([fed])
         assert answers["y"].tolist() == answers["z"].tolist() == fed.tolist()
+
+
+def test_late_element_types_are_named():
+    b = mo.Builder(graph := Graph(), simplify=False)
+    b.result(b.Convert(b.parameter("x", named("f8e4m3"), (2,)), destination_type=F32), "y")
+    b.result(b.Convert(b.const(np.zeros(4, named("u2")), name="w"), destination_type=F32), "z")
+    found = {(needed.feature, needed.layer) for needed in later_requirements(graph)}
+    assert found == {("an input of f8e4m3", "x"), ("the element type u2", "w")}
+
+
+WINDOW = {"kernel": (3, 3), "strides": (2, 2), "pads_begin": (1, 0), "pads_end": (0, 1), "dilations": (1, 1)}
+BOXES = np.float32([[[0, 0, 1, 1], [0, 0, 1, 2], [0, 0, 2, 2], [3, 3, 4, 4], [0, 0, 1, 1], [3, 3, 5, 4]]])
+TWINS = {
+    "AvgPool-1": lambda b, x: b.AvgPool(x, **WINDOW, rounding_type="ceil", exclude_pad=False),
+    "AvgPool-14": lambda b, x: b.AvgPool(x, **WINDOW, rounding_type="ceil_torch"),
+    "MaxPool-1": lambda b, x: b.MaxPool(x, **WINDOW, rounding_type="ceil"),
+    "GatherND-5": lambda b, x: b.GatherND(x, [[[1, 2], [0, 5]]], batch_dims=1),
+    "TopK-3": lambda b, x: b.TopK(x, 2, axis=-1, stable=False),
+    "Pad-1": lambda b, x: b.Pad(x, [0, 0, 1, 2], [0, 0, 2, 0], pad_mode="reflect"),
+    "NonMaxSuppression-5": lambda b, x: b.NonMaxSuppression(BOXES, b.Gather(x, 0, 2), 4, 0.5, -1.0),
+    "DeformableConvolution-1": lambda b, x: b.DeformableConvolution(
+        x, x, noise(3, 2, 1, 1), strides=(1, 1), dilations=(1, 1), pads_begin=(0, 0), pads_end=(0, 0),
+        bilinear_interpolation_pad=False,
+    ),
+}  # fmt: skip
+
+
+@needs("openvino>=2025.3", "it has AvgPool-16")
+@pytest.mark.parametrize("layer", TWINS)
+def test_an_older_version_answers_as_the_newest(layer):
+    @mo.rule("Relu")
+    def replace(b, node):
+        return TWINS[layer](b, node.inputs[0])
+
+    model = mo.load_model(onnx_model("(float[1, 2, 6, 6] x) => (y) { y = Relu (x) }")).apply(replace)
+    assert layer in written(model)
+    oldest = compile_ir(model)(X)[0]
+    (node,) = model.graph.of_type(layer.partition("-")[0])
+    node.version = node.definition.version
+    assert layer not in written(model)
+    np.testing.assert_array_equal(oldest, compile_ir(model)(X)[0])

@@ -107,6 +107,13 @@ def test_activations_are_not_marked():
     assert marked(mo.convert_model(onnx_model(text, w=noise(8, 8)))) == []
 
 
+def test_quantizing_an_input_is_not_isolated():
+    text = """(float[T, 8] x) => (float[T, 8] y) {
+        q, step, zero = DynamicQuantizeLinear (x) p = MatMulInteger (q, w, zero) f = Cast <to = 1> (p) y = Mul (f, step)
+    }"""
+    assert "Loop" not in layers(mo.convert_model(onnx_model(text, w=(noise(8, 8) * 20).astype(np.int8))))
+
+
 def test_the_marks_stop_at_a_layer():
     text = """(float[T, 8] x) => (float[1, 2, 1, ?] y) {
         r = Relu (x) a = MatMul (r, w) t = Tanh (a) grid = Reshape (t, volume) y = GridSample (image, grid)
