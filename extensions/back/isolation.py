@@ -38,12 +38,14 @@ def isolate_precise_floats(graph: Graph) -> None:
     movable = {
         node for node in position_nodes(graph, wiring) if is_arithmetic(node) and not node.is_op("MatMul", "Range")
     }
+    conditions = [node.inputs[0].node for node in movable if node.type == "Select"]
+    movable.update(node for node in conditions if node.is_op(Comparison))  # or each would cut its region in two
     movable -= _rotary_angles(wiring)
     for part in list(graph.with_bodies()) if movable else ():
         narrowed, tallies = _narrowed(part), _selected_sizes(part)
         for region in list(_regions(part, movable)):
             # OpenVINO 2024.6 crashes on a Loop whose input has an empty last axis.
-            may_crash = any(x.shape and x.shape[-1] in tallies for node in region for x in node.inputs)
+            may_crash = any(x and x.shape and x.shape[-1] in tallies for node in region for x in node.inputs)
             if not may_crash and any(node in narrowed and not node.is_op(*_KEEP_MARKS) for node in region):
                 _isolate(part, region)
 

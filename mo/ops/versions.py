@@ -1,7 +1,7 @@
 """The older versions of our ops, and when each means the same. The IR's writer and its reader share this table.
 
 Gather, ShapeOf, Range, Broadcast, Softmax and Gelu have older versions too, and are left out: every release that we
-write for reads ours, and some of the runtime's fusions match no other.
+write for reads ours, and an older one can cost a fusion. With Gather-7 the runtime expands an f16 table to f32.
 """
 
 from __future__ import annotations
