@@ -29,14 +29,26 @@ def to_scales(b: Builder, x: Tensor, axes: list[int], scales: Tensor) -> Goal:
     old, factors = shape.sizes_of(b, x, axes), scales.value
     if factors is not None and not (np.isfinite(factors) & (factors > 0)).all():
         raise Error(f"its scales must be positive, and are {factors.tolist()}")
-    ratios = [] if factors is None else [float(factor).as_integer_ratio() for factor in factors]
-    if ratios and all(denominator <= _MAX_DENOMINATOR and numerator < 2**31 for numerator, denominator in ratios):
+    ratios = [] if factors is None else [ratio for scale in factors if (ratio := _as_ratio(scale, x.rank < 4))]
+    if len(ratios) == len(axes):
         numerators, denominators = np.transpose(ratios)
         sizes = b.Multiply(old, numerators)
         sizes = b.Divide(sizes, denominators) if (denominators > 1).any() else sizes
     else:
         (sizes,) = in_full_precision(b, lambda b: [cast(b, b.Multiply(cast(b, old, F32), scales), I32)])
     return Goal(axes, shape.as_int64(b, sizes), scales, is_floored=True)
+
+
+def _as_ratio(scale: np.float32, is_signal: bool) -> tuple[int, int] | None:
+    """A small fraction that gives the sizes that the scale does: on a signal at any length, else at an image's."""
+    denominator = next((n for n in range(1, _MAX_DENOMINATOR + 1) if np.float32(round(float(scale) * n) / n) == scale), None)
+    if denominator is None or (numerator := round(float(scale) * denominator)) >= 2**24:
+        return None
+    if denominator.bit_count() == 1:
+        return numerator, denominator
+    sizes = np.arange(_MAX_IMAGE_SIDE)
+    is_alike = not is_signal and (np.floor(sizes.astype(F32) * scale) == sizes * numerator // denominator).all()
+    return (numerator, denominator) if is_alike else None
 
 
 def sizes_behind(b: Builder, x: Tensor, axes: list[int], scales: Tensor) -> Tensor | None:

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from mo.error import ShapeError
-from mo.graph.dim import Dim, Shape
+from mo.graph.dim import Dim, Shape, hinted
 from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.graph.types import Array
@@ -63,7 +63,11 @@ class Interpolate(Op):
             raise ShapeError(f"{len(goals)} {node.shape_calculation_mode} do not fit {len(listed)} axes")
         for axis, goal in zip(axis_indices(listed, x.rank), goals, strict=True):
             size = goal if by_size else scaled_size(shape[axis], goal)
-            shape[axis] = node.unknown(axis) if size is None else size
+            if size is None:
+                size, declared = node.unknown(axis), hinted(shape[axis])
+                if isinstance(declared, int) and isinstance(hint := scaled_size(declared, goal), int):
+                    size.hint = hint
+            shape[axis] = size
         return tuple(shape)
 
 

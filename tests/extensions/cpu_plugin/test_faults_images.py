@@ -31,3 +31,8 @@ def test_interpolate_fails_on_more_axes_than_the_spatial_ones():
 def test_a_region_without_samples_is_nan():
     settings = {"mode": "avg", "aligned_mode": "half_pixel_for_nn"}
     return ops.roi_align(given(IMAGE), fixed([[1.0, 1, 1, 3]]), np.int32([0]), 1, 1, 0, 1.0, **settings), [[[[0]]]]
+
+
+@fault("pad_empty_indices_to_gather", crashes=True)
+def test_a_gather_of_no_indices_divides_by_zero():
+    return ops.gather(fixed(IMAGE), np.zeros(0, np.int32), np.array(3)), IMAGE[..., :0]

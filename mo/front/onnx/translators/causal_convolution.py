@@ -32,8 +32,6 @@ def causal_convolution(
         history = b.Concat(past, x, axis=2)
     else:
         history = b.Pad(x, shape.join(b, 0, 0, b.Multiply(b.Subtract(taps, 1), dilation)), [0, 0, 0])
-    if x.shape is not None and x.dims[2] == 0:
-        return [x, history]
     if weights.constant is not None:
         # One more step, cut off again, gives the convolution something to compute when there are none.
         window = Window.of(1, dilations=[dilation], pads_end=[1])

@@ -25,6 +25,7 @@ def resize(x=X, scales=None, sizes=None, roi=None, coordinates="half_pixel", **a
         resize(scales=[1.0, 1.0, 2.0, 0.5], mode="cubic"),
         resize(scales=[1.0, 1.0, 2.0, 0.5], mode="cubic", exclude_outside=1, cubic_coeff_a=-0.5),
         resize(sizes=[2, 2], axes=[3, 2], mode="linear", antialias=1),
+        resize(scales=[1.0, 1.0, 2.0, 0.1], coordinates="half_pixel_symmetric"),
         resize(sizes=[3, 9], axes=[2, 3], keep_aspect_ratio_policy="not_larger"),
         resize(noise(100), scales=floats(1.31)),
         resize(noise(6, 4), scales=[3.0, 1.5], nearest_mode="ceil"),
@@ -69,6 +70,12 @@ def test_fixed_sizes_stay_right_after_a_reshape(scale, mode):
         model.reshape(list(sizes))
         want = onnxruntime_answers(resized("s", "N,C,H,W", settings, s=scales), feed)["y"]
         assert_same(CORE.compile_model(model, "CPU", EXACT)(feed)[0], want, 2e-3)
+
+
+def test_a_scaled_size_is_still_fixed():
+    text = "(float[1,2,40,50] x) => (y) { small = Resize(x, , down) y = Resize(small, , up) }"
+    model = onnx_model(text, down=[1, 1, 0.3, 0.3], up=[1, 1, 1.25, 1.25])
+    assert layers(check(model, {"x": noise(1, 2, 40, 50)})) == {"Interpolate": 2}
 
 
 def test_spelled_out_channels_may_come_last():
