@@ -13,6 +13,7 @@ from .middle import (
     algebra,
     attention,
     broadcasts,
+    composites,
     control,
     linear_layers,
     normalization,
@@ -95,6 +96,7 @@ PIPELINE: dict[str, list[Pass]] = {
         rebuild_shape_operands,
     ],
     "back": [
+        composites.expand_erfc,
         *quantization.LATE,
         *CPU_PLUGIN,
         *FINISHING,
@@ -104,4 +106,10 @@ PIPELINE: dict[str, list[Pass]] = {
 }
 
 # These carry out options and lower our own ops, so they run even where the caller has left their phases out.
-BEFORE_WRITING: list[Pass] = [add_preprocessing, *quantization.FIRST, *quantization.LATE, declare_pinned_sizes]
+BEFORE_WRITING: list[Pass] = [
+    add_preprocessing,
+    composites.expand_erfc,
+    *quantization.FIRST,
+    *quantization.LATE,
+    declare_pinned_sizes,
+]

@@ -40,11 +40,16 @@ def fuse_gated_activation(b: Builder, node: Node) -> Tensor | None:
 def _gelu(b: Builder, x: Tensor, gate: Affine) -> Tensor | None:
     inner = _polynomial(gate.base.node.inputs[0], x)
     sign = math.copysign(1, gate.scale)  # both functions are odd, and 1 - erf(-y) is how erfc comes out
-    is_erf = gate.base.node.type == "Erf"
+    is_erf = gate.base.node.type != "Tanh"
     wanted = [sign * each for each in ([0, math.sqrt(0.5)] if is_erf else _TANH_GELU)]
     if _agree([abs(gate.scale), gate.offset], [0.5, 0.5], x) and _agree(inner, wanted, x):
         return b.Gelu(x, approximation_mode="ERF" if is_erf else "TANH")
     return None
+
+
+def _erfc_gate(b: Builder, x: Tensor, gate: Affine) -> Tensor | None:
+    """Keras writes Gelu with erfc(-y), which is 1 + erf(y)."""
+    return _gelu(b, x, Affine(gate.base, -gate.scale, gate.offset + gate.scale))
 
 
 def _tanh_gate(b: Builder, x: Tensor, gate: Affine) -> Tensor | None:
@@ -67,6 +72,7 @@ def _hswish(b: Builder, x: Tensor, gate: Affine) -> Tensor | None:
 
 _GATES: dict[str, Callable[[Builder, Tensor, Affine], Tensor | None]] = {
     "Erf": _gelu,
+    "Erfc": _erfc_gate,
     "Tanh": _tanh_gate,
     "Sigmoid": _swish,
     "Clamp": _hswish,

@@ -5,7 +5,11 @@ from __future__ import annotations
 import math
 
 from mo.graph.port import Tensor
+from mo.lowering.operands import polynomial
 from mo.ops.builder import Builder
+
+# A fit of log(erfc(x) / t) + x² in t = 2 / (2 + x). It is within 1e-6 for x from 0 to 10.
+_ERFC_FIT = (-0.188421021, 0.754016634, -1.00479998, 0.352763576, -0.0408244369, 0.394165034, 0.998577393, -1.26547792)
 
 
 def expm1(b: Builder, x: Tensor) -> Tensor:
@@ -17,6 +21,13 @@ def log1p(b: Builder, x: Tensor) -> Tensor:
     """log(1 + x). Near 0, where the sum would round x away, it is 2 atanh(x / (x + 2))."""
     near_zero = b.Multiply(b.Atanh(b.Divide(x, b.Add(x, 2))), 2)
     return b.Select(b.Less(b.Abs(x), 0.5), near_zero, b.Log(b.Add(x, 1)))
+
+
+def erfc(b: Builder, x: Tensor) -> Tensor:
+    """1 - erf(x), also where that difference would be 0. A translator makes `b.Erfc`, which may yet become a Gelu."""
+    t = b.Divide(2, b.Add(b.Abs(x), 2))
+    tail = b.Multiply(t, b.Exp(b.Subtract(polynomial(b, t, _ERFC_FIT), b.Multiply(x, x))))
+    return b.Select(b.Less(x, 0), b.Subtract(2, tail), tail)
 
 
 def sign_bit(b: Builder, x: Tensor) -> Tensor:

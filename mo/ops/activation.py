@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 import operator
-from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -115,19 +114,9 @@ class Erf(Unary):
 
 
 class Erfc(Unary):
-    """1 - erf(x), with its relative accuracy in the tail. The IR has no such op."""
+    """1 - erf(x). The IR has no such op: it is fused into Gelu, or else spelled out late."""
 
     function = np.vectorize(math.erfc, otypes=[float])
-    # A fit of log(erfc(x) / t) + x² in t = 2 / (2 + x), highest power first. It is within 1e-6 for x from 0 to 10.
-    _FIT = (-0.188421021, 0.754016634, -1.00479998, 0.352763576, -0.0408244369, 0.394165034, 0.998577393, -1.26547792)
-
-    @classmethod
-    def expand(cls, b: Any, node: Node, x: Tensor) -> Any:
-        b = b.annotated(precise=True)
-        t = b.Divide(2, b.Add(b.Abs(x), 2))
-        fit = reduce(lambda value, coefficient: b.Add(b.Multiply(t, value), coefficient), cls._FIT)
-        tail = b.Multiply(t, b.Exp(b.Subtract(fit, b.Multiply(x, x))))
-        return b.Select(b.Less(x, 0), b.Subtract(2, tail), tail)
 
 
 class Sin(Unary):

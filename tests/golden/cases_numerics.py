@@ -28,6 +28,9 @@ CASES = {
         "(float[N,3] x, int64[1] axes) => (y) { y = Unsqueeze(x, axes) }", feed={"axes": [-2]}
     ),
     "keep_softplus_positive": Case("(float[3] x) => (y) { s = Softplus(x) y = Log(s) }", feed={"x": [-20, -6, 1]}),
+    "expand_erfc": Case(
+        "(float[N] x) => (y) { e = Erf(x) y = Sub(one, e) }", {"one": 1.0}, source="(float[N] x) => (y) { y = Erfc(x) }"
+    ),
     "transform_parts_separately": Case("(float[N,6,2] x) => (y) { y = DFT<inverse=1>(x) }"),
     "invert_the_whole_spectrum": Case(
         "(float[1,4,2] x, int64 n) => (y) { y = DFT<inverse=1, onesided=1>(x, n) }", opset=20, feed={"n": 7}

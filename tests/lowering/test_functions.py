@@ -29,6 +29,15 @@ def test_softplus_stays_one_layer_where_an_offset_hides_its_error():
     assert layers_of(lambda b, x: b.Add(b.SoftPlus(x), 1e-3), X) == ["Add", "SoftPlus"]
 
 
+def test_the_tail_of_erfc():
+    x = np.float32([*np.linspace(-6, 9, 151), -np.inf, np.inf])
+    check_formula(lambda b, x: b.Erfc(x), x, want=[math.erfc(each) for each in x], rtol=2e-5, atol=0)
+
+
+def test_gelu_by_erfc_is_one_layer():
+    assert layers_of(lambda b, x: b.Multiply(b.Multiply(x, 0.5), b.Erfc(b.Divide(x, -(2**0.5)))), X) == ["Gelu"]
+
+
 def test_atan2_of_zeros_and_infinities():
     values = [0.0, -0.0, 1, -1, 1e-8, -3, math.inf, -math.inf, math.nan]
     y, x = np.float32(list(itertools.product(values, values))).T.copy()

@@ -465,6 +465,7 @@ def test_special_values():
     def special(one):
         return [
             tf.math.log(tf.math.softplus(one * [-20.0, -15, -6, 3])),
+            tf.math.log(tf.math.erfc(one * [-1.0, 2, 4, 8])),
             tf.atan2((one * zeros)[:, None], one * zeros),
             tf.reduce_min(tf.nn.relu(one * np.inf)),
             tf.cast(tf.cast(one * wide, tf.float16), tf.float32),

@@ -26,6 +26,12 @@ def unary(b: Translation, x: Tensor) -> list[Tensor]:
     return b.make(_RENAMED.get(b.record.op, b.record.op), x)
 
 
+@translator("Erfc")
+def erfc(b: Translation, x: Tensor) -> Tensor:
+    """ONNX has no such op, but tf2onnx writes it."""
+    return b.Erfc(x)
+
+
 @translator("Identity")
 def identity(b: Translation, x: Tensor) -> Tensor:
     return x

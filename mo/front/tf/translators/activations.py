@@ -10,8 +10,8 @@ from mo.graph.types import is_float
 from mo.lowering import activations, special
 from mo.lowering.casts import convert
 
-_SAME_NAME = ("Abs", "Acos", "Acosh", "Asin", "Asinh", "Atan", "Atanh", "Cos", "Cosh", "Elu", "Erf", "Exp", "Floor",
-              "IsFinite", "IsInf", "Log", "LogicalNot", "Relu", "Sigmoid", "Sign", "Sin", "Sinh", "Sqrt",
+_SAME_NAME = ("Abs", "Acos", "Acosh", "Asin", "Asinh", "Atan", "Atanh", "Cos", "Cosh", "Elu", "Erf", "Erfc", "Exp",
+              "Floor", "IsFinite", "IsInf", "Log", "LogicalNot", "Relu", "Sigmoid", "Sign", "Sin", "Sinh", "Sqrt",
               "Tan", "Tanh")  # fmt: skip
 _RENAMED = {"Ceil": "Ceiling", "IsNan": "IsNaN", "Neg": "Negative", "Softplus": "SoftPlus", "Softsign": "SoftSign",
             "Invert": "BitwiseNot"}  # fmt: skip
@@ -66,11 +66,6 @@ def log1p(b: Translation, x: Tensor) -> Tensor:
 @translator("Expm1")
 def expm1(b: Translation, x: Tensor) -> Tensor:
     return special.expm1(b, x)
-
-
-@translator("Erfc")
-def erfc(b: Translation, x: Tensor) -> Tensor:
-    return b.Subtract(1, b.Erf(x))
 
 
 @translator("Cast")
