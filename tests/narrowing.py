@@ -3,6 +3,7 @@
 It is stricter than the CPU plugin, which spares the layers near the outputs and the inside of fused ones.
 """
 
+import os
 import tempfile
 from pathlib import Path
 
@@ -11,7 +12,9 @@ import numpy as np
 import mo
 from tests.oracles import CORE, assert_same, compile_ir, onnxruntime_answers, read_ir
 
-HAS_BF16 = "BF16" in CORE.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
+# The plugin's list of capabilities ignores the variable that imitates an older CPU.
+_IS_CAPPED = os.environ.get("ONEDNN_MAX_CPU_ISA", "").upper().startswith(("SSE", "AVX2"))
+HAS_BF16 = not _IS_CAPPED and "BF16" in CORE.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
 _EXACT_ENDS = ("Parameter", "Const", "Result")
 
 
