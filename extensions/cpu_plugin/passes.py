@@ -3,7 +3,7 @@
 from mo.middle.passes import Pass, Rewrites, Rule
 from mo.plugins import declared, submodules
 
-from . import arithmetic, division, fusions, loops, movement, outputs, recurrence, refusals, shapes
+from . import arithmetic, division, empty_state, fusions, loops, movement, outputs, recurrence, refusals, shapes
 
 _LISTED = [
     arithmetic.widen_byte_arithmetic,
@@ -40,6 +40,7 @@ _FOUND = [
 
 CPU_PLUGIN: list[Pass] = [
     Rewrites("avoid_runtime_faults", [*_LISTED, *dict.fromkeys(_FOUND)]),
+    empty_state.pad_state_that_starts_empty,
     loops.skip_idle_loops,
     loops.copy_moved_state,
     loops.copy_branch_results,

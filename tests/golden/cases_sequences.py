@@ -1,4 +1,4 @@
-"""The work-arounds for recurrent layers, attention and loops on constants."""
+"""The work-arounds for recurrent layers, attention and loops."""
 
 import numpy as np
 
@@ -33,6 +33,14 @@ CASES = {
         }""",
         {"yes": True, "zero": [0], "one": [1], "table": noise(8)},
     ),
+    "pad_state_that_starts_empty": Case(
+        """(float[N] x) => (y) {
+            y = Loop(n, yes, none) <body = g (int64 i, bool go, float[?] s) => (bool more, float[?] longer) {
+                more = Identity(go) longer = Concat<axis=0>(s, x) }>
+        }""",
+        {"n": 3, "yes": True, "none": noise(0)},
+    ),
+    "spell_out_softsign": Case("(float[N] x) => (y) { y = Softsign(x) }"),
     "zero_attention_without_keys": Case(
         """(float[2,Q,4] q, float[2,4,K] k, float[2,K,4] v) => (y) {
             scores = MatMul(q, k) weights = Softmax(scores) y = MatMul(weights, v) }"""

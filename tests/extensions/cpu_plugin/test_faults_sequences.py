@@ -60,3 +60,23 @@ def test_a_loop_on_constants_with_open_rows_does_not_compile():
     rows = loop.get_concatenated_slices(row.output(0), 0, 1, 1, -1, 0)
     loop.validate_and_infer_types()
     return ops.add(rows, fixed(np.float32(0))), [5, 6, 7]
+
+
+@fault("pad_state_that_starts_empty", until="2024.6")
+def test_a_state_that_starts_empty_stays_so():
+    state, piece = ops.parameter([-1], np.float32), ops.parameter([-1], np.float32)
+    longer = ops.result(ops.concat([state, piece], 0))
+    loop = ops.loop(ops.constant(3, np.int64).output(0), ops.constant(True).output(0))
+    loop.set_function(ov.Model([ops.result(ops.constant(True)), longer], [state, piece]))
+    loop.set_special_body_ports([-1, 0])
+    loop.set_invariant_input(piece, given(ones(2)).output(0))
+    loop.set_merged_input(state, ops.constant(ones(0)).output(0), longer.output(0))
+    last = loop.get_iter_value(longer.output(0), -1)
+    loop.validate_and_infer_types()
+    return last, ones(6)
+
+
+@fault("spell_out_softsign", until="2024.6")
+def test_softsign_is_wrong_after_a_sum():
+    x, y = given(-2 * ones(3, 4)), given(ones(3, 4))
+    return ops.subtract(y, ops.softsign(ops.add(x, y))), 1.5 * ones(3, 4)
