@@ -29,9 +29,6 @@ def non_max_suppression(
     boxes]. A box stays if its score is above `score_threshold`, and no better one overlaps it by more than
     `iou_threshold`. With a positive `sigma` an overlap lowers the score instead.
     """
-    most = as_scalar(b, most_per_class)
-    if most.scalar is not None and most.scalar <= 0:
-        return b.const(np.zeros((0, 3), index_type)), b.const(np.zeros(0, F32))
     exact, given = b.annotated(precise=True), (iou_threshold, score_threshold or b.const(-np.inf), sigma)
     overlap, *limits = (as_scalar(exact, cast(exact, limit, F32)) for limit in given if limit is not None)
     # OpenVINO's op also drops a box whose overlap equals the threshold: hence the next larger float.
@@ -40,7 +37,7 @@ def non_max_suppression(
         "NonMaxSuppression",
         cast(b, boxes, F32),
         cast(b, scores, F32),
-        b.Maximum(b.Minimum(most, INT32_MAX), 0),
+        b.Maximum(b.Minimum(as_scalar(b, most_per_class), INT32_MAX), 0),
         exact.Maximum(exact.Add(overlap, step), np.finfo(F32).tiny),
         *limits,
         box_encoding="center" if centred else "corner",

@@ -7,7 +7,7 @@ import math
 import numpy as np
 
 from mo.error import Error
-from mo.graph.dim import Dim, hinted, low, quotient
+from mo.graph.dim import Dim, Shape, hinted, low, quotient
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I8, I32, U8, is_float
 from mo.lowering.operands import as_float, cast
@@ -41,7 +41,9 @@ def to_scales(b: Builder, x: Tensor, axes: list[int], scales: Tensor) -> Goal:
 
 def _as_ratio(scale: np.float32, is_signal: bool) -> tuple[int, int] | None:
     """A small fraction that gives the sizes that the scale does: on a signal at any length, else at an image's."""
-    denominator = next((n for n in range(1, _MAX_DENOMINATOR + 1) if np.float32(round(float(scale) * n) / n) == scale), None)
+    denominator = next(
+        (n for n in range(1, _MAX_DENOMINATOR + 1) if np.float32(round(float(scale) * n) / n) == scale), None
+    )
     if denominator is None or (numerator := round(float(scale) * denominator)) >= 2**24:
         return None
     if denominator.bit_count() == 1:
@@ -80,11 +82,12 @@ def to_fit(b: Builder, x: Tensor, axes: list[int], box: Tensor, covers: bool) ->
 
 def resize(b: Builder, x: Tensor, goal: Goal, method: Method) -> Tensor:
     """`x` at its new sizes, in its own element type. Filtered integers are rounded and saturated."""
-    changed = _changed_axes(b, x, goal)
+    new = b.Interpolate(x, goal.sizes, goal.axes).dims  # for its shape, in which a batch that is being replaced shows
+    changed = _changed_axes(b, x, new, goal)
     if not changed:
         return x
     y = x if method.mode == "nearest" or is_float(x.dtype) else as_float(b, x)
-    if _is_native(b, y, goal, changed, method):
+    if _is_native(y, new, goal, changed, method):
         y = _interpolate(b, y, goal, changed, method)
     else:
         for axis in changed:
@@ -95,26 +98,22 @@ def resize(b: Builder, x: Tensor, goal: Goal, method: Method) -> Tensor:
     return cast(b, b.Clamp(b.Round(y), min=float(limits.min), max=float(limits.max)), x.dtype)
 
 
-def _changed_axes(b: Builder, x: Tensor, goal: Goal) -> list[int]:
+def _changed_axes(b: Builder, x: Tensor, new: Shape, goal: Goal) -> list[int]:
     def may_change(at: int, axis: int) -> bool:
         if goal.shifts is not None:
             return True
         if goal.region is not None and b.Gather(goal.region, [at, at + len(goal.axes)], 0).ints != [0, 1]:
             return True
-        return _size(b, goal, axis) != x.dims[axis] if goal.scales is None else _scale(goal, axis) != 1
+        return new[axis] != x.dims[axis] if goal.scales is None else _scale(goal, axis) != 1
 
     def is_spelled_out(axis: int) -> bool:
         is_by_size = goal.scales is None and goal.region is None and len(goal.axes) == x.rank > 2
-        return is_by_size and (size := _size(b, goal, axis)) is not None and hinted(size) == hinted(x.dims[axis])
+        return is_by_size and hinted(new[axis]) == hinted(x.dims[axis])
 
     # Exporters spell out the sizes of the batch and the channels, and do not mean to resample them.
     kept = [0, 3] if x.rank == 4 and 1 in goal.axes and not is_spelled_out(1) else [0, 1]
     listed = (axis for at, axis in enumerate(goal.axes) if may_change(at, axis))
     return sorted(axis for axis in listed if not (axis in kept and is_spelled_out(axis)))
-
-
-def _size(b: Builder, goal: Goal, axis: int) -> Dim | None:
-    return (b.Gather(goal.sizes, goal.axes.index(axis), 0).elements or (None,))[0]
 
 
 def _scale(goal: Goal, axis: int) -> float | None:
@@ -129,7 +128,7 @@ def _scale(goal: Goal, axis: int) -> float | None:
     return None
 
 
-def _is_native(b: Builder, x: Tensor, goal: Goal, axes: list[int], method: Method) -> bool:
+def _is_native(x: Tensor, new: Shape, goal: Goal, axes: list[int], method: Method) -> bool:
     """Whether Interpolate samples as the method does. It takes wide integers through f32."""
     if method.mode not in _NATIVE_MODES or goal.region or goal.shifts or method.antialias or method.phases:
         return False
@@ -138,16 +137,16 @@ def _is_native(b: Builder, x: Tensor, goal: Goal, axes: list[int], method: Metho
     if not (is_float(x.dtype) or x.dtype in (I8, U8)) or (method.mode == "cubic" and method.exclude_outside):
         return False
     if method.mode == "nearest" and method.by_step:
-        return all(_breaks_ties_alike(x.dims[axis], _size(b, goal, axis), method) for axis in axes)
+        return all(_breaks_ties_alike(x.dims[axis], new[axis], method) for axis in axes)
     if goal.scales is None or method.coordinates == "align_corners":
         return True
     scales = {axis: _scale(goal, axis) for axis in axes}
     return goal.is_floored and all(s and _margin(x.dims[axis], s) <= _MAX_MARGIN for axis, s in scales.items())
 
 
-def _breaks_ties_alike(old: Dim, new: Dim | None, method: Method) -> bool:
+def _breaks_ties_alike(old: Dim, new: Dim, method: Method) -> bool:
     """Whether a quotient by new / old, which is Interpolate's way, picks the pixels that multiples of old / new do."""
-    if new is None or method.rounding != ("round_prefer_ceil" if method.coordinates == "align_corners" else "floor"):
+    if method.rounding != ("round_prefer_ceil" if method.coordinates == "align_corners" else "floor"):
         return False
     if method.coordinates == "align_corners":  # Interpolate multiplies too
         return True

@@ -23,11 +23,6 @@ def channels_first(b: Builder, x: Tensor, data_format: str, rank: int, op: Calla
     return from_channels_first(b, op(to_channels_first(b, x, rank - 2, is_last)), rank - 2, is_last)
 
 
-def per_channel(b: Builder, vector: Tensor, x: Tensor, data_format: str) -> Tensor:
-    """A vector shaped to broadcast along the channels of `x`."""
-    return vector if is_channels_last(data_format) or x.rank <= 2 else b.Unsqueeze(vector, list(range(1, x.rank - 1)))
-
-
 def spatial(values: Sequence[int], data_format: str, what: str, neutral: int = 1) -> list[int]:
     """The spatial entries of a list that has one for each axis."""
     if len(values) < 3:

@@ -1,9 +1,21 @@
 import numpy as np
 import pytest
 
+import mo
 from tests.front.onnx.translators.single_ops import Single, floats, ints
 from tests.narrowing import check_narrowed
-from tests.oracles import CORE, EXACT, assert_same, check, layers, noise, onnx_model, onnxruntime_answers, read_ir
+from tests.oracles import (
+    CORE,
+    EXACT,
+    assert_same,
+    check,
+    compile_ir,
+    layers,
+    noise,
+    onnx_model,
+    onnxruntime_answers,
+    read_ir,
+)
 
 X = noise(1, 2, 4, 5)
 
@@ -81,6 +93,13 @@ def test_a_scaled_size_is_still_fixed():
 def test_spelled_out_channels_may_come_last():
     converted = check(resized(", s", "1,4,5,3", s=[1, 7, 9, 3]), {"x": noise(1, 4, 5, 3)})
     assert layers(converted) == {"Interpolate": 1, "Transpose": 2}
+
+
+@pytest.mark.parametrize("settings", ["", '<mode="linear", antialias=1>'])
+def test_a_spelled_out_batch_can_be_replaced(settings):
+    model, x = resized(", s", "1,2,8,8", settings, s=[1, 2, 3, 5]), noise(3, 2, 8, 8)
+    want = np.concatenate([onnxruntime_answers(model, {"x": sample[None]})["y"] for sample in x])
+    assert_same(compile_ir(mo.convert_model(model, batch=3))(x)[0], want)
 
 
 def test_scales_that_are_ratios_of_sizes():
