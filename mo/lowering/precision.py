@@ -20,6 +20,7 @@ def in_full_precision(b: Builder, compute: Callable[[Builder], Sequence[Tensor]]
     the body of a Loop of one trip. What follows from fixed sizes alone stays in place, for the runtime to fold.
 
     Read sizes and make Ranges outside, where their values can be inferred, and return integers as int32.
+    OpenVINO 2024.6 crashes on a Loop whose input has an empty last axis, so use no vector that data may leave empty.
     """
     b = b.annotated(precise=True)
     inner = b.nested()

@@ -42,7 +42,7 @@ class Method(NamedTuple):
 
 
 class Goal(NamedTuple):
-    """What becomes of each of `axes`. The tensors are vectors with an entry for each: int64 sizes, and else f32.
+    """What becomes of each of `axes`. The tensors are vectors with an entry for each: `sizes` int64, the others f32.
 
     scales      by default, the ratios of the new sizes to the old
     region      the part that is resized: all beginnings, then all ends, where 0 and 1 are the outermost pixels

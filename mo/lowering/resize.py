@@ -82,7 +82,8 @@ def to_fit(b: Builder, x: Tensor, axes: list[int], box: Tensor, covers: bool) ->
 
 def resize(b: Builder, x: Tensor, goal: Goal, method: Method) -> Tensor:
     """`x` at its new sizes, in its own element type. Filtered integers are rounded and saturated."""
-    new = b.Interpolate(x, goal.sizes, goal.axes).dims  # for its shape, in which a batch that is being replaced shows
+    # The new shape is Interpolate's own, since the builder may put another batch into that op's sizes.
+    new = b.Interpolate(x, goal.sizes, goal.axes).dims
     changed = _changed_axes(b, x, new, goal)
     if not changed:
         return x

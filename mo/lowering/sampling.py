@@ -86,11 +86,10 @@ def _taps(b: Builder, point: Tensor, count: Tensor, mode: str, padding: str, ali
 
     place, taps = b.Add(b.Multiply(b.Divide(b.Add(point, 1), 2), span), edge), []
     if mode == "nearest":
-        place, mode, offsets = b.Round(place if padding == "zeros" else inside(place)), "linear", _OFFSETS[mode]
-    else:
-        offsets = _OFFSETS[mode]
-    for offset in offsets:
+        place = b.Round(place if padding == "zeros" else inside(place))
+    method = Method("cubic" if mode == "cubic" else "linear")  # at the nearest pixel itself, that weighs 1
+    for offset in _OFFSETS[mode]:
         pixel = b.Add(b.Floor(place), offset)
-        index, weight = inside(pixel), filter_weights(b, b.Abs(b.Subtract(place, pixel)), Method(mode))
+        index, weight = inside(pixel), filter_weights(b, b.Abs(b.Subtract(place, pixel)), method)
         taps += [cast(b, index, I32), b.Select(b.Equal(index, pixel), weight, 0) if padding == "zeros" else weight]
     return taps
