@@ -73,7 +73,7 @@ def empty_graph(source: Source, options: Options, is_literal: bool, prepare: Cal
     )
     graph.facts, graph.meta = Facts(learns=not is_literal), GraphMeta(is_literal=is_literal)
     if source.origin:
-        graph.meta.source_files = source.origin.files  # type: ignore[assignment,unused-ignore]
+        graph.meta.source_files = source.origin.files
     if source.metadata:
         graph.meta.rt_info = [info("framework", dict(sorted(source.metadata.items())))]
     if prepare:

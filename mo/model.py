@@ -60,6 +60,7 @@ class Model:
 
     def open(self) -> Model:
         """Hand the graph to the user, with the numbers that the file fixes."""
+        self.graph.meta.source_files.check()
         with self.extensions.in_force():
             self._editing = self._editing or Editing(self.graph)
         return self
@@ -92,6 +93,7 @@ class Model:
         editing, self._editing = self._editing, None
         if editing is None:
             return
+        self.graph.meta.source_files.check()
         with self.extensions.in_force():
             editing.finish()
             if not editing.frees_sizes or self._history is None:
@@ -137,6 +139,7 @@ class Model:
 
     def _finish_edits(self) -> None:
         """The graph may have been edited by hand since the last call."""
+        self.graph.meta.source_files.check()
         with self.extensions.in_force():
             for part in self.graph.with_bodies():
                 hand_edits.finish(part)

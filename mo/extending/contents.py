@@ -12,7 +12,7 @@ from types import FunctionType, ModuleType
 from typing import Any, NamedTuple
 
 from mo.error import Error
-from mo.extending.files import extension_files, framework_of, import_path
+from mo.extending.files import extension_files, framework_of, import_path, is_our_folder
 from mo.front.common.translators import Translator
 from mo.graph.graph import Node
 from mo.graph.node import Kind
@@ -64,6 +64,8 @@ class Contents:
 
     def _submodules(self, package: ModuleType) -> Iterable[ModuleType]:
         for folder in map(Path, getattr(package, "__path__", ())):
+            if is_our_folder(folder):  # a namespace package `extensions` spans the user's folder and ours
+                continue
             for file in extension_files(folder, self.framework):
                 self.files.add(str(file))
                 yield import_module(".".join((package.__name__, *file.relative_to(folder).with_suffix("").parts)))

@@ -35,6 +35,11 @@ def framework_of(file: Path) -> str | None:
     return folder.name if folder.parent.name == "front" and folder.name in FRONT_ENDS else None
 
 
+def is_our_folder(folder: Path) -> bool:
+    """Whether it is the folder of the built-in passes, or one within that."""
+    return folder.resolve().is_relative_to(Path(*built_in.__path__).resolve())
+
+
 def import_path(path: Path, framework: str | None, files: set[str]) -> list[ModuleType]:
     """Import a file or a folder afresh. Each file is added to `files` before it runs."""
     if path.is_dir():

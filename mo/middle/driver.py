@@ -38,6 +38,7 @@ def run_passes(
     for step in passes:
         if step.name in disabled:
             continue
+        graph.meta.source_files.check()
         with about(f"in the pass {step.name}"):
             _check_op_names(step)
         start, changed, rewrites, layers = time.perf_counter(), False, Counter[str](), 0

@@ -63,7 +63,7 @@ class DamagedError(Error):
 
 
 class Dialect(Protocol):
-    """Reads the records of one model. A front end subclasses it, and must define the first three members."""
+    """Reads the records of one model. A front end subclasses it, and defines at least the first three members."""
 
     front_end: FrontEnd
 
