@@ -36,14 +36,22 @@ class Names:
     def of_tensor(self, tensor: Tensor, names: list[str]) -> str:
         """The list of those `names` that are this tensor's, as an attribute's value."""
         own = [name for name in dict.fromkeys(names) if name and self._owners.setdefault(name, tensor) is tensor]
-        spelled = {(escape(name, True) if name in self._exact else text(name)): name in self._exact for name in own}
-        listed = [name for name in spelled if name[-1] != "\\"]
-        if len(listed) < len(spelled):  # a backslash would escape the comma after it, so only the last may end in one
-            last = sorted((name for name in spelled if name[-1] == "\\"), key=spelled.__getitem__, reverse=True)
-            if len(last) > 1 and spelled[last[1]]:
-                raise UnsupportedError(f"one tensor cannot have the names '{last[0]}' and '{last[1]}' in an IR")
-            listed.append(last[0])
+        spelled = [escape(name, True) if name in self._exact else text(_harmless(name)) for name in own]
+        # A backslash would escape the comma after it, so only the last name may end in one.
+        listed = sorted(dict.fromkeys(spelled), key=lambda name: name[-1] == "\\")
+        if len(listed) > 1 and listed[-2][-1] == "\\":
+            raise UnsupportedError(f"one tensor cannot have the names '{listed[-2]}' and '{listed[-1]}' in an IR")
         return ",".join([name.replace(",", "\\,") for name in listed])
+
+
+def defeats_old_readers(name: str) -> bool:
+    """Whether OpenVINO 2024.6 crashes on a tensor of this name, or garbles the name."""
+    return name.endswith((",", "\\")) or name.count(",") > 1 or name != name.strip()
+
+
+def _harmless(name: str) -> str:
+    """An inner name that would crash OpenVINO 2024.6 has its last character spelled as in Python."""
+    return f"{name[:-1]}\\x{ord(name[-1]):02x}" if name[-1] in ",\\" else name
 
 
 def _check_exact(name: str) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from mo.back.layer_form import layer_form
+from mo.back.names import defeats_old_readers
 from mo.graph.graph import Graph
 from mo.graph.types import short_name
 
@@ -37,6 +38,10 @@ def later_requirements(graph: Graph) -> list[Requirement]:
     for node in graph.parameters:
         if (name := short_name(node.output.dtype)) in _NO_INPUT_TYPES:
             users.setdefault(f"an input of {name}", node.name)
+    for node in (*graph.parameters, *graph.results):
+        names = node.output.names if node.outputs else node.get("output_names", ())
+        for name in filter(defeats_old_readers, names):
+            users.setdefault("the punctuation or blanks", name)
     found = [Requirement(feature, layer, _FIRST_RELEASES.get(feature)) for feature, layer in users.items()]
     return sorted(found, key=lambda requirement: requirement.release or "", reverse=True)
 

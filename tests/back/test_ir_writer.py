@@ -4,9 +4,12 @@ import numpy as np
 import pytest
 
 import mo
+from mo.back.names import defeats_old_readers
+from mo.back.releases import later_requirements
 from mo.error import Error
 from mo.graph.rt_info import Element, attribute, info
 from tests.oracles import CORE, check, compile_ir, noise, onnx_model
+from tests.versions import is_installed
 
 X = noise(3)
 LEGAL_XML = ["a,b", ",", "a,", ",a", "a,,b", "a\\", "\\", "a\\,b", "a\\\\", " a ", " ", "a\tb\r\n", '<a & "b">',
@@ -31,6 +34,10 @@ def saved(converted, folder):
 @pytest.mark.parametrize("name", [*LEGAL_XML, "a\x01\x1bb", "\uffff"], ids=lambda name: ascii(name[:9]))
 @pytest.mark.parametrize("place", ["x", "y"])
 def test_inputs_and_outputs_keep_any_name(place, name):
+    needed = later_requirements(mo.convert_model(renamed(**{place: name})).graph)
+    assert [requirement.layer for requirement in needed] == [name] * defeats_old_readers(name)
+    if needed and not is_installed("openvino>=2026.5"):
+        pytest.skip("the summary says that this name needs a later release")
     compiled = compile_ir(check(renamed(**{place: name}), {name if place == "x" else "x": X}))
     assert (compiled.input() if place == "x" else compiled.output()).names == {name}
 
@@ -59,7 +66,12 @@ def test_inner_names_give_way_to_those_of_inputs_and_outputs(tmp_path):
     sin.output.names += ["y", "x", "a\\", "b\\", "c", ""]
     sin.name = negative.name
     model = CORE.read_model(saved(converted, tmp_path))
-    assert [op.output(0).names for op in model.get_ordered_ops()] == [{"x"}, {"t", "c", "a\\"}, {"y"}, {"y"}]
+    assert [op.output(0).names for op in model.get_ordered_ops()] == [
+        {"x"},
+        {"t", "c", r"a\x5c", r"b\x5c"},
+        {"y"},
+        {"y"},
+    ]
     assert len({layer.get("name") for layer in ElementTree.parse(tmp_path / "m.xml").iter("layer")}) == 4
 
 
