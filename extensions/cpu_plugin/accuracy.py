@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 
+from mo.graph.dim import hinted
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.lowering.signal import fitted, half_length, real_dft, whole_spectrum
@@ -36,7 +37,7 @@ def transform_parts_separately(b: Builder, node: Node) -> Tensor | None:
     if lengths or axes.scalar is None or x.shape is None:
         return None
     axis = axes.scalar % (x.rank - 1)
-    if isinstance(size := x.dims[axis], int) and size.bit_count() == 1:
+    if isinstance(size := hinted(x.dims[axis]), int) and size.bit_count() == 1:
         return None
     inverse = node.type == "IDFT"
     real, imaginary = (real_dft(b, b.Gather(x, part, -1), axis, onesided=False, inverse=inverse) for part in (0, 1))

@@ -61,12 +61,12 @@ def reduce_booleans_as_integers(b: Builder, node: Node) -> Tensor | None:
 
 @workaround("MatMul")
 def fill_empty_products(b: Builder, node: Node) -> Tensor | None:
-    """A product over an axis of size 0 is left unwritten, where it should be zeros."""
+    """A product over an axis of size 0 is left unwritten, where it should be zeros. 2024.6 rejects no rows too."""
     x, y = node.inputs
     if not x.shape or not y.shape:
         return None
     inner = (x.dims[-2 if node.transpose_a and x.rank > 1 else -1], y.dims[-1 if node.transpose_b else -min(y.rank, 2)])
-    return b.Broadcast(b.const(0, x.dtype), b.ShapeOf(node.output)) if 0 in inner else None
+    return b.Broadcast(b.const(0, x.dtype), b.ShapeOf(node.output)) if 0 in (*inner, *node.output.dims) else None
 
 
 @workaround("Unique")

@@ -34,6 +34,11 @@ def parse_equation(equation: str) -> tuple[list[str], str]:
     return left.split(","), result
 
 
+def spell_equation(terms: list[str], result: str) -> str:
+    """The inverse of `parse_equation`."""
+    return f"{','.join(terms)}->{result}".replace(".", "...")
+
+
 def label_sizes(node: Node, terms: list[str], operands: tuple[Tensor, ...]) -> dict[str, Shape]:
     """The sizes that each label stands for: one for a letter, any number for the ellipsis."""
     if len(terms) != len(operands):
@@ -72,3 +77,8 @@ class Einsum(Op):
     @classmethod
     def evaluate(cls, node: Node, *values: Array) -> Any:
         return np.einsum(node.equation, *(x if x.dtype.kind in "iuf" else x.astype(F32) for x in values))
+
+    @classmethod
+    def is_noop(cls, node: Node, *inputs: Tensor) -> bool:
+        terms, result = parse_equation(node.equation)
+        return terms == [result]

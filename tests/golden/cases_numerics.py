@@ -1,4 +1,4 @@
-"""The work-arounds for reductions, computed axes, and functions that lose digits."""
+"""The work-arounds for reductions, indexing, computed axes, and functions that lose digits."""
 
 import numpy as np
 
@@ -21,6 +21,10 @@ CASES = {
         "(int32[2,2] x, int64[2] n) => (y) { y = ReverseSequence(x, n) }",
         feed={"x": [[2**24 + 1, 5], [3, 4]], "n": [2, 1]},
     ),
+    "count_indices_from_the_front": Case(
+        "(float[2,4,N] x, int64[2,1] i) => (y) { y = GatherND<batch_dims=1>(x, i) }", feed={"i": [[-1], [2]]}
+    ),
+    "take_diagonals_first": Case('(float[3,N,3,2] x) => (y) { y = Einsum<equation="i...ij->j...i">(x) }'),
     "keep_computed_axes": Case(
         "(float[N,3,2] x, int64[2] axes) => (y) { y = ReduceSum<keepdims=0>(x, axes) }", feed={"axes": [0, -1]}
     ),

@@ -1,4 +1,4 @@
-"""The faults behind `reductions.py`, `computed_axes.py`, `empty_gather.py` and `accuracy.py`."""
+"""The faults behind the work-arounds for reductions, indexing, computed axes, and functions that lose digits."""
 
 import numpy as np
 
@@ -39,6 +39,16 @@ def test_unsorted_unique_needs_its_unused_outputs():
 @fault("reverse_integers_by_gathering")
 def test_reverse_sequence_rounds_integers():
     return ops.reverse_sequence(given(np.int32([[2**24 + 1, 0]])), given(np.int32([2])), 0, 1), [[0, 2**24 + 1]]
+
+
+@fault("count_indices_from_the_front", until="2024.6", crashes=True)
+def test_gather_nd_misreads_negative_indices():
+    return ops.gather_nd(fixed([[1.0, 2.0], [3.0, 4.0]]), fixed([[1, -1]])), [4]
+
+
+@fault("take_diagonals_first", until="2024.6", raises="[Nn]ot [Ii]mplemented")
+def test_einsum_cannot_take_a_diagonal():
+    return ops.einsum([fixed([[1.0, 2.0], [3.0, 4.0]])], "ii->i"), [1, 4]
 
 
 @fault("keep_computed_axes", raises="dynamic rank")

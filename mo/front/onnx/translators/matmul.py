@@ -8,7 +8,7 @@ from mo.graph.port import Tensor
 from mo.lowering import matrices
 from mo.lowering.operands import reshaped
 from mo.lowering.reshaping import flatten
-from mo.ops.einsum import parse_equation
+from mo.ops.einsum import parse_equation, spell_equation
 from mo.utils import shape
 
 
@@ -39,8 +39,7 @@ def gemm(
 
 @translator("Einsum")
 def einsum(b: Translation, first: Tensor, *others: Tensor, equation: str) -> Tensor:
-    terms, result = parse_equation(equation)
-    return b.Einsum(first, *others, equation=f"{','.join(terms)}->{result}".replace(".", "..."))
+    return b.Einsum(first, *others, equation=spell_equation(*parse_equation(equation)))
 
 
 @translator("Det")

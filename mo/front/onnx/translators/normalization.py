@@ -6,7 +6,7 @@ from mo.front.common.attributes import parse_enum
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.tensors import element_type
-from mo.graph.dim import declared_alike
+from mo.graph.dim import declared_alike, hinted
 from mo.graph.port import Tensor
 from mo.lowering import normalization
 from mo.lowering.operands import cast, positions, reshaped
@@ -70,8 +70,9 @@ def group_normalization(
     stash_type: int = 1,
 ) -> Tensor:
     """Before opset 21 each group has one scale and bias, though exporters wrote one for each channel."""
-    if b.opset < 21 and not declared_alike(scale.shape, (x.dims[axis_index(1, x.rank)],)):
-        channels = shape.sizes_of(b, x, 1)
+    declared = hinted(x.dims[axis_index(1, x.rank)])
+    if b.opset < 21 and not declared_alike(scale.shape, (declared,)):
+        channels = declared if isinstance(declared, int) else shape.sizes_of(b, x, 1)
         groups = b.Divide(b.Multiply(positions(b, channels), shape.sizes_of(b, scale, 0)), channels)
         scale, bias = b.Gather(scale, groups, 0), b.Gather(bias, groups, 0)
     return normalization.group_norm(b, x, scale, bias, num_groups, epsilon)

@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<net name="g" version="11">
+<layers>
+<layer id="0" name="x" type="Parameter" version="opset1"><data shape="2,4,?" element_type="f32"/><output><port id="0" precision="FP32" names="x"><dim>2</dim><dim>4</dim><dim>-1</dim></port></output></layer>
+<layer id="1" name="i" type="Parameter" version="opset1"><data shape="2,1" element_type="i64"/><output><port id="0" precision="I64" names="i"><dim>2</dim><dim>1</dim></port></output></layer>
+<layer id="2" name="y/Const_1" type="Const" version="opset1"><data element_type="i64" shape="" offset="0" size="8"/><output><port id="0" precision="I64"></port></output></layer>
+<layer id="3" name="y/Less" type="Less" version="opset1"><data auto_broadcast="numpy"/><rt_info><attribute name="mo_workarounds" version="0" value="count_indices_from_the_front"/></rt_info><input><port id="0" precision="I64"><dim>2</dim><dim>1</dim></port><port id="1" precision="I64"></port></input><output><port id="2" precision="BOOL"><dim>2</dim><dim>1</dim></port></output></layer>
+<layer id="4" name="y/ShapeOf" type="ShapeOf" version="opset3"><data output_type="i64"/><rt_info><attribute name="mo_workarounds" version="0" value="count_indices_from_the_front"/></rt_info><input><port id="0" precision="FP32"><dim>2</dim><dim>4</dim><dim>-1</dim></port></input><output><port id="1" precision="I64"><dim>3</dim></port></output></layer>
+<layer id="5" name="y/Const" type="Const" version="opset1"><data element_type="i64" shape="1" offset="8" size="8"/><output><port id="0" precision="I64"><dim>1</dim></port></output></layer>
+<layer id="6" name="y/Gather" type="Gather" version="opset8"><data batch_dims="0"/><rt_info><attribute name="mo_workarounds" version="0" value="count_indices_from_the_front"/></rt_info><input><port id="0" precision="I64"><dim>3</dim></port><port id="1" precision="I64"><dim>1</dim></port><port id="2" precision="I64"></port></input><output><port id="3" precision="I64"><dim>1</dim></port></output></layer>
+<layer id="7" name="y/Add" type="Add" version="opset1"><data auto_broadcast="numpy"/><rt_info><attribute name="mo_workarounds" version="0" value="count_indices_from_the_front"/></rt_info><input><port id="0" precision="I64"><dim>2</dim><dim>1</dim></port><port id="1" precision="I64"><dim>1</dim></port></input><output><port id="2" precision="I64"><dim>2</dim><dim>1</dim></port></output></layer>
+<layer id="8" name="y/Select" type="Select" version="opset1"><data auto_broadcast="numpy"/><rt_info><attribute name="mo_workarounds" version="0" value="count_indices_from_the_front"/></rt_info><input><port id="0" precision="BOOL"><dim>2</dim><dim>1</dim></port><port id="1" precision="I64"><dim>2</dim><dim>1</dim></port><port id="2" precision="I64"><dim>2</dim><dim>1</dim></port></input><output><port id="3" precision="I64"><dim>2</dim><dim>1</dim></port></output></layer>
+<layer id="9" name="y" type="GatherND" version="opset8"><data batch_dims="1"/><rt_info><attribute name="mo_workarounds" version="0" value="count_indices_from_the_front"/></rt_info><input><port id="0" precision="FP32"><dim>2</dim><dim>4</dim><dim>-1</dim></port><port id="1" precision="I64"><dim>2</dim><dim>1</dim></port></input><output><port id="2" precision="FP32" names="y"><dim>2</dim><dim>-1</dim></port></output></layer>
+<layer id="10" name="y/Result" type="Result" version="opset1" output_names="y"><input><port id="0" precision="FP32"><dim>2</dim><dim>-1</dim></port></input></layer>
+</layers>
+<edges>
+<edge from-layer="1" from-port="0" to-layer="3" to-port="0"/>
+<edge from-layer="2" from-port="0" to-layer="3" to-port="1"/>
+<edge from-layer="0" from-port="0" to-layer="4" to-port="0"/>
+<edge from-layer="4" from-port="1" to-layer="6" to-port="0"/>
+<edge from-layer="5" from-port="0" to-layer="6" to-port="1"/>
+<edge from-layer="2" from-port="0" to-layer="6" to-port="2"/>
+<edge from-layer="1" from-port="0" to-layer="7" to-port="0"/>
+<edge from-layer="6" from-port="3" to-layer="7" to-port="1"/>
+<edge from-layer="3" from-port="2" to-layer="8" to-port="0"/>
+<edge from-layer="7" from-port="2" to-layer="8" to-port="1"/>
+<edge from-layer="1" from-port="0" to-layer="8" to-port="2"/>
+<edge from-layer="0" from-port="0" to-layer="9" to-port="0"/>
+<edge from-layer="8" from-port="3" to-layer="9" to-port="1"/>
+<edge from-layer="9" from-port="2" to-layer="10" to-port="0"/>
+</edges>
+<rt_info><mo_version value="0.1.0"/></rt_info>
+</net>
