@@ -19,7 +19,7 @@ from mo.middle.passes import graph_pass
 from .sensitivity import sensitive_tensors
 
 # Small models are those that rounding harms, and they gain the least.
-WORTHWHILE_SAVING = 32 << 20
+WORTHWHILE_SAVING = 32_000_000
 SMALLEST_WEIGHT = 1024
 _NARROWEST_EMBEDDING = 8
 

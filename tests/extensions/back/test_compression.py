@@ -111,7 +111,7 @@ def test_a_faint_channel_that_the_next_layer_amplifies_keeps_f32():
     assert fates(onnx_model(text, w=w, v=v), X) == ["f16", "too small for f16"]
 
 
-@pytest.mark.parametrize(("rows", "seed", "dtype"), [(2048, 1, F16), (2047, 1, F32), (2048, 0, F32)])
+@pytest.mark.parametrize(("rows", "seed", "dtype"), [(1954, 1, F16), (1953, 1, F32), (1954, 0, F32)])
 def test_by_default_f16_must_save_32_megabytes(rows, seed, dtype):
     """With the same seed the two weights are equal, and so stored once."""
     text = f"(float[1, {rows}] x, float[1, {rows}] u) => (y, z) {{ y = MatMul(x, w) z = MatMul(u, v) }}"
