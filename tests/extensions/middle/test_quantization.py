@@ -7,7 +7,6 @@ import pytest
 
 import mo
 from tests.front.onnx.translators.single_ops import codes
-from tests.narrowing import HAS_BF16
 from tests.oracles import CORE, assert_same, check, compile_ir, noise, onnx_model, onnxruntime_answers, read_ir
 
 u8, i8 = np.uint8, np.int8
@@ -34,8 +33,13 @@ INTEGER_RESULTS = {
     "ConvInteger": case("y = ConvInteger(x, w, z)", IMAGES, w=KERNELS),
     "quantized": case("q = QuantizeLinear(x, s, z) y = MatMulInteger(q, w, z)", REAL),
     "dynamic": case("q, t, u = DynamicQuantizeLinear(x) y = MatMulInteger(q, w, u)", REAL),
-    "computed scale": case(
-        "m = ReduceMax<keepdims=0>(x) t = Mul(m, ws) q = QuantizeLinear(x, t, z) y = MatMulInteger(q, w, z)", REAL
+    "fed scale": (
+        onnx_model(
+            "(float[N,64] x, float t) => (y) { q = QuantizeLinear(x, t, z) y = MatMulInteger(q, w, z) }",
+            w=MATRIX,
+            z=u8(120),
+        ),
+        {"x": REAL, "t": np.array(0.0213, np.float32)},
     ),
     "QLinearMatMul": case(f"y = QLinearMatMul(x, {LAYER})", BYTES),
     "after a Quantize": case(f"q = QuantizeLinear(x, s, z) y = QLinearMatMul(q, {LAYER})", REAL),
@@ -66,7 +70,7 @@ EVERY = INTEGER_RESULTS | REAL_RESULTS
 
 
 def at_default_precision(converted):
-    return CORE.compile_model(read_ir(converted), "CPU", {"INFERENCE_PRECISION_HINT": "bf16"} if HAS_BF16 else {})
+    return CORE.compile_model(read_ir(converted), "CPU")
 
 
 @pytest.mark.parametrize("name", INTEGER_RESULTS)
