@@ -49,7 +49,7 @@ def test_case(name, golden, request):
     if (pinned := pinned_pass(name)) in PASSES:
         fired = any(run.rewrites[pinned] or (run.name == pinned and run.changed) for run in model.runs)
         assert fired or differ(case.convert(disable_passes=[pinned]), model), f"{pinned} did nothing"
-    if request.config.getoption("update_golden"):
+    if request.config.getoption("--update-golden", False):
         assert_agrees_with_onnxruntime(compile_ir(model), case)
     path = golden(model, f"{name}.xml")
     assert_agrees_with_onnxruntime(CORE.compile_model(path, "CPU", {"INFERENCE_PRECISION_HINT": "f32"}), case)
