@@ -7,6 +7,7 @@ import pytest
 
 import mo
 from tests.front.onnx.translators.single_ops import codes
+from tests.narrowing import HAS_BF16
 from tests.oracles import CORE, assert_same, check, compile_ir, noise, onnx_model, onnxruntime_answers, read_ir
 
 u8, i8 = np.uint8, np.int8
@@ -70,7 +71,7 @@ EVERY = INTEGER_RESULTS | REAL_RESULTS
 
 
 def at_default_precision(converted):
-    return CORE.compile_model(read_ir(converted), "CPU")
+    return CORE.compile_model(read_ir(converted), "CPU", {"INFERENCE_PRECISION_HINT": "bf16" if HAS_BF16 else "f32"})
 
 
 @pytest.mark.parametrize("name", INTEGER_RESULTS)
