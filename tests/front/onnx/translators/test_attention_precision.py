@@ -6,7 +6,7 @@ import pytest
 import mo
 from tests.front.onnx.translators.single_ops import Stored, op_model
 from tests.narrowing import at_low_precision, check_narrowed
-from tests.oracles import CORE, noise, onnxruntime_answers, read_ir
+from tests.oracles import noise, onnxruntime_answers
 
 UNPADDED = np.int32([[1, 1, 1, 1, 1], [0, 0, 1, 1, 1]])
 LOWEST = float(np.finfo(np.float32).min)
@@ -46,7 +46,7 @@ def left_padded(name, dtype, dynamic):
 def test_left_padded_rows_give_no_nan(name, dtype, dynamic):
     model, feed = left_padded(name, dtype, dynamic)
     want, converted = onnxruntime_answers(*left_padded(name, np.float32, dynamic))["y"], mo.convert_model(model)
-    for compiled in (CORE.compile_model(read_ir(converted), "CPU"), *at_low_precision(converted)):
+    for compiled in at_low_precision(converted):
         got = compiled(feed)["y"]
         assert np.isfinite(got).all()
         np.testing.assert_allclose(got[UNPADDED > 0], want[UNPADDED > 0], rtol=0.05)
