@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from mo.graph.dim import hinted
+from mo.graph.dim import hinted, is_static, low
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.lowering.signal import fitted, half_length, real_dft, whole_spectrum
@@ -32,12 +32,13 @@ def keep_softplus_positive(b: Builder, node: Node) -> Tensor | None:
 
 @workaround("DFT", "IDFT")
 def transform_parts_separately(b: Builder, node: Node) -> Tensor | None:
-    """The complex transforms lose digits at lengths that are not powers of two, and the real one does not."""
+    """Unlike RDFT, these lose digits at lengths that are not powers of two. 2024.6 also rejects open sizes."""
     x, axes, *lengths = node.inputs
     if lengths or axes.scalar is None or x.shape is None:
         return None
     axis = axes.scalar % (x.rank - 1)
-    if isinstance(size := hinted(x.dims[axis]), int) and size.bit_count() == 1:
+    sizes = [hinted(size) for size in x.shape]
+    if is_static(sizes) and int(low(sizes[axis])).bit_count() == 1:
         return None
     inverse = node.type == "IDFT"
     real, imaginary = (real_dft(b, b.Gather(x, part, -1), axis, onesided=False, inverse=inverse) for part in (0, 1))

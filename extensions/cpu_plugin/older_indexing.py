@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from string import ascii_letters
+
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.walk import origins
@@ -27,19 +29,24 @@ def count_indices_from_the_front(b: Builder, node: Node) -> Tensor | None:
 
 
 @workaround("Einsum")
-def take_diagonals_first(b: Builder, node: Node) -> Tensor | None:
-    """Einsum does not compile if an operand repeats a label."""
+def use_plain_einsum_labels(b: Builder, node: Node) -> Tensor | None:
+    """Einsum does not compile with an ellipsis or a repeated label. Name each axis, and take the diagonals first."""
     terms, result = parse_equation(node.equation)
-    if node.output.shape is None or all(len(set(term)) == len(term) for term in terms):
+    if node.output.shape is None or all("." not in term and len(set(term)) == len(term) for term in terms):
         return None
-    pairs = [_without_repeats(b, x, term) for x, term in zip(node.inputs, terms, strict=True)]
-    return b.Einsum(*(x for x, _ in pairs), equation=spell_equation([term for _, term in pairs], result))
+    spare = "".join(letter for letter in ascii_letters if letter not in node.equation)
+
+    def spelled(term: str, x: Tensor) -> str:
+        return term.replace(".", spare[: x.rank - len(term) + 1][::-1])
+
+    pairs = [_without_repeats(b, x, spelled(term, x)) for x, term in zip(node.inputs, terms, strict=True)]
+    equation = spell_equation([term for _, term in pairs], spelled(result, node.output))
+    return b.Einsum(*(x for x, _ in pairs), equation=equation)
 
 
 def _without_repeats(b: Builder, x: Tensor, term: str) -> tuple[Tensor, str]:
     while label := next((label for label in term if term.count(label) > 1), None):
-        labels = term.replace(".", "." * (x.rank - len(term) + 1))
-        pair = [axis for axis, each in enumerate(labels) if each == label][:2]
+        pair = [axis for axis, each in enumerate(term) if each == label][:2]
         x = main_diagonal(b, b.Transpose(x, [*(axis for axis in range(x.rank) if axis not in pair), *pair]))
         term = term.replace(label, "", 2) + label
     return x, term

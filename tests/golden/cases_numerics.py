@@ -24,7 +24,7 @@ CASES = {
     "count_indices_from_the_front": Case(
         "(float[2,4,N] x, int64[2,1] i) => (y) { y = GatherND<batch_dims=1>(x, i) }", feed={"i": [[-1], [2]]}
     ),
-    "take_diagonals_first": Case('(float[3,N,3,2] x) => (y) { y = Einsum<equation="i...ij->j...i">(x) }'),
+    "use_plain_einsum_labels": Case('(float[3,N,3,2] x) => (y) { y = Einsum<equation="i...ij->j...i">(x) }'),
     "keep_computed_axes": Case(
         "(float[N,3,2] x, int64[2] axes) => (y) { y = ReduceSum<keepdims=0>(x, axes) }", feed={"axes": [0, -1]}
     ),

@@ -47,3 +47,9 @@ def test_products_and_determinants():
     want = 2 * x.T @ y - bias
     check_formula(lambda b, *xs: matrices.gemm(b, *xs, alpha=2, beta=-1, transpose_x=True), x, y, bias, want=want)
     check_formula(matrices.determinant, noise(2, 4, 4), want=np.linalg.det(noise(2, 4, 4)))
+
+
+def test_the_ellipsis_of_an_einsum_broadcasts():
+    x, y = noise(5, 1, 3), noise(2, 3)
+    want = np.einsum("...i,...i->...", x, y)
+    check_formula(lambda b, *xs: b.Einsum(*xs, equation="...i,...i->..."), x, y, want=want)

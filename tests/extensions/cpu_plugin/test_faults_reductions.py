@@ -46,7 +46,7 @@ def test_gather_nd_misreads_negative_indices():
     return ops.gather_nd(fixed([[1.0, 2.0], [3.0, 4.0]]), fixed([[1, -1]])), [4]
 
 
-@fault("take_diagonals_first", until="2024.6", raises="[Nn]ot [Ii]mplemented")
+@fault("use_plain_einsum_labels", until="2024.6", raises="[Nn]ot [Ii]mplemented")
 def test_einsum_cannot_take_a_diagonal():
     return ops.einsum([fixed([[1.0, 2.0], [3.0, 4.0]])], "ii->i"), [1, 4]
 

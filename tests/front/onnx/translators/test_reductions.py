@@ -31,6 +31,7 @@ X, TIES, INF = noise(2, 3, 4), np.sign(noise(4, 40)), np.inf
         Single("Gemm", 13, noise(3, 2), noise(4, 3), noise(4), transA=1, transB=1, alpha=0.5, beta=2.0),
         Single("MatMul", 13, noise(2, 3, 0), noise(0, 7)),
         Single("Einsum", 12, X, noise(4, 3), equation="...aB, Ba"),
+        Single("Einsum", 12, noise(5, 2, 3, 4), noise(5, 2, 4, 2), equation="...ij,...jk->...ik"),
         Single("Det", 11, noise(2, 4, 4)),
         Single("Det", 11, floats([0, 1], [0, 2])),
     ],
