@@ -22,6 +22,17 @@ print("networkx.algorithms" in sys.modules, list(nx.topological_sort(nx.path_gra
     assert run(code) == "False [0, 1, 2]\n"
 
 
+def test_numpy_and_protobuf_are_left_as_they_are():
+    code = """
+import mo.startup
+mo.startup.prepare_process()
+import numpy
+from google.protobuf.internal import python_message
+print("Return a new array" in numpy.zeros.__doc__, type(python_message).__name__)
+"""
+    assert run(code) == "True module\n"
+
+
 def test_an_extension_gets_all_of_networkx(tmp_path):
     onnx.save(onnx_model("(float[2] x) => (y) { y = Relu(x) }"), tmp_path / "m.onnx")
     (tmp_path / "uses.py").write_text(

@@ -6,7 +6,7 @@ from tests.oracles import noise, onnx_model
 from tests.tools.models import command, perceptron, saved
 
 MYSTERY = """(float[N,4] x) => (y, z) {
-    a = Exp(x) n = Shape(a) [odd] m = com.microsoft.Mystery(a) y = Reshape(m, n) z = Tanh(x) }"""
+    a = Exp(x) n = Shape(a) m = com.microsoft.Mystery(a) y = Reshape(m, n) z = Tanh(x) }"""
 
 
 def test_what_is_in_a_model():
@@ -33,7 +33,7 @@ def test_search_and_options():
 def test_the_proposed_cut_avoids_an_unsupported_op(tmp_path, capsys):
     model = saved(onnx_model(MYSTERY), tmp_path / "m.onnx")
     found = mo.inspect(model)
-    assert (found.converts, found.unsupported, found.cut) == (False, {"com.microsoft.Mystery": ["odd"]}, ["z", "a"])
+    assert (found.converts, found.unsupported, found.cut) == (False, {"com.microsoft.Mystery": ["m"]}, ["z", "a"])
     assert [x.signature for x in found.outputs] == ["?", "f32[N,4]"]
     proposal = next(line for line in command(capsys, "inspect", model)[1].splitlines() if "--output" in line)
     assert command(capsys, model, "-o", tmp_path, *shlex.split(proposal.partition(": ")[2]))[0] == 0

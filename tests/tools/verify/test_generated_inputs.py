@@ -82,7 +82,7 @@ def test_an_unknown_rank_is_guessed():
 
 
 def test_when_nothing_is_accepted_the_user_is_asked_for_inputs():
-    model = onnx_model("(int64[1] k) => (y) { i = Div(big, k) y = Gather(w, i) }", big=[10**6], w=noise(4))
+    model = onnx_model("(int64[1] k) => (y) { i = Sub(big, k) y = Gather(w, i) }", big=[10**6], w=noise(4))
     with pytest.raises(mo.Error, match="--verify_inputs"):
         mo.verify(model)
     assert mo.verify(model, inputs={"k": [10**6]}).passed
