@@ -14,7 +14,7 @@ from mo.lowering.resize import resize, to_fit, to_scales
 from mo.lowering.sampling import affine_grid, grid_sample
 from mo.lowering.windows import Window
 
-from .formulas import check_formula, layers_of
+from .formulas import check_formula, compiled, graph_for, layers_of
 
 
 def floats(values):
@@ -176,3 +176,14 @@ def test_suppression_spares_an_overlap_at_its_threshold(overlap, kept):
 
     boxes = floats([[[0, 0, 1, 1], [0, 0, 1, 2], [5, 5, 6, 6]]])
     check_formula(formula, boxes, floats([[[3, 2, 1]]]), floats(overlap), want=[[0, 0, box] for box in kept])
+
+
+def test_crops_of_a_wide_image_at_the_default_precision_and_of_no_boxes():
+    def formula(b, x, boxes, owners):
+        crops = crop_and_resize(b, x, boxes, owners, b.const([2, 3]))
+        return convolve(b, crops, b.const(np.ones((1, 1, 1, 1), np.float32)), Window.of(2), channels_last=True)
+
+    feed = [floats(np.arange(1001) % 7).reshape(1, 1, -1, 1), floats([[0, 0.601, 1, 0.905]]), np.int32([0])]
+    run = compiled(graph_for(formula, *feed), {})
+    np.testing.assert_allclose(run(feed)[0].ravel(), [601 % 7, 753 % 7, 905 % 7] * 2, atol=0.05)
+    assert run([feed[0], feed[1][:0], feed[2][:0]])[0].shape == (0, 2, 3, 1)
