@@ -9,10 +9,10 @@ import numpy as np
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I64, is_float
-from mo.middle.passes import rule, workaround
+from mo.middle.passes import workaround
 from mo.ops.builder import Builder
 
-from .arithmetic import is_small
+from .integers import is_small
 
 
 @workaround("Divide", "Mod", "FloorMod")
@@ -57,14 +57,10 @@ def divide_exactly_before_rounding(b: Builder, node: Node) -> Tensor | None:
     return b.rebuild(node, exact)
 
 
-@rule("Divide")
+@workaround("Divide")
 def divide_to_the_last_bit(b: Builder, node: Node) -> Tensor | None:
     """The CPU plugin multiplies by the reciprocal, which can tip a tie to the next code. Correct by the remainder."""
     x, y = node.inputs
-    if (narrow := node.meta.quotient_type) is not None:
-        from mo.front.onnx.translators.narrow_types import unwrapped
-
-        return unwrapped(b, b.Convert(b.Divide(x, y), destination_type=narrow))
     if not node.meta.correctly_rounded or x.dtype != F32:
         return None
     if y.scalar is not None and math.frexp(y.scalar)[0] == 0.5:

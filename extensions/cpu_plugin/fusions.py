@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
-from mo.graph.dim import product
-from mo.graph.graph import Graph, Node
+from mo.graph.dim import declared_alike, hinted, may_be, product
+from mo.graph.graph import Node
 from mo.graph.port import Tensor
-from mo.graph.types import INT32_MAX, is_float
+from mo.graph.types import is_float
+from mo.graph.walk import data_inputs, upstream
 from mo.middle.matching import made_by
-from mo.middle.passes import graph_pass, rule, workaround
-from mo.ops.activation import Parametric
+from mo.middle.passes import workaround
+from mo.ops.activation import Unary
 from mo.ops.builder import Builder
-from mo.ops.elementwise import Elementwise
 from mo.ops.reduction import Reduce
 from mo.ops.reshaping import Reshaping
 
+from .barriers import after_followers, barrier, followers, sole_reader
+
 _BY_CHANNEL = ("BatchNormInference", "PRelu")  # their vectors lie along axis 1
+_NEGLIGIBLE_EPSILON = 1e-9
 
 
-@rule(Reduce)
+@workaround(Reduce)
 def count_axes_from_the_front(b: Builder, node: Node) -> Tensor | None:
     """The plugin moves a reshape past a reduction without adjusting negative axes."""
     x, axes = node.inputs
@@ -28,11 +31,39 @@ def count_axes_from_the_front(b: Builder, node: Node) -> Tensor | None:
 
 
 @workaround("MatMul")
+def multiply_by_a_column(b: Builder, node: Node) -> Tensor | None:
+    """The plugin folds a later scale into a constant vector as if that were a matrix, and so changes the rank."""
+    x, weights = node.inputs
+    if len(weights.shape or ()) != 1 or weights.constant is None or not any(followers(node.output)):
+        return None
+    return b.Squeeze(barrier(b, b.rebuild(node, x, b.Unsqueeze(weights, [1]), transpose_b=False)), [-1])
+
+
+@workaround("MatMul")
+def multiply_by_a_single_weight(b: Builder, node: Node) -> Tensor | None:
+    """The plugin cannot compile a chain of linear layers that has a 1x1 matrix in it."""
+    x, weights = node.inputs
+    if weights.shape != (1, 1) or node.transpose_a or len(x.shape or ()) < 2 or not is_float(x.dtype):
+        return None
+    return b.Multiply(x, weights)
+
+
+@workaround("MatMul")
+def shield_matmul_from_stretching_terms(b: Builder, node: Node) -> Tensor | None:
+    """The plugin fuses a later term into a product whose last size is open, and fails if the term stretches that."""
+    shape = node.output.shape
+    if not shape or isinstance(shape[-1], int) or not may_be(hinted(shape[-1]), 1):
+        return None
+    terms = (term for later in followers(node.output) for term in later.inputs if term.constant is not None)
+    return barrier(b, node.output) if any(term.dims[-1:] not in ((), (1,)) for term in terms) else None
+
+
+@workaround("MatMul")
 def shield_matmul_from_channel_terms(b: Builder, node: Node) -> Tensor | None:
     """From rank 4 on, the plugin fuses a later term on axis 1 into a linear layer, and applies it to the last axis."""
     x, weights = node.inputs
     rank = len(node.output.shape or ())
-    if rank < 4 or weights.rank < 2 or product(weights.dims[:-2]) != 1 or not _meets_channel_term(node.output):
+    if rank < 4 or weights.rank < 2 or hinted(product(weights.dims[:-2])) != 1 or not _meets_channel_term(node.output):
         return None
     raised = b.Unsqueeze(weights, list(range(rank + 1 - weights.rank)))  # on `x`, it would cancel against the Squeeze
     return b.Squeeze(b.rebuild(node, x, raised), [0])
@@ -45,33 +76,32 @@ def shield_reduction_from_channel_terms(b: Builder, node: Node) -> Tensor | None
     if len(x.shape or ()) != 3 or not axes.ints or node.output.rank < 2 or not _meets_channel_term(node.output):
         return None
     listed = sorted({axis % 3 for axis in axes.ints} | {3})
-    reduced = b.make(node.definition, b.Unsqueeze(x, [3]), listed, keep_dims=True)[0]
+    reduced = b.rebuild(node, b.Unsqueeze(x, [3]), listed, keep_dims=True)
     return b.Squeeze(reduced, [3] if node.keep_dims else listed)
 
 
 def _meets_channel_term(x: Tensor) -> bool:
-    """Whether the element-wise ops that alone follow `x` have a constant that varies along axis 1 only."""
-    while len(x.readers) == 1:
-        node = next(iter(x.readers)).node
-        if node.type == "MatMul" and node.inputs[1] is x and node.output.shape:  # a scale after it moves to `x`
-            x = node.output
-            continue
-        if node.type in _BY_CHANNEL and node.inputs[1].shape == x.dims[1:2] != (1,):
-            return True
-        if not node.is_op(Elementwise, Parametric) and node.type not in (
-            *_BY_CHANNEL,
-            "FakeQuantize",
-        ):
+    """Whether the fusible ops that alone follow `x` have a constant that varies along axis 1 only."""
+    for node in followers(x):
+        if node.output.shape is None:
             return False
+        if (
+            node.type in _BY_CHANNEL
+            and node.inputs[1].shape != (1,)
+            and declared_alike(node.inputs[1].shape, x.dims[1:2])
+        ):
+            return True
         for term in node.inputs:
             if term.constant is not None and [i for i in range(-term.rank, 0) if term.dims[i] != 1] == [1 - x.rank]:
                 return True
-        if (x := node.output).shape is None:
-            break
+        x = node.output
+    reader = sole_reader(after_followers(x))
+    if reader and reader.type == "MatMul" and reader.inputs[1] is x and reader.output.shape:
+        return _meets_channel_term(reader.output)  # a scale after it moves to `x`
     return False
 
 
-@rule("Add", "Subtract", "Multiply", "Divide", "Minimum", "Maximum")
+@workaround("Add", "Subtract", "Multiply", "Divide", "Minimum", "Maximum")
 def raise_rank_explicitly(b: Builder, node: Node) -> Tensor | None:
     """The plugin fuses a constant term into the layer before it, and drops the axes that it adds."""
     x, term = sorted(node.inputs, key=lambda operand: operand.constant is not None)
@@ -85,35 +115,25 @@ def raise_rank_explicitly(b: Builder, node: Node) -> Tensor | None:
     return b.Unsqueeze(b.rebuild(node, *operands), axes)
 
 
-@workaround("Convolution")
-def sample_before_pointwise_convolution(b: Builder, node: Node) -> Tensor | None:
-    """The plugin moves the stride of a 1x1 convolution to the layers before it, and forgets its padding."""
-    x, weights = node.inputs
-    if max(node.strides) == 1 or node.auto_pad != "explicit" or not any((*node.pads_begin, *node.pads_end)):
+@workaround("MVN")
+def shield_normalization_from_dequantization(b: Builder, node: Node) -> Tensor | None:
+    """The plugin normalizes quantized data without its scale, so that epsilon counts in quantization steps."""
+    x, axes = node.inputs
+    if not node.normalize_variance or node.eps < _NEGLIGIBLE_EPSILON or not node.graph.of_type("FakeQuantize"):
         return None
-    if product(weights.dims[2:]) != 1:
-        return None
-    zeros, ones = [0] * len(node.strides), [1] * len(node.strides)
-    padded = b.Pad(x, [0, 0, *node.pads_begin], [0, 0, *node.pads_end])
-    sampled = b.Slice(padded, zeros, [INT32_MAX] * len(zeros), list(node.strides), list(range(2, weights.rank)))
-    return b.Convolution(sampled, weights, strides=ones, dilations=ones, pads_begin=zeros, pads_end=zeros)
+    is_quantized = any(y.node.type == "FakeQuantize" or y.dtype.itemsize == 1 for y in upstream([x], _scaled_inputs))
+    return b.rebuild(node, barrier(b, x), axes) if is_quantized else None
 
 
-@graph_pass()
-def unshare_scalars(graph: Graph) -> None:
-    """The plugin fails to compile an attention block in which ops before and after the Softmax share a number."""
-    if not graph.of_type("Softmax", "ScaledDotProductAttention"):
-        return
-    for node in graph.of_type("Const"):
-        number = node.output
-        if len(number.readers) > 1 and is_float(number.dtype) and number.scalar is not None:
-            b = Builder(graph, node.name, simplify=False)
-            for port in list(number.readers)[1:]:
-                graph.replace(number, b.const(number.constant), [port])
+def _scaled_inputs(node: Node) -> list[Tensor]:
+    """With it, `upstream` follows the ops behind which the plugin may have left a dequantization's scale."""
+    if node.is_op(Unary, "Softmax", "Maximum", "Minimum") and not node.is_op("Relu", "Clamp", "Convert", "Negative"):
+        return []
+    return [x for x in data_inputs(node) or node.inputs if x.constant is None and node.type != "ShapeOf"]
 
 
 @workaround("RandomUniform")
 def shield_random_bounds(b: Builder, node: Node) -> Tensor | None:
     """The plugin folds arithmetic into the bounds, and fails if that swaps them. Maximum changes no draw."""
-    is_exposed = any(reader.type in ("Add", "Multiply", "Convert") for reader in node.readers())
+    is_exposed = any(reader.is_op("Add", "Multiply", "Convert") for reader in node.readers())
     return b.Maximum(node.output, node.inputs[1]) if is_exposed else None

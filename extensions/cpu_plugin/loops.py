@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
+from functools import reduce
+
 from mo.graph.dim import Dim, is_static, low
 from mo.graph.graph import Graph, Node
 from mo.graph.node import Body, Link
-from mo.graph.port import Tensor
-from mo.graph.types import STRING
+from mo.graph.port import InPort, Tensor
+from mo.graph.types import BOOL, STRING
+from mo.graph.walk import upstream
 from mo.lowering.control_flow import join_branches
 from mo.middle.passes import graph_pass, workaround
 from mo.ops.builder import Builder
-from mo.ops.control import bodies_of, iterations, output_links
+from mo.ops.control import VARIES, bodies_of, iterations, output_links
 from mo.ops.shape_rules import axis_index, with_size
 from mo.utils.shape import as_scalar, join, sizes_of
+
+from .barriers import barrier, literal
 
 # Besides the ops that make views, these may leave their result in their input's memory.
 _IN_PLACE = ("Gather", "Concat", "Convert", "Identity", "StridedSlice", "Broadcast")
@@ -26,26 +31,52 @@ def copy_moved_state(graph: Graph) -> None:
         carried = {parameter for _, parameter in body.back_edges}
         for result, parameter in body.back_edges:
             (x,) = result.inputs
-            origin = x.node
-            while origin.definition.makes_view or origin.type in _IN_PLACE:
-                origin = origin.inputs[0].node
-            if origin in carried and origin is not parameter:
-                b = Builder(body.graph, result.name, simplify=False)
-                result.in_port(0).set_source(b.LogicalOr(x, x) if x.dtype == bool else b.Maximum(x, x))
+            if any(y.node in carried and y.node is not parameter for y in upstream([x], _shared_input)):
+                b = Builder(body.graph, result.name).annotated(workarounds=(copy_moved_state.name,))
+                result.in_port(0).set_source(barrier(b, x))
 
 
-@graph_pass()
-def copy_branch_results(graph: Graph) -> None:
+def _shared_input(node: Node) -> list[Tensor]:
+    """The input in whose memory the plugin may leave this node's result."""
+    return node.inputs[:1] if node.definition.makes_view or node.is_op(*_IN_PLACE) else []
+
+
+@workaround("If")
+def copy_branch_results(b: Builder, node: Node) -> list[Tensor] | None:
     """On an inference that enlarges its buffers, the plugin can lose an If's dynamic results before they are read.
 
     A Broadcast to its own shape, which has to wait for the data, avoids that.
     """
-    for node in graph.of_type("If"):
-        b = Builder(graph, node.name, simplify=False)
-        for x in node.outputs:
-            readers = [port for port in x.readers if port.node.type not in ("Result", "ShapeOf")]
-            if readers and x.shape and not is_static(x.shape) and x.dtype != STRING:
-                graph.replace(x, b.Broadcast(x, b.ShapeOf(x)), readers)
+
+    def is_exposed(x: Tensor) -> bool:
+        readers = (port.node for port in x.readers if not port.node.is_op("Result", "ShapeOf"))
+        is_read = any(copy_branch_results.name not in reader.meta.workarounds for reader in readers)
+        return is_read and bool(x.shape) and not is_static(x.shape) and x.dtype != STRING
+
+    return [literal(b).Broadcast(x, b.ShapeOf(x)) if is_exposed(x) else x for x in node.outputs]
+
+
+@workaround("Loop")
+def read_growing_state(b: Builder, node: Node) -> list[Tensor] | None:
+    """The plugin lets a state change its shape only if its last value is read. Tie the other results to its size."""
+    (body,) = bodies_of(node)
+    carried, sizes = dict(body.back_edges), []
+    for link in output_links(body):
+        x = node.outputs[link.port]
+        if link.node in carried and "axis" not in link.attrs and not any(map(_needs_value, x.readers)):
+            varying = [axis for axis, size in enumerate(carried[link.node].shape or ()) if size == VARIES]
+            sizes += [sizes_of(b, x, axis) for axis in varying[:1]]
+    if not sizes:
+        return None
+    total = reduce(b.Add, sizes)
+    never = b.Convert(b.BitwiseXor(total, total), destination_type=BOOL)
+    is_wanted = [x.dtype != STRING and any(port.node not in b.created for port in x.readers) for x in node.outputs]
+    return [b.Select(never, x, x) if wanted else x for x, wanted in zip(node.outputs, is_wanted, strict=True)]
+
+
+def _needs_value(port: InPort) -> bool:
+    """Whether this reader outlives the plugin's folding of sizes."""
+    return port.node.type != "ShapeOf" or read_growing_state.name in port.node.meta.workarounds
 
 
 @workaround("Loop")

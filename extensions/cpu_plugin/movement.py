@@ -4,32 +4,33 @@ from __future__ import annotations
 
 import numpy as np
 
-from mo.graph.dim import low, roots
+from mo.graph.dim import hinted, product, roots
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
-from mo.graph.types import F32
+from mo.graph.types import F32, INT64_MAX
+from mo.lowering.operands import flipped, from_front, slice_axis
 from mo.middle.passes import workaround
 from mo.ops.builder import Builder
 from mo.utils import shape
 
-_TO_THE_END = 2**31 - 128  # the largest bound that is the same in 32 bits and in f32
+from ..middle.value_bounds import bounds
 
 
 @workaround("Pad")
 def crop_by_slicing(b: Builder, node: Node) -> Tensor | None:
     """A negative amount makes Pad write out of bounds."""
     x, before, after, *fill = node.inputs
-    if all(map(_is_nonnegative, (before, after))):
+    crops_front, crops_back = (bounds(amounts)[0] < 0 and amounts.shape != (0,) for amounts in (before, after))
+    if not crops_front and not crops_back:
         return None
-    padded = b.Pad(x, b.Maximum(before, 0), b.Maximum(after, 0), *fill, pad_mode=node.pad_mode)
-    starts, ends = b.Maximum(b.Negative(before), 0), b.Select(b.Less(after, 0), after, _TO_THE_END)
-    return b.Slice(padded, starts, ends, b.Broadcast(b.const(1, before.dtype), b.ShapeOf(before)))
-
-
-def _is_nonnegative(amounts: Tensor) -> bool:
-    if amounts.node.type == "Maximum" and amounts.node.inputs[1].scalar == 0:
-        return True
-    return amounts.elements is not None and all(low(amount) >= 0 for amount in amounts.elements)
+    before, after = shape.as_int64(b, before), shape.as_int64(b, after)
+    padded = b.rebuild(node, x, b.Maximum(before, 0), b.Maximum(after, 0), *fill)
+    starts = b.Maximum(b.Negative(before), 0)
+    if after.constant is None:
+        ends = b.Add(b.ShapeOf(padded), b.Minimum(after, 0))
+    else:
+        ends = b.Select(b.Less(after, 0), after, INT64_MAX)
+    return b.Slice(padded, starts, ends, b.Broadcast(1, b.ShapeOf(before)))
 
 
 @workaround("Pad")
@@ -51,9 +52,17 @@ def gather_without_a_batch_of_one(b: Builder, node: Node) -> Tensor | None:
     if not node.batch_dims or x.shape is None or indices.shape is None:
         return None
     batch = range(indices.rank)[: node.batch_dims]
-    if not batch or any(x.dims[i] != 1 or indices.dims[i] != 1 for i in batch):
+    if not batch or hinted(product(x.dims[: len(batch)])) != 1 or axis.scalar is None:
         return None
-    return b.Gather(x, b.Squeeze(indices, list(batch)), axis)
+    if all(x.dims[i] == indices.dims[i] == 1 for i in batch):
+        return b.Gather(x, b.Squeeze(indices, list(batch)), axis)
+    # The batch may yet grow. GatherND picks along the axis that follows it, and the axes between come last.
+    first, picked, added = len(batch), axis.scalar % x.rank, indices.rank - len(batch)
+    data = b.Transpose(x, [*batch, picked, *(i for i in range(first, x.rank) if i != picked)])
+    places = from_front(b, shape.as_int64(b, indices), shape.sizes_of(b, x, picked))
+    found = b.GatherND(data, b.Unsqueeze(places, [-1]), batch_dims=first)
+    between, rest = range(first + added, picked + added), range(picked + added, found.rank)
+    return b.Transpose(found, [*batch, *between, *range(first, first + added), *rest])
 
 
 @workaround("GatherElements")
@@ -62,7 +71,8 @@ def trim_data_to_indices(b: Builder, node: Node) -> Tensor | None:
     x, indices = node.inputs
     if x.shape is None or indices.shape is None:
         return None
-    longer = [axis for axis in range(x.rank) if axis != node.axis % x.rank and x.dims[axis] != indices.dims[axis]]
+    others = [axis for axis in range(x.rank) if axis != node.axis % x.rank]
+    longer = [axis for axis in others if hinted(x.dims[axis]) != hinted(indices.dims[axis])]
     for axis in longer:
         x = b.VariadicSplit(x, axis, shape.join(b, shape.sizes_of(b, indices, [axis]), -1))
     return b.GatherElements(x, indices, axis=node.axis) if longer else None
@@ -74,7 +84,7 @@ def slice_for_top_none(b: Builder, node: Node) -> list[Tensor] | None:
     x, k = node.inputs
     if x.shape is None:
         return None
-    if set(roots(node.outputs[0].dims[node.axis])) <= {root for size in x.shape for root in roots(size)}:
+    if set(roots(hinted(node.outputs[0].dims[node.axis]))) <= {root for size in x.shape for root in roots(size)}:
         return None
     count = shape.as_int64(b, shape.as_scalar(b, k))
     some = b.Minimum(b.Maximum(count, 1), shape.sizes_of(b, x, node.axis))
@@ -83,15 +93,41 @@ def slice_for_top_none(b: Builder, node: Node) -> list[Tensor] | None:
 
 
 @workaround("Tile")
-def tile_two_axes_at_a_time(b: Builder, node: Node) -> Tensor | None:
-    """With computed repeats on three axes or more of a tensor of rank 4 or more, Tile yields garbage."""
+def tile_by_stretching(b: Builder, node: Node) -> Tensor | None:
+    """From rank 4 on, Tile yields garbage for computed repeats on three axes, and where it mistakes the layout.
+
+    It does that if channels first and channels last are alike: for a single channel, or a single pixel.
+    """
     x, repeats = node.inputs
     rank = len(node.output.shape or ())
-    if repeats.constant is not None or rank < 4 or repeats.shape != (rank,):
+    if rank < 4 or repeats.shape != (rank,) or x.rank != rank:
         return None
     axes = [axis for axis, count in enumerate(repeats.elements or [None] * rank) if count != 1]
-    if len(axes) <= 2:
+    is_ambiguous = 1 in (hinted(x.dims[1]), hinted(product(x.dims[2:])))
+    if not is_ambiguous and (repeats.constant is not None or len(axes) <= 2):
         return None
-    for first in range(0, len(axes), 2):
-        x = b.Tile(x, b.Select(np.isin(range(rank), axes[first : first + 2]), repeats, 1))
+    sizes, counts = b.ShapeOf(x), shape.as_int64(b, repeats)
+    picks = [pick for axis in range(rank) for pick in [rank + axis] * (axis in axes) + [axis]]
+    spaced = b.Unsqueeze(x, [place for place, pick in enumerate(picks) if pick >= rank])
+    stretched = b.Broadcast(spaced, b.Gather(b.Concat(sizes, counts, axis=0), picks, 0))
+    return b.Reshape(stretched, b.Multiply(sizes, counts), special_zero=False)
+
+
+@workaround("Slice")
+def slice_forwards(b: Builder, node: Node) -> Tensor | None:
+    """The plugin underestimates the length of a backward slice whose bounds are computed, or lie before the front."""
+    x, start, stop, step, *named = node.inputs
+    if (steps := step.ints) is None or min(steps, default=0) >= 0:
+        return None
+    if (axes := named[0].ints if named else list(range(len(steps)))) is None:
+        return None
+    spans = start.ints and stop.ints and list(zip(start.ints, stop.ints, steps, strict=True))
+    if spans and not any(by < 0 and first <= last < 0 for first, last, by in spans):
+        return None
+    for place, (axis, by) in enumerate(zip(axes, steps, strict=True)):
+        first, last = (shape.as_int64(b, b.Gather(ends, [place], 0)) for ends in (start, stop))
+        if by < 0:
+            final = b.Subtract(shape.sizes_of(b, x, [axis]), 1)
+            x, first, last = flipped(b, x, axis), b.Minimum(b.Subtract(-1, first), final), b.Subtract(-1, last)
+        x = slice_axis(b, x, axis, first, last, abs(by))
     return x

@@ -1,53 +1,41 @@
-"""Exact equivalents of the valid graphs that OpenVINO's CPU plugin gets wrong, and refusals where there is none."""
+"""Exact equivalents of the valid graphs that OpenVINO's CPU plugin gets wrong, and refusals where there is none.
 
-from mo.middle.passes import Pass, Rewrites, Rule
+Every rule and graph pass in this folder takes part by itself. Only those whose order matters are named here.
+"""
+
+from dataclasses import replace
+
+from mo.middle.passes import GraphPass, Pass, Rewrites, Rule
 from mo.plugins import declared, submodules
 
-from . import arithmetic, division, empty_state, fusions, loops, movement, outputs, recurrence, refusals, shapes
+from . import attention, division, empty_state, fusions, integers, loops, outputs, overflow, refusals
 
-_LISTED = [
-    arithmetic.widen_byte_arithmetic,
-    division.divide_large_integers,
-    arithmetic.multiply_integer_powers,
-    arithmetic.select_large_integers_by_arithmetic,
-    division.divide_exactly_before_rounding,
-    division.divide_to_the_last_bit,
-    division.allow_infinite_divisors,
-    arithmetic.reduce_inner_axes_as_floats,
-    arithmetic.classify_floats_by_comparison,
-    shapes.reshape_past_unknown_rank,
-    fusions.shield_matmul_from_channel_terms,
-    fusions.shield_reduction_from_channel_terms,
-    fusions.sample_before_pointwise_convolution,
-    movement.crop_by_slicing,
-    movement.select_padding_value,
-    movement.gather_without_a_batch_of_one,
-    movement.trim_data_to_indices,
-    movement.slice_for_top_none,
-    shapes.rebuild_what_is_always_empty,
-    movement.tile_two_axes_at_a_time,
-    fusions.raise_rank_explicitly,
-    fusions.count_axes_from_the_front,
-]
-_OWN_PASS = [loops.skip_idle_loops, fusions.shield_random_bounds]
-# A work-around in any file of this folder takes part by itself.
-_FOUND = [
-    rule
-    for module in submodules(__package__, but=("passes",))
-    for rule in declared(module, Rule)
-    if rule.is_workaround and rule not in (*_LISTED, *_OWN_PASS)
-]
+# The name that turns them all off.
+SWITCH = "avoid_runtime_faults"
 
-CPU_PLUGIN: list[Pass] = [
-    Rewrites("avoid_runtime_faults", [*_LISTED, *dict.fromkeys(_FOUND)]),
+# These are asked first about a node that another rule would take too.
+_FIRST = [integers.widen_byte_arithmetic, overflow.reduce_before_overflow, division.divide_large_integers]
+# Each of these must see what the rules, and those before it, have left.
+_IN_TURN: list[Pass] = [
     empty_state.pad_state_that_starts_empty,
+    loops.read_growing_state,
     loops.skip_idle_loops,
     loops.copy_moved_state,
     loops.copy_branch_results,
     fusions.shield_random_bounds,
-    shapes.spell_out_box_sizes,
-    recurrence.spell_out_recurrent_weights,
-    refusals.refuse_what_cannot_run,
-    outputs.separate_aliased_outputs,
-    fusions.unshare_scalars,
 ]
+# Any later builder might merge again what these keep apart.
+_LAST: list[Pass] = [outputs.separate_aliased_outputs, attention.unshare_scalars]
+
+_PLACED = {*_FIRST, *_IN_TURN, *_LAST, refusals.refuse_what_cannot_run}
+_MODULES = submodules(__package__, but=("passes",))
+_RULES = dict.fromkeys(rule for module in _MODULES for rule in declared(module, Rule) if rule not in _PLACED)
+_GRAPH_PASSES = dict.fromkeys(
+    step for module in _MODULES for step in declared(module, GraphPass) if step not in _PLACED
+)
+
+WORKAROUNDS: list[Pass] = [
+    Rewrites(SWITCH, [*_FIRST, *_RULES]),
+    *(replace(step, part_of=SWITCH) for step in (*_IN_TURN, *_GRAPH_PASSES, *_LAST)),
+]
+CPU_PLUGIN: list[Pass] = [*WORKAROUNDS, refusals.refuse_what_cannot_run]

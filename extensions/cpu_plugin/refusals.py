@@ -9,13 +9,14 @@ from mo.graph.graph import Graph
 from mo.graph.port import Tensor
 from mo.graph.types import F32, F64, I32, STRING, Array
 from mo.middle.passes import graph_pass
+from mo.ops.elementwise import Comparison
+
+from .overflow import ARITHMETIC, needs_64_bits
 
 # Ops whose rank may hang on a size. Of any other, such as a custom op, the runtime may know more than we do.
 _RANK_FROM_SIZES = ("Squeeze", "Unsqueeze", "Reshape", "Broadcast", "Tile", "GatherND")
 _NEED_NUMBERS = ("Equal", "NotEqual", "Select", "Pad", "Tile", "Broadcast", "Slice", "Unique", "NonZero", "OneHot",
                  "GatherElements", "GatherND", "ScatterElementsUpdate", "ScatterNDUpdate")  # fmt: skip
-
-_ARITHMETIC = ("Add", "Subtract", "Multiply", "Divide", "Mod", "FloorMod")
 
 
 @graph_pass()
@@ -30,10 +31,12 @@ def refuse_what_cannot_run(graph: Graph) -> None:
     for node in graph.of_type(*_NEED_NUMBERS):
         if any(x.dtype == STRING for x in node.inputs):
             raise UnsupportedError(f"{node.describe()}: OpenVINO cannot run this op on strings")
-    for node in graph.of_type(*_ARITHMETIC):
-        is_integer_data = node.output.dtype.kind in "iu" and node.output.symbolic_value is None
-        if is_integer_data and any(isinstance(x.constant, np.ndarray) and _is_clamped(x.constant) for x in node.inputs):
-            raise UnsupportedError(f"{node.describe()}: it needs more than the 32 bits in which OpenVINO computes")
+    for node in graph.of_type(*ARITHMETIC, Comparison):
+        if needs_64_bits(node):
+            raise UnsupportedError(
+                f"{node.describe()}: on ordinary values it needs more than the 32 bits in which OpenVINO computes; "
+                "cut it off with --input, and compute it outside the model"
+            )
     for node in graph.results:
         if node.get("output_names"):
             _refuse_clamped_output(node.output_names[0], node.inputs[0])

@@ -11,13 +11,9 @@ from mo.graph.types import is_float
 from mo.middle.matching import either_order, made_by, made_only_for, number, unscaled
 from mo.middle.passes import rule
 from mo.ops.builder import Builder
-from mo.ops.convolution import Convolving
-from mo.ops.elementwise import Elementwise
 
 from .transposes import swap_of_last_axes, transpose
 from .value_bounds import bounds
-
-_MAX_STEPS = 8
 
 
 def _scores(softmax: Node) -> tuple[Node, float, Tensor | None] | None:
@@ -74,23 +70,13 @@ def fuse_attention(b: Builder, node: Node) -> Tensor | None:
     key = key if product.transpose_b else transpose(b, key, swap_of_last_axes(key.rank))
     if not _suits_the_kernel(query, key, value) or not declared_alike(softmax.output.shape, product.output.shape):
         return None
-    if (mask is not None and mask.rank < 2) or _is_convolved(key):
+    if mask is not None and mask.rank < 2:
         return None
     scale *= query_scale * key_scale
     width = query.dims[-1]
     if mask is None and isinstance(width, int) and math.isclose(scale, width**-0.5, rel_tol=1e-6):
         return b.ScaledDotProductAttention(query, key, value)
     return b.ScaledDotProductAttention(query, key, value, b.const(0, value.dtype) if mask is None else mask, scale)
-
-
-def _is_convolved(key: Tensor) -> bool:
-    """The CPU plugin misreads the layout of keys that come from a convolution with no reshape between."""
-    for _ in range(_MAX_STEPS):
-        node = key.node
-        if not node.is_op("Transpose", "BatchNormInference", Elementwise):
-            break
-        key = next((x for x in node.inputs if x.constant is None), key)
-    return key.node.is_op(Convolving)
 
 
 def _suits_the_kernel(query: Tensor, key: Tensor, value: Tensor) -> bool:

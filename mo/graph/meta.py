@@ -35,8 +35,6 @@ class Meta(NamedTuple):
     foldable: bool = True
     workarounds: tuple[str, ...] = ()
 
-    quotient_type: Any = None
-
     compressible: bool = False
     f32_reason: str = ""
     channel_axis: int = 0

@@ -1,4 +1,7 @@
-"""The kinds of pass: a rule for single nodes, a group of rules that run together, and a function of the graph."""
+"""The kinds of pass: a rule for single nodes, a group of rules that run together, and a function of the graph.
+
+A pass that is `part_of` another is turned off with it.
+"""
 
 from __future__ import annotations
 
@@ -38,6 +41,7 @@ class Rule:
     function: RuleFunction
     place: Placement = NO_WISH
     is_workaround: bool = False
+    part_of: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +55,7 @@ class Rewrites:
     rules: Sequence[Rule]
     place: Placement = NO_WISH
     spares_workarounds: bool = False
+    part_of: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,6 +66,7 @@ class GraphPass:
     function: GraphFunction
     in_bodies: bool = True
     place: Placement = NO_WISH
+    part_of: str = ""
 
 
 Pass: TypeAlias = "Rule | Rewrites | GraphPass"

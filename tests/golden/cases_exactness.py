@@ -17,7 +17,7 @@ CASES = {
         {"w": BYTES[:128].reshape(16, 16), "w_scale": 0.01},
         tolerance=1e-3,
     ),
-    "sum_integer_products_exactly": Case("(uint8[N,600] x) => (y) { y = MatMulInteger(x, w) }", {"w": BYTES}),
+    "lower_quantization-integer_sums": Case("(uint8[N,600] x) => (y) { y = MatMulInteger(x, w) }", {"w": BYTES}),
     "divide_to_the_last_bit": Case("(float[N,4] x) => (y, scale, zero) { y, scale, zero = DynamicQuantizeLinear(x) }"),
     "widen_byte_arithmetic": Case("(uint8[2] x) => (y) { y = Add(x, x) }", feed={"x": [3, 200]}),
     "divide_large_integers": Case(
@@ -26,7 +26,7 @@ CASES = {
     "multiply_integer_powers": Case(
         "(int32[2] x) => (y) { y = Pow(x, n) }", {"n": np.int32(3)}, feed={"x": [1001, -7]}
     ),
-    "reduce_inner_axes_as_floats": Case("(int32[N,3,2] x) => (y) { s = ReduceSum(x, axes) y = Neg(s) }", {"axes": [1]}),
+    "reduce_inner_axes_as_floats": Case("(int32[N,3,2] x) => (y) { s = ReduceMax<axes=[1]>(x) y = Neg(s) }"),
     "allow_infinite_divisors": Case(
         "(float[2] x, float[2] d) => (y) { y = Mod<fmod=1>(x, d) }", feed={"x": [5, -5], "d": [np.inf, 3]}
     ),
@@ -55,9 +55,64 @@ CASES = {
     "raise_rank_explicitly": Case(
         "(float[N,2] x) => (y) { p = MatMul(x, w) y = Add(p, c) }", {"w": noise(2, 3), "c": noise(1, 1, 3)}
     ),
-    "sample_before_pointwise_convolution": Case(
+    "pad_wide_borders_explicitly": Case(
         "(float[1,2,5] x) => (y) { r = Relu(x) y = Conv<strides = [2], pads = [1,1]>(r, w) }", {"w": noise(3, 2, 1)}
     ),
     "gather_without_a_batch_of_one": Case("(float[2,2] x) => (y) { y = Det(x) }", options=FOLDED),
+    "gather_without_a_batch_of_one-declared": Case("(float[1,2,2] x) => (y) { y = Det(x) }"),
+    "compare_floats_by_less": Case("(float[4] x) => (y) { y = Greater(x, one) }", {"one": 1.0}, feed={"x": SPECIALS}),
+    "keep_large_integers_whole": Case("(int32[2] x) => (y) { y = Relu(x) }", feed={"x": [2**24 + 1, -3]}),
+    "sum_integers_cumulatively": Case("(int64[N,M] x) => (y) { y = ReduceSum(x) }", feed={"x": [[2**24, 1], [2, 4]]}),
+    "reduce_before_overflow": Case(
+        "(int64[3] x) => (y) { p = Mul(x, prime) s = Add(p, x) y = Mod(s, buckets) }",
+        {"prime": 2654435761, "buckets": 1000003},
+        feed={"x": [250000, -29000, 7]},
+    ),
+    "scale_integers_as_floats": Case("(int64[N] x) => (y) { p = Mul(x, c) y = Cast<to=1>(p) }", {"c": -(10**9)}),
+    "refuse_what_cannot_run-hash": Case("(int64[N] x) => (y) { y = Mul(x, c) }", {"c": 1000003}, refusal="32 bits"),
+    "refuse_what_cannot_run-wide": Case("(int64[N] x) => (y) { y = Equal(x, c) }", {"c": 2**40}, refusal="32 bits"),
+    "stop_range_at_its_start": Case("(float[N] x) => (y) { n = Size(x) y = Range(a, n, one) }", {"a": 2, "one": 1}),
+    "slice_forwards": Case(
+        "(float[N,2] x) => (y) { n = Shape<end=1>(x) stop = Sub(back, n) y = Slice(x, one, stop, one, back) }",
+        {"back": [-1], "one": [1]},
+    ),
+    "tile_by_stretching-one_channel": Case("(float[N,1,H,W] x) => (y) { y = Tile(x, r) }", {"r": [1, 3, 2, 1]}),
+    "keep_attention_unfused": Case(
+        """(float[1,4,32] x) => (y) { s = Reshape(x, split) q = Transpose<perm=[0,2,1,3]>(s)
+            k = Transpose<perm=[0,2,3,1]>(s) m = MatMul(q, k) p = Softmax(m) y = MatMul(p, q) }""",
+        {"split": [1, 4, 4, 8]},
+    ),
+    "convolve_a_spare_column": Case(
+        "(float[N,1,H,2] x) => (y) { y = Conv<pads=[1,1,1,1], strides=[1,2]>(x, w) }", {"w": noise(8, 1, 3, 3)}
+    ),
+    "shield_transposed_convolution_from_padding": Case(
+        "(float[N,1,3] x) => (y) { p = Pad(x, pads) y = ConvTranspose<strides=[2], pads=[1,1]>(p, w) }",
+        {"pads": [0, 0, 1, 0, 0, 1], "w": noise(1, 2, 3)},
+    ),
+    "shield_convolution_from_spatial_scale": Case(
+        "(float[N,2,3] x) => (y) { m = Mul(x, c) y = Conv<pads=[1,1]>(m, w) }", {"c": noise(3), "w": noise(1, 2, 3)}
+    ),
+    "multiply_by_a_column": Case(
+        "(float[N,T,4] x) => (y) { m = MatMul(x, v) y = Div(m, c) }", {"v": noise(4), "c": 4.0}
+    ),
+    "multiply_by_a_single_weight": Case(
+        "(float[1,1] x) => (y) { m = Gemm(x, w, c) y = Gemm(m, w, c) }", {"w": noise(1, 1), "c": noise(1)}
+    ),
+    "shield_matmul_from_stretching_terms": Case(
+        "(float[2,4] q, float[4,S] k) => (y) { m = MatMul(q, k) y = Add(m, c) }",
+        {"c": noise(6)},
+        feed={"k": noise(4, 1)},
+    ),
+    "shield_normalization_from_dequantization": Case(
+        """(float[N,16] x) => (y) { q = QuantizeLinear(x, step, zero) r = DequantizeLinear(q, step, zero)
+            y = LayerNormalization<epsilon=0.1>(r, gain) }""",
+        {"step": 1 / 32, "zero": np.uint8(128), "gain": noise(16)},
+    ),
+    "read_growing_state": Case(
+        """(float[N,1,4] x) => (y) {
+            all, y = Loop<body = g (int64 i, bool go, float[?,?,4] seen) => (bool more, longer, next) {
+            more = Identity(go) next = ReduceMean<axes=[1]>(seen) longer = Concat<axis=1>(seen, next) }>(n, on, x) }""",
+        {"n": 3, "on": True},
+    ),
     "slice_for_top_none": Case("(float[N,4] x) => (v, i) { v, i = TopK(x, k) }", {"k": [0]}),
 }

@@ -126,7 +126,7 @@ ALGEBRA = {
     "merge_matmul_scales": Case(
         "(float[N,3] a, float[3,M] b) => (y) { p = Mul(a, root)  q = Mul(b, root)  y = MatMul(p, q) }", {"root": 0.5}
     ),
-    "tile_two_axes_at_a_time": Case(
+    "tile_by_stretching": Case(
         "(float[2,1,2,1] x, int64[4] repeats) => (y) { y = Tile(x, repeats) }", feed={"repeats": [2, 3, 2, 2]}
     ),
     "unshare_scalars": Case("(float[N,3] x) => (y) { a = Add(x, two)  s = Softmax(a)  y = Mul(s, two) }", {"two": 2.0}),

@@ -20,7 +20,9 @@ import numpy as np
 import openvino as ov
 import pytest
 
-ops = ov.opset14
+from tests.versions import openvino_module
+
+ops = openvino_module("opset14")
 CORE = ov.Core()
 # The release on which each fault was seen, unless its test names another. An earlier one need not have it.
 SEEN_ON = "2026.5"
@@ -83,7 +85,7 @@ def shown_workarounds():
 
 
 def _shows(output, wanted, settings, raises, tolerance):
-    model = ov.Model([output.output(0) if isinstance(output, ov.Node) else output], list(_fed))
+    model = ov.Model([output.output(0) if hasattr(output, "output") else output], list(_fed))
     try:
         request = CORE.compile_model(model, "CPU", settings).create_infer_request()
         for turn in range(max(map(len, _fed.values()), default=1)):

@@ -78,7 +78,7 @@ def test_an_integer_sum_over_an_inner_axis_with_a_reader():
 
 
 def test_positions_are_divided_plainly():
-    model = onnx_model("(float[N] x) => (y) { top, at = TopK(x, k) y = Div(at, width) }", k=[2], width=3)
+    model = onnx_model("(float[9] x) => (y) { top, at = TopK(x, k) y = Div(at, width) }", k=[2], width=3)
     assert layers(check(model, {"x": noise(9)})) == {"TopK": 1, "Divide": 1}
 
 

@@ -8,8 +8,9 @@ import pytest
 
 import mo
 from tests.oracles import CORE, onnx_model, ov
+from tests.versions import openvino_module
 
-ops = ov.opset14
+ops = openvino_module("opset14")
 INF, NAN, LARGEST = np.inf, np.nan, float(np.finfo(np.float32).max)
 
 

@@ -8,8 +8,9 @@
 <layer id="4" name="y/Gather" type="Gather" version="opset8"><data batch_dims="0"/><input><port id="0" precision="I64"><dim>2</dim></port><port id="1" precision="I64"></port><port id="2" precision="I64"></port></input><output><port id="3" precision="I64"></port></output></layer>
 <layer id="5" name="y" type="Range" version="opset4"><data output_type="i64"/><input><port id="0" precision="I64"></port><port id="1" precision="I64"></port><port id="2" precision="I64"></port></input><output><port id="3" precision="I64" names="y"><dim>-1</dim></port></output></layer>
 <layer id="6" name="y/Result" type="Result" version="opset1" output_names="y"><input><port id="0" precision="I64"><dim>-1</dim></port></input></layer>
-<layer id="7" name="z" type="Range" version="opset4"><data output_type="i64"/><input><port id="0" precision="I64"></port><port id="1" precision="I64"></port><port id="2" precision="I64"></port></input><output><port id="3" precision="I64" names="z"><dim>-1</dim></port></output></layer>
-<layer id="8" name="z/Result" type="Result" version="opset1" output_names="z"><input><port id="0" precision="I64"><dim>-1</dim></port></input></layer>
+<layer id="7" name="z/Maximum" type="Maximum" version="opset1"><data auto_broadcast="numpy"/><rt_info><attribute name="mo_workarounds" version="0" value="stop_range_at_its_start"/></rt_info><input><port id="0" precision="I64"></port><port id="1" precision="I64"></port></input><output><port id="2" precision="I64"></port></output></layer>
+<layer id="8" name="z" type="Range" version="opset4"><data output_type="i64"/><rt_info><attribute name="mo_workarounds" version="0" value="stop_range_at_its_start"/></rt_info><input><port id="0" precision="I64"></port><port id="1" precision="I64"></port><port id="2" precision="I64"></port></input><output><port id="3" precision="I64" names="z"><dim>-1</dim></port></output></layer>
+<layer id="9" name="z/Result" type="Result" version="opset1" output_names="z"><input><port id="0" precision="I64"><dim>-1</dim></port></input></layer>
 </layers>
 <edges>
 <edge from-layer="0" from-port="0" to-layer="2" to-port="0"/>
@@ -20,10 +21,12 @@
 <edge from-layer="4" from-port="3" to-layer="5" to-port="1"/>
 <edge from-layer="3" from-port="0" to-layer="5" to-port="2"/>
 <edge from-layer="5" from-port="3" to-layer="6" to-port="0"/>
-<edge from-layer="3" from-port="0" to-layer="7" to-port="0"/>
-<edge from-layer="4" from-port="3" to-layer="7" to-port="1"/>
-<edge from-layer="3" from-port="0" to-layer="7" to-port="2"/>
-<edge from-layer="7" from-port="3" to-layer="8" to-port="0"/>
+<edge from-layer="4" from-port="3" to-layer="7" to-port="0"/>
+<edge from-layer="3" from-port="0" to-layer="7" to-port="1"/>
+<edge from-layer="3" from-port="0" to-layer="8" to-port="0"/>
+<edge from-layer="7" from-port="2" to-layer="8" to-port="1"/>
+<edge from-layer="3" from-port="0" to-layer="8" to-port="2"/>
+<edge from-layer="8" from-port="3" to-layer="9" to-port="0"/>
 </edges>
 <rt_info><mo_version value="0.1.0"/></rt_info>
 </net>

@@ -1,41 +1,30 @@
-"""The CPU plugin takes many integers through f32, saturates 8-bit results, and misjudges NaN and infinity."""
+"""The CPU plugin takes many integers through f32, and saturates 8-bit results."""
 
 from __future__ import annotations
 
 import math
 
-import numpy as np
-
-from mo.graph.dim import low
+from mo.graph.dim import may_be
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
-from mo.graph.types import F16, F32, F64, I8, I32, I64, U8, bits, is_float
+from mo.graph.types import F32, I8, I32, I64, U8
+from mo.lowering.operands import cast
 from mo.middle.passes import workaround
 from mo.ops.builder import Builder
 from mo.ops.elementwise import Elementwise
+from mo.ops.shape_rules import axis_indices
+
+from ..middle.value_bounds import Assumed, magnitude
 
 _EXACT_IN_F32 = 2**24
-_YIELD_POSITIONS = ("ShapeOf", "NonZero", "NonMaxSuppression")
-_NO_LARGER_THAN_DATA = ("Reshape", "Squeeze", "Unsqueeze", "Transpose", "Broadcast", "Tile", "Slice", "Gather", "Split",
-                        "VariadicSplit", "Convert", "Negative", "Abs", "Divide", "Mod")  # fmt: skip
-_ABOUT_AS_LARGE_AS_INPUTS = ("Add", "Subtract", "Minimum", "Maximum", "FloorMod", "Select", "Concat", "Range")
-_SEARCH_DEPTH = 6
+# Were open sizes taken to be unbounded, all arithmetic on shapes would be spelled out. This leaves the product of two.
+ORDINARY_SIZE = 2**12
+_ANY_DATA = Assumed(ORDINARY_SIZE, math.inf)
 
 
-def is_small(x: Tensor, depth: int = _SEARCH_DEPTH) -> bool:
-    """Whether f32 holds these integers: they are of a narrow type, small constants, or sizes and positions."""
-    node = x.node
-    if is_float(x.dtype):
-        return False
-    if bits(x.dtype) <= 16 or node.type in _YIELD_POSITIONS or (node.type == "TopK" and x.idx == 1):
-        return True
-    if isinstance(x.constant, np.ndarray):
-        return bool(((x.constant > -_EXACT_IN_F32) & (x.constant < _EXACT_IN_F32)).all())
-    if x.symbolic_value is not None and all(low(size) > -math.inf for size in x.symbolic_value.flat):
-        return True
-    if depth and node.type in _NO_LARGER_THAN_DATA:
-        return is_small(node.inputs[0], depth - 1)
-    return depth > 0 and node.type in _ABOUT_AS_LARGE_AS_INPUTS and all(is_small(y, depth - 1) for y in node.inputs)
+def is_small(x: Tensor) -> bool:
+    """Whether f32 holds these integers, for any data of ordinary sizes."""
+    return magnitude(x, _ANY_DATA) <= _EXACT_IN_F32
 
 
 @workaround("Add", "Subtract", "Multiply", "Divide", "Negative", "Abs", "Power")
@@ -68,22 +57,6 @@ def multiply_integer_powers(b: Builder, node: Node) -> Tensor | None:
     return b.Select(vanishes, 0, result)
 
 
-@workaround("IsNaN", "IsInf", "IsFinite")
-def classify_floats_by_comparison(b: Builder, node: Node) -> Tensor | None:
-    """These ops give wrong answers once the plugin has fused them with their neighbours."""
-    (x,) = node.inputs
-    if x.dtype not in (F16, F32, F64):
-        return None
-    if node.type == "IsNaN":
-        return b.NotEqual(x, x)
-    if node.type == "IsFinite":
-        return b.Less(b.Abs(x), math.inf)
-    if not (node.detect_negative or node.detect_positive):
-        return b.Less(x, -math.inf)
-    signed = x if not node.detect_negative else b.Abs(x) if node.detect_positive else b.Negative(x)
-    return b.Equal(signed, math.inf)
-
-
 @workaround("Select")
 def select_large_integers_by_arithmetic(b: Builder, node: Node) -> Tensor | None:
     """Fused with a logical op or a comparison of floats, Select passes integers through f32."""
@@ -97,13 +70,36 @@ def select_large_integers_by_arithmetic(b: Builder, node: Node) -> Tensor | None
     return b.Add(b.Multiply(chosen, then), b.Multiply(b.Subtract(1, chosen), otherwise))
 
 
+@workaround("Relu", "Floor", "Ceiling", "Round")
+def keep_large_integers_whole(b: Builder, node: Node) -> Tensor | None:
+    """These ops have only float kernels."""
+    (x,) = node.inputs
+    if x.dtype.kind not in "iu" or is_small(x):
+        return None
+    return b.Maximum(x, 0) if node.type == "Relu" else x
+
+
+@workaround("ReduceSum")
+def sum_integers_cumulatively(b: Builder, node: Node) -> Tensor | None:
+    """ReduceSum adds in f32, and CumSum in integers."""
+    x, axes = node.inputs
+    if x.dtype.kind not in "iu" or not x.shape or not axes.ints or is_small(node.output):
+        return None
+    listed = sorted(set(axis_indices(axes.ints, x.rank)), reverse=True)
+    spare = [int(axis in listed and may_be(size, 0)) for axis, size in enumerate(x.dims)]
+    total = b.Pad(x, [0] * x.rank, spare)
+    for axis in listed:
+        total = b.Gather(b.CumSum(total, axis), [-1] if node.keep_dims else -1, axis)
+    return total
+
+
 @workaround("ReduceSum", "ReduceMean", "ReduceMax", "ReduceMin", "ReduceL1")
 def reduce_inner_axes_as_floats(b: Builder, node: Node) -> Tensor | None:
     """Fused with its reader, an integer reduction that spares the last axis goes wrong. It works in f32 anyway."""
     x, axes = node.inputs
     if x.dtype.kind not in "iu" or not x.shape or not (listed := axes.ints) or x.rank - 1 in listed or -1 in listed:
         return None
-    if not any(port.node.is_op(Elementwise) for port in node.output.readers):
+    if not any(reader.is_op(Elementwise) for reader in node.readers()):
         return None
-    (result,) = b.make(node.definition, b.Convert(x, destination_type=F32), axes, keep_dims=node.keep_dims)
-    return b.Convert(result, destination_type=x.dtype)
+    b = b.annotated(precise=True)
+    return cast(b, b.rebuild(node, cast(b, x, F32), axes), x.dtype)

@@ -1,0 +1,100 @@
+"""Keeps attention out of the plugin's fused kernel, where that is faulty."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from mo.graph.dim import hinted
+from mo.graph.graph import Graph, Node
+from mo.graph.port import Tensor
+from mo.graph.types import is_float
+from mo.graph.walk import upstream
+from mo.middle.passes import graph_pass, workaround
+from mo.ops.builder import Builder
+from mo.ops.convolution import Convolving
+from mo.ops.reshaping import Reshaping
+
+from .barriers import after_followers, followers, fusible_inputs, is_fusible
+
+_FUSED = "ScaledDotProductAttention"
+_UNFUSED_RANK = 5
+
+
+@workaround(_FUSED, "MatMul")
+def keep_attention_unfused(b: Builder, node: Node) -> Tensor | None:
+    """Compute the last product at a rank for which the plugin has no fused kernel."""
+    operands = _operands(node)
+    if not operands or node.output.shape is None or node.output.rank >= _UNFUSED_RANK:
+        return None
+    query, key, *others = operands
+    is_faulty = (
+        _overwrites_query(query, node.output)
+        or _meets_mish(others, node.output)
+        or (node.type == _FUSED and _is_convolved(key))
+    )
+    if not is_faulty or any(x.shape is None or x.rank < 2 for x in node.inputs[:2]):
+        return None
+    raised = range(3) if node.type == _FUSED else [1]  # on the weights, it would cancel against the Squeeze
+    inputs = [
+        b.Unsqueeze(x, list(range(_UNFUSED_RANK - x.rank))) if i in raised else x for i, x in enumerate(node.inputs)
+    ]
+    return b.Squeeze(b.rebuild(node, *inputs), list(range(_UNFUSED_RANK - node.output.rank)))
+
+
+def _operands(node: Node) -> list[Tensor]:
+    """Of the attention that ends in `node`: the query, the key, and the masks and scores between its products."""
+    if node.type == _FUSED:
+        return [*node.inputs[:2], *node.inputs[3:]]
+    if not node.graph.of_type("Softmax"):
+        return []
+    for softmax in _behind(node.inputs[:1], "Softmax"):
+        for product in _behind(softmax.inputs, "MatMul"):
+            return [*product.inputs, *softmax.inputs, node.inputs[0]]
+    return []
+
+
+def _behind(ends: Iterable[Tensor], kind: str) -> list[Node]:
+    """The nodes of this type that the plugin could take into one kernel with the readers of `ends`."""
+
+    def through(node: Node) -> list[Tensor]:
+        is_taken = (is_fusible(node) or node.is_op(Reshaping)) and len(node.output.readers) <= 2
+        return node.inputs if is_taken else []
+
+    return [x.node for x in upstream(ends, through) if x.node.type == kind]
+
+
+def _overwrites_query(query: Tensor, result: Tensor) -> bool:
+    """With as many queries as heads, the kernel writes over the queries although it transposes them or its result."""
+    if result.rank < 3 or not hinted(result.dims[-3]) == hinted(result.dims[-2]) != 1:
+        return False
+    readers = [port.node for port in after_followers(result).readers]
+    sources = [x.node for x in upstream([query], fusible_inputs)]
+    return any(node.type == "Transpose" for node in (*readers, *sources))
+
+
+def _meets_mish(scores: list[Tensor], result: Tensor) -> bool:
+    """The kernel takes in a Mish, and then cannot compile it."""
+    if not result.node.graph.of_type("Mish", "SoftPlus"):
+        return False
+    later = [*followers(result), *(port.node for port in after_followers(result).readers)]
+    sources = upstream([*scores, *(node.output for node in later if is_fusible(node))], fusible_inputs)
+    return any(x.node.is_op("Mish", "SoftPlus") for x in sources)
+
+
+def _is_convolved(key: Tensor) -> bool:
+    """The kernel misreads the layout of keys that come from a convolution with no reshape between."""
+    sources = upstream([key], lambda node: node.inputs[:1] if node.type == "Transpose" else fusible_inputs(node))
+    return any(x.node.is_op(Convolving) for x in sources)
+
+
+@graph_pass()
+def unshare_scalars(graph: Graph) -> None:
+    """The plugin fails to compile an attention block in which ops before and after the Softmax share a number."""
+    if not graph.of_type("Softmax", _FUSED):
+        return
+    for node in graph.of_type("Const"):
+        number = node.output
+        if len(number.readers) > 1 and is_float(number.dtype) and number.scalar is not None:
+            b = Builder(graph, node.name, simplify=False)
+            for port in list(number.readers)[1:]:
+                graph.replace(number, b.const(number.constant), [port])

@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<net name="g" version="11">
+<layers>
+<layer id="0" name="x" type="Parameter" version="opset1"><data shape="?,?" element_type="i64"/><output><port id="0" precision="I64" names="x"><dim>-1</dim><dim>-1</dim></port></output></layer>
+<layer id="1" name="y/Const_7" type="Const" version="opset1"><data element_type="i64" shape="2" offset="0" size="16"/><output><port id="0" precision="I64"><dim>2</dim></port></output></layer>
+<layer id="2" name="y/Const_8" type="Const" version="opset1"><data element_type="i64" shape="2" offset="16" size="16"/><output><port id="0" precision="I64"><dim>2</dim></port></output></layer>
+<layer id="3" name="y/Pad" type="Pad" version="opset1"><data pad_mode="constant"/><rt_info><attribute name="mo_workarounds" version="0" value="sum_integers_cumulatively"/></rt_info><input><port id="0" precision="I64"><dim>-1</dim><dim>-1</dim></port><port id="1" precision="I64"><dim>2</dim></port><port id="2" precision="I64"><dim>2</dim></port></input><output><port id="3" precision="I64"><dim>-1</dim><dim>-1</dim></port></output></layer>
+<layer id="4" name="y/Const_9" type="Const" version="opset1"><data element_type="i64" shape="" offset="32" size="8"/><output><port id="0" precision="I64"></port></output></layer>
+<layer id="5" name="y/CumSum" type="CumSum" version="opset3"><data exclusive="false" reverse="false"/><rt_info><attribute name="mo_workarounds" version="0" value="sum_integers_cumulatively"/></rt_info><input><port id="0" precision="I64"><dim>-1</dim><dim>-1</dim></port><port id="1" precision="I64"></port></input><output><port id="2" precision="I64"><dim>-1</dim><dim>-1</dim></port></output></layer>
+<layer id="6" name="y/Const_10" type="Const" version="opset1"><data element_type="i64" shape="1" offset="40" size="8"/><output><port id="0" precision="I64"><dim>1</dim></port></output></layer>
+<layer id="7" name="y/Gather" type="Gather" version="opset8"><data batch_dims="0"/><rt_info><attribute name="mo_workarounds" version="0" value="sum_integers_cumulatively"/></rt_info><input><port id="0" precision="I64"><dim>-1</dim><dim>-1</dim></port><port id="1" precision="I64"><dim>1</dim></port><port id="2" precision="I64"></port></input><output><port id="3" precision="I64"><dim>-1</dim><dim>1</dim></port></output></layer>
+<layer id="8" name="y/Const_11" type="Const" version="opset1"><data element_type="i64" shape="" offset="48" size="8"/><output><port id="0" precision="I64"></port></output></layer>
+<layer id="9" name="y/CumSum_1" type="CumSum" version="opset3"><data exclusive="false" reverse="false"/><rt_info><attribute name="mo_workarounds" version="0" value="sum_integers_cumulatively"/></rt_info><input><port id="0" precision="I64"><dim>-1</dim><dim>1</dim></port><port id="1" precision="I64"></port></input><output><port id="2" precision="I64"><dim>-1</dim><dim>1</dim></port></output></layer>
+<layer id="10" name="y" type="Gather" version="opset8"><data batch_dims="0"/><rt_info><attribute name="mo_workarounds" version="0" value="sum_integers_cumulatively"/></rt_info><input><port id="0" precision="I64"><dim>-1</dim><dim>1</dim></port><port id="1" precision="I64"><dim>1</dim></port><port id="2" precision="I64"></port></input><output><port id="3" precision="I64" names="y"><dim>1</dim><dim>1</dim></port></output></layer>
+<layer id="11" name="y/Result" type="Result" version="opset1" output_names="y"><input><port id="0" precision="I64"><dim>1</dim><dim>1</dim></port></input></layer>
+</layers>
+<edges>
+<edge from-layer="0" from-port="0" to-layer="3" to-port="0"/>
+<edge from-layer="1" from-port="0" to-layer="3" to-port="1"/>
+<edge from-layer="2" from-port="0" to-layer="3" to-port="2"/>
+<edge from-layer="3" from-port="3" to-layer="5" to-port="0"/>
+<edge from-layer="4" from-port="0" to-layer="5" to-port="1"/>
+<edge from-layer="5" from-port="2" to-layer="7" to-port="0"/>
+<edge from-layer="6" from-port="0" to-layer="7" to-port="1"/>
+<edge from-layer="4" from-port="0" to-layer="7" to-port="2"/>
+<edge from-layer="7" from-port="3" to-layer="9" to-port="0"/>
+<edge from-layer="8" from-port="0" to-layer="9" to-port="1"/>
+<edge from-layer="9" from-port="2" to-layer="10" to-port="0"/>
+<edge from-layer="6" from-port="0" to-layer="10" to-port="1"/>
+<edge from-layer="8" from-port="0" to-layer="10" to-port="2"/>
+<edge from-layer="10" from-port="3" to-layer="11" to-port="0"/>
+</edges>
+<rt_info><mo_version value="0.1.0"/></rt_info>
+</net>
