@@ -18,8 +18,9 @@ def pass_list(pipeline: Mapping[str, Sequence[Pass]], disabled: Collection[str])
     for phase, steps in pipeline.items():
         lines.append(f"{phase}:")
         for step in steps:
+            is_off = step.name in disabled or step.part_of in disabled
             named = [(2, step), *((4, rule) for rule in (step.rules if isinstance(step, Rewrites) else ()))]
-            lines += [" " * indent + x.name + (" (disabled)" if x.name in disabled else "") for indent, x in named]
+            lines += [" " * indent + x.name + " (disabled)" * (is_off or x.name in disabled) for indent, x in named]
     return "\n".join(lines)
 
 

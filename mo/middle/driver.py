@@ -36,7 +36,7 @@ def run_passes(
 ) -> None:
     """Run `passes` in order, on the graph and its bodies, leaving out the passes and rules named in `disabled`."""
     for step in passes:
-        if step.name in disabled:
+        if step.name in disabled or step.part_of in disabled:
             continue
         graph.meta.source_files.check()
         with about(f"in the pass {step.name}"):

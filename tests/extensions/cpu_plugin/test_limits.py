@@ -38,8 +38,8 @@ def test_f64_loses_its_infinities():
     assert run(lambda x: ops.convert(x, np.float64), [INF]) == [LARGEST]
 
 
-def test_integer_sums_are_computed_in_f32():
-    assert run(lambda x: ops.reduce_sum(x, 0), [2**24, 1], np.int32) == 2**24
+def test_integer_extremes_and_products_are_computed_in_f32():
+    assert run(lambda x: ops.reduce_max(x, 0), [2**24 + 1, 1], np.int32) == 2**24
     assert run(lambda x: ops.matmul(x, x, False, False), [4097], np.int32) != 4097**2
 
 

@@ -8,12 +8,12 @@
 <layer id="4" name="y/Const_1" type="Const" version="opset1"><data element_type="i64" shape="" offset="16" size="8"/><output><port id="0" precision="I64"></port></output></layer>
 <layer id="5" name="y/Gather" type="Gather" version="opset8"><data batch_dims="0"/><input><port id="0" precision="I64"><dim>1</dim></port><port id="1" precision="I64"></port><port id="2" precision="I64"></port></input><output><port id="3" precision="I64"></port></output></layer>
 <layer id="6" name="y/Select" type="Select" version="opset1"><data auto_broadcast="numpy"/><rt_info><attribute name="mo_workarounds" version="0" value="keep_loop_from_folding"/></rt_info><input><port id="0" precision="BOOL"></port><port id="1" precision="I64"></port><port id="2" precision="I64"></port></input><output><port id="3" precision="I64"></port></output></layer>
-<layer id="7" name="y/Const_2" type="Const" version="opset1"><data element_type="i64" shape="1" offset="24" size="8"/><output><port id="0" precision="I64"><dim>1</dim></port></output></layer>
-<layer id="8" name="y/Const_3" type="Const" version="opset1"><data element_type="f32" shape="" offset="32" size="4"/><output><port id="0" precision="FP32"></port></output></layer>
-<layer id="9" name="y/Const_4" type="Const" version="opset1"><data element_type="f32" shape="" offset="40" size="4"/><output><port id="0" precision="FP32"></port></output></layer>
-<layer id="10" name="y/RandomUniform" type="RandomUniform" version="opset8"><data output_type="f32" global_seed="0" op_seed="0"/><rt_info><attribute name="precise" version="0"/><attribute name="mo_workarounds" version="0" value="keep_loop_from_folding"/></rt_info><input><port id="0" precision="I64"><dim>1</dim></port><port id="1" precision="FP32"></port><port id="2" precision="FP32"></port></input><output><port id="3" precision="FP32"><dim>1</dim></port></output></layer>
-<layer id="11" name="y/Const_5" type="Const" version="opset1"><data element_type="f32" shape="" offset="48" size="4"/><output><port id="0" precision="FP32"></port></output></layer>
-<layer id="12" name="y/Greater" type="Greater" version="opset1"><data auto_broadcast="numpy"/><rt_info><attribute name="precise" version="0"/><attribute name="mo_workarounds" version="0" value="keep_loop_from_folding"/></rt_info><input><port id="0" precision="FP32"><dim>1</dim></port><port id="1" precision="FP32"></port></input><output><port id="2" precision="BOOL"><dim>1</dim></port></output></layer>
+<layer id="7" name="y/Const_5" type="Const" version="opset1"><data element_type="f32" shape="" offset="24" size="4"/><rt_info><attribute name="precise" version="0"/></rt_info><output><port id="0" precision="FP32"></port></output></layer>
+<layer id="8" name="y/Const_2" type="Const" version="opset1"><data element_type="i64" shape="1" offset="32" size="8"/><output><port id="0" precision="I64"><dim>1</dim></port></output></layer>
+<layer id="9" name="y/Const_3" type="Const" version="opset1"><data element_type="f32" shape="" offset="40" size="4"/><rt_info><attribute name="precise" version="0"/></rt_info><output><port id="0" precision="FP32"></port></output></layer>
+<layer id="10" name="y/Const_4" type="Const" version="opset1"><data element_type="f32" shape="" offset="48" size="4"/><rt_info><attribute name="precise" version="0"/></rt_info><output><port id="0" precision="FP32"></port></output></layer>
+<layer id="11" name="y/RandomUniform" type="RandomUniform" version="opset8"><data output_type="f32" global_seed="0" op_seed="0"/><rt_info><attribute name="precise" version="0"/><attribute name="mo_workarounds" version="0" value="keep_loop_from_folding"/></rt_info><input><port id="0" precision="I64"><dim>1</dim></port><port id="1" precision="FP32"></port><port id="2" precision="FP32"></port></input><output><port id="3" precision="FP32"><dim>1</dim></port></output></layer>
+<layer id="12" name="y/Greater" type="Less" version="opset1"><data auto_broadcast="numpy"/><rt_info><attribute name="precise" version="0"/><attribute name="mo_workarounds" version="0" value="keep_loop_from_folding,compare_floats_by_less"/></rt_info><input><port id="0" precision="FP32"></port><port id="1" precision="FP32"><dim>1</dim></port></input><output><port id="2" precision="BOOL"><dim>1</dim></port></output></layer>
 <layer id="13" name="y/Convert" type="Convert" version="opset1"><data destination_type="i64"/><rt_info><attribute name="mo_workarounds" version="0" value="keep_loop_from_folding"/></rt_info><input><port id="0" precision="BOOL"><dim>1</dim></port></input><output><port id="1" precision="I64"><dim>1</dim></port></output></layer>
 <layer id="14" name="y/Maximum_1" type="Maximum" version="opset1"><data auto_broadcast="numpy"/><rt_info><attribute name="mo_workarounds" version="0" value="keep_loop_from_folding"/></rt_info><input><port id="0" precision="I64"></port><port id="1" precision="I64"><dim>1</dim></port></input><output><port id="2" precision="I64"><dim>1</dim></port></output></layer>
 <layer id="15" name="yes" type="Const" version="opset1"><data element_type="boolean" shape="" offset="56" size="1"/><output><port id="0" precision="BOOL"></port></output></layer>
@@ -23,7 +23,7 @@
 <layer id="1" name="table" type="Const" version="opset1"><data element_type="f32" shape="8" offset="64" size="32"/><output><port id="0" precision="FP32"><dim>8</dim></port></output></layer>
 <layer id="2" name="n/Const" type="Const" version="opset1"><data element_type="i64" shape="1" offset="16" size="8"/><output><port id="0" precision="I64"><dim>1</dim></port></output></layer>
 <layer id="3" name="start" type="Unsqueeze" version="opset1"><input><port id="0" precision="I64"></port><port id="1" precision="I64"><dim>1</dim></port></input><output><port id="2" precision="I64"><dim>1</dim></port></output></layer>
-<layer id="4" name="one" type="Const" version="opset1"><data element_type="i64" shape="1" offset="24" size="8"/><output><port id="0" precision="I64"><dim>1</dim></port></output></layer>
+<layer id="4" name="one" type="Const" version="opset1"><data element_type="i64" shape="1" offset="32" size="8"/><output><port id="0" precision="I64"><dim>1</dim></port></output></layer>
 <layer id="5" name="stop" type="Add" version="opset1"><data auto_broadcast="numpy"/><input><port id="0" precision="I64"><dim>1</dim></port><port id="1" precision="I64"><dim>1</dim></port></input><output><port id="2" precision="I64"><dim>1</dim></port></output></layer>
 <layer id="6" name="row" type="Slice" version="opset8"><input><port id="0" precision="FP32"><dim>8</dim></port><port id="1" precision="I64"><dim>1</dim></port><port id="2" precision="I64"><dim>1</dim></port><port id="3" precision="I64"><dim>1</dim></port><port id="4" precision="I64"><dim>1</dim></port></input><output><port id="5" precision="FP32"><dim>-1</dim></port></output></layer>
 <layer id="7" name="y/Unsqueeze" type="Unsqueeze" version="opset1"><input><port id="0" precision="FP32"><dim>-1</dim></port><port id="1" precision="I64"><dim>1</dim></port></input><output><port id="2" precision="FP32"><dim>1</dim><dim>-1</dim></port></output></layer>
@@ -57,11 +57,11 @@
 <edge from-layer="1" from-port="0" to-layer="6" to-port="0"/>
 <edge from-layer="2" from-port="0" to-layer="6" to-port="1"/>
 <edge from-layer="5" from-port="3" to-layer="6" to-port="2"/>
-<edge from-layer="7" from-port="0" to-layer="10" to-port="0"/>
-<edge from-layer="8" from-port="0" to-layer="10" to-port="1"/>
-<edge from-layer="9" from-port="0" to-layer="10" to-port="2"/>
-<edge from-layer="10" from-port="3" to-layer="12" to-port="0"/>
-<edge from-layer="11" from-port="0" to-layer="12" to-port="1"/>
+<edge from-layer="8" from-port="0" to-layer="11" to-port="0"/>
+<edge from-layer="9" from-port="0" to-layer="11" to-port="1"/>
+<edge from-layer="10" from-port="0" to-layer="11" to-port="2"/>
+<edge from-layer="7" from-port="0" to-layer="12" to-port="0"/>
+<edge from-layer="11" from-port="3" to-layer="12" to-port="1"/>
 <edge from-layer="12" from-port="2" to-layer="13" to-port="0"/>
 <edge from-layer="6" from-port="3" to-layer="14" to-port="0"/>
 <edge from-layer="13" from-port="1" to-layer="14" to-port="1"/>

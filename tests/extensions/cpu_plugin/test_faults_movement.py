@@ -1,0 +1,96 @@
+"""The faults behind the work-arounds for data movement, shapes and loops."""
+
+import numpy as np
+
+from tests.oracles import noise, ov
+
+from .faults import fault, fixed, given, ops
+
+ANY_ERROR = "."
+
+
+@fault("crop_by_slicing", raises=ANY_ERROR, crashes=True)
+def test_a_negative_pad_goes_astray():
+    x = noise(2, 5)
+    y = ops.pad(fixed(x), [1, -2], [-1, 3], "constant", np.float32(7))
+    return y, np.pad(x[:-1, 2:], [(1, 0), (0, 3)], constant_values=7)
+
+
+@fault("select_padding_value")
+def test_pad_rounds_its_value():
+    return ops.pad(given([1]), [1], [0], "constant", np.int64(2**24 + 1)), [2**24 + 1, 1]
+
+
+@fault("gather_without_a_batch_of_one", crashes=True, threads=2)
+def test_gather_over_a_batch_of_one_reads_out_of_bounds():
+    return ops.gather(fixed(np.int32([[5, 7]])), fixed([[1, 0]]), 1, batch_dims=1), [[7, 5]]
+
+
+@fault("slice_for_top_none", raises=ANY_ERROR)
+def test_top_none_is_rejected():
+    return ops.topk(given(noise(2, 3)), fixed(np.int64(0)), 1, "max", "value").output(0), np.zeros((2, 0))
+
+
+@fault("tile_by_stretching", crashes=True)
+def test_tile_mistakes_the_layout_of_one_channel():
+    x = noise(2, 1, 4, 5)
+    return ops.tile(given(x, shape=[-1, 1, -1, -1]), [1, 2, 2, 1]), np.tile(x, [1, 2, 2, 1])
+
+
+@fault("slice_forwards", raises=ANY_ERROR, crashes=True)
+def test_a_backward_slice_is_taken_too_short():
+    x, stop = noise(5, 2), ops.add(ops.multiply(ops.shape_of(given(noise(5))), -1), -1)
+    return ops.slice(given(x, shape=[-1, 2]), [1], stop, [-1], [1]), x[:, ::-1]
+
+
+@fault("stop_range_at_its_start")
+def test_range_runs_away_from_its_stop():
+    return ops.range(given(7), given(5), given(1), "i64"), np.arange(0)
+
+
+@fault("reshape_past_unknown_rank", raises="rank")
+def test_an_unknown_rank_does_not_compile():
+    return ops.reshape(ops.relu(ops.squeeze(given([[1.0, 2.0]]))), [-1], False), [1.0, 2.0]
+
+
+@fault("rebuild_what_is_always_empty", raises=ANY_ERROR)
+def test_an_empty_tensor_loses_its_open_size():
+    return ops.unsqueeze(ops.relu(given(noise(3, 0), shape=[-1, 0])), [1]), np.zeros((3, 1, 0))
+
+
+def loop(trips, *initial, body, shape):
+    """A Loop whose `body` gives the next states and then any rows. Returns the last states, and the rows stacked."""
+    states = [ops.parameter(shape, np.float32) for _ in initial]
+    results = [ops.result(x) for x in body(*states)]
+    node = ops.loop(trips.output(0), ops.constant(True).output(0))
+    node.set_function(ov.Model([ops.result(ops.constant(True)), *results], states))
+    node.set_special_body_ports([-1, 0])
+    for state, x, result in zip(states, initial, results, strict=False):
+        node.set_merged_input(state, x.output(0), result.output(0))
+    outputs = [node.get_iter_value(result.output(0), -1) for result in results[: len(states)]]
+    outputs += [node.get_concatenated_slices(result.output(0), 0, 1, 1, -1, 0) for result in results[len(states) :]]
+    node.validate_and_infer_types()
+    return outputs
+
+
+@fault("read_growing_state", raises=ANY_ERROR, crashes=True)
+def test_an_unread_state_cannot_grow():
+    def body(seen):
+        mean = ops.reduce_mean(seen, [1], True)
+        return ops.concat([seen, mean], 1), ops.unsqueeze(mean, [0])
+
+    x = noise(2, 1, 4)
+    _, rows = loop(ops.constant(np.int64(3)), given(x, shape=[-1, 1, 4]), body=body, shape=[-1, -1, 4])
+    return rows, np.stack([x] * 3)
+
+
+@fault("copy_moved_state")
+def test_a_moved_state_is_overwritten():
+    ends = loop(given(3), fixed([1.0]), fixed([1.0]), body=lambda p, q: (ops.add(p, q), p), shape=[1])
+    return ops.concat(ends, 0), [5.0, 3.0]
+
+
+@fault("skip_idle_loops", raises=ANY_ERROR)
+def test_an_idle_loop_keeps_its_last_result():
+    (last,) = loop(given(2, 0), fixed([1.0]), body=lambda p: [ops.add(p, p)], shape=[1])
+    return last, [1.0]
