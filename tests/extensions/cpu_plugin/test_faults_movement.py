@@ -26,7 +26,7 @@ def test_gather_over_a_batch_of_one_reads_out_of_bounds():
     return ops.gather(fixed(np.int32([[5, 7]])), fixed([[1, 0]]), 1, batch_dims=1), [[7, 5]]
 
 
-@fault("slice_for_top_none", raises=ANY_ERROR)
+@fault("slice_for_top_none", raises=ANY_ERROR, crashes=True)
 def test_top_none_is_rejected():
     return ops.topk(given(noise(2, 3)), fixed(np.int64(0)), 1, "max", "value").output(0), np.zeros((2, 0))
 
@@ -43,7 +43,7 @@ def test_a_backward_slice_is_taken_too_short():
     return ops.slice(given(x, shape=[-1, 2]), [1], stop, [-1], [1]), x[:, ::-1]
 
 
-@fault("stop_range_at_its_start")
+@fault("stop_range_at_its_start", crashes=True)
 def test_range_runs_away_from_its_stop():
     return ops.range(given(7), given(5), given(1), "i64"), np.arange(0)
 
@@ -53,7 +53,7 @@ def test_an_unknown_rank_does_not_compile():
     return ops.reshape(ops.relu(ops.squeeze(given([[1.0, 2.0]]))), [-1], False), [1.0, 2.0]
 
 
-@fault("rebuild_what_is_always_empty", raises=ANY_ERROR)
+@fault("rebuild_what_is_always_empty", raises=ANY_ERROR, crashes=True)
 def test_an_empty_tensor_loses_its_open_size():
     return ops.unsqueeze(ops.relu(given(noise(3, 0), shape=[-1, 0])), [1]), np.zeros((3, 1, 0))
 
