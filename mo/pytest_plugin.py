@@ -23,6 +23,11 @@ def pytest_load_initial_conftests(parser: pytest.Parser, args: list[str]) -> Ite
                 parser.addoption(_UPDATE, action="store_true", help="rewrite the golden IRs that differ or are missing")
 
 
+def pytest_collection_finish(session: pytest.Session) -> None:
+    """Tests may ask for the option even where nobody has added it."""
+    vars(session.config.option).setdefault("update_golden", False)
+
+
 @pytest.fixture
 def golden(request: pytest.FixtureRequest) -> Any:
     """`golden(model)` compares a model or graph with `golden/<module>/<test>.xml` beside the test, and returns that."""

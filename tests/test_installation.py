@@ -103,6 +103,11 @@ def test_golden_files_are_updated_whoever_owns_the_option(python, conftest, tmp_
     assert (tmp_path / "golden/test_it/test_it.xml").exists()
 
 
+def test_the_option_is_off_unless_it_is_given(python):
+    files = {"test_it.py": "def test_it(request): assert request.config.getoption('update_golden') is False"}
+    assert "1 passed" in python(files, "-m", "pytest")
+
+
 def test_a_user_s_own_option_and_fixture_stay_theirs(python):
     files = {
         "deep/down/conftest.py": """
