@@ -28,7 +28,8 @@ def keep_attention_unfused(b: Builder, node: Node) -> Tensor | None:
         return None
     query, key, *others = operands
     is_faulty = (
-        _overwrites_query(query, node.output)
+        node.output.rank == 2  # a single key then fails to compile
+        or _overwrites_query(query, node.output)
         or _meets_mish(others, node.output)
         or (node.type == _FUSED and _is_convolved(key))
     )

@@ -14,7 +14,7 @@ from mo.ops.builder import Builder
 from mo.ops.reduction import Reduce
 from mo.ops.reshaping import Reshaping
 
-from .barriers import after_followers, barrier, followers, sole_reader
+from .barriers import after_followers, barrier, followers, fusible_inputs, sole_reader
 
 _BY_CHANNEL = ("BatchNormInference", "PRelu")  # their vectors lie along axis 1
 _NEGLIGIBLE_EPSILON = 1e-9
@@ -34,7 +34,9 @@ def count_axes_from_the_front(b: Builder, node: Node) -> Tensor | None:
 def multiply_by_a_column(b: Builder, node: Node) -> Tensor | None:
     """The plugin folds a later scale into a constant vector as if that were a matrix, and so changes the rank."""
     x, weights = node.inputs
-    if len(weights.shape or ()) != 1 or weights.constant is None or not any(followers(node.output)):
+    if len(weights.shape or ()) != 1 or weights.constant is None:
+        return None
+    if all(reader.type == "Result" for reader in node.readers()):  # another rule may yet put a scale before any other
         return None
     return b.Squeeze(barrier(b, b.rebuild(node, x, b.Unsqueeze(weights, [1]), transpose_b=False)), [-1])
 
@@ -130,6 +132,16 @@ def _scaled_inputs(node: Node) -> list[Tensor]:
     if node.is_op(Unary, "Softmax", "Maximum", "Minimum") and not node.is_op("Relu", "Clamp", "Convert", "Negative"):
         return []
     return [x for x in data_inputs(node) or node.inputs if x.constant is None and node.type != "ShapeOf"]
+
+
+@workaround("Gather")
+def skip_gather_of_an_added_axis(b: Builder, node: Node) -> Tensor | None:
+    """The plugin cancels an Unsqueeze against a Gather of [0], as if the index were a scalar."""
+    x, indices, axis = node.inputs
+    if indices.shape != (1,) or indices.scalar not in (0, -1) or axis.scalar is None or node.batch_dims or not x.shape:
+        return None
+    is_added = any(y.node.type == "Unsqueeze" for y in upstream([x], fusible_inputs))
+    return x if x.dims[axis.scalar] == 1 and is_added else None
 
 
 @workaround("RandomUniform")

@@ -67,6 +67,8 @@ class _Worklist:
         return fired
 
     def apply(self, rule: Rule, node: Node, place: int) -> bool:
+        if rule.is_workaround and _is_wrapped(node, rule):
+            return False
         b = self.builder
         b.name, b.meta = node.name, _inherited(rule, node) if rule.is_workaround or node.meta.precise else PLAIN
         try:
@@ -102,6 +104,12 @@ class _Worklist:
             replacements[0].node.name = node.name
         self.enqueue(created + touched, place)
         return True
+
+
+def _is_wrapped(node: Node, rule: Rule) -> bool:
+    """Whether the work-around has already kept this node, and put its own nodes behind it."""
+    readers = [reader for reader in node.readers() if reader.type != "ShapeOf"] or node.readers()
+    return bool(readers) and all(rule.name in reader.meta.workarounds for reader in readers)
 
 
 def _inherited(rule: Rule, node: Node) -> Meta:

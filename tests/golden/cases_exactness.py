@@ -114,5 +114,8 @@ CASES = {
             more = Identity(go) next = ReduceMean<axes=[1]>(seen) longer = Concat<axis=1>(seen, next) }>(n, on, x) }""",
         {"n": 3, "on": True},
     ),
+    "skip_gather_of_an_added_axis": Case(
+        "(float[N,2] x) => (y) { s = Add(x, c) y = Gather(s, first) }", {"c": [[[2.0]]], "first": [0]}
+    ),
     "slice_for_top_none": Case("(float[N,4] x) => (v, i) { v, i = TopK(x, k) }", {"k": [0]}),
 }

@@ -116,3 +116,8 @@ def test_epsilon_counts_in_quantization_steps():
 def test_a_negative_factor_swaps_random_bounds():
     draws = ops.random_uniform(fixed([2]), np.float32(0.1), np.float32(0.4), "f32", 1, 1)
     return ops.floor(ops.multiply(draws, np.float32(-2))), [-1.0, -1.0]
+
+
+@fault("skip_gather_of_an_added_axis")
+def test_a_gathered_axis_is_dropped():
+    return ops.gather(ops.unsqueeze(ops.relu(given(ones(3, 2))), [0]), [0], 0), ones(1, 3, 2)

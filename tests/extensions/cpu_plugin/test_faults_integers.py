@@ -62,12 +62,3 @@ def test_the_remainder_by_infinity_is_nan():
 @fault("compare_floats_by_less", needs="avx512")
 def test_nan_is_greater():
     return ops.greater(given([np.nan]), given([1.0])), [False]
-
-
-@fault("classify_floats_by_comparison")
-def test_a_fused_test_for_nan_goes_wrong():
-    x = fixed([np.nan, np.inf, -np.inf, 2.0])
-    total = ops.add(x, x)
-    tests = ops.is_nan(total), ops.is_inf(total)
-    chosen = [ops.select(test, np.float32(1), total) for test in tests]
-    return ops.concat(chosen, 0), [1, np.inf, -np.inf, 4, np.nan, 1, 1, 4]

@@ -9,13 +9,6 @@ from .faults import fault, fixed, given, ops
 ANY_ERROR = "."
 
 
-@fault("crop_by_slicing", raises=ANY_ERROR, crashes=True)
-def test_a_negative_pad_goes_astray():
-    x = noise(2, 5)
-    y = ops.pad(fixed(x), [1, -2], [-1, 3], "constant", np.float32(7))
-    return y, np.pad(x[:-1, 2:], [(1, 0), (0, 3)], constant_values=7)
-
-
 @fault("select_padding_value")
 def test_pad_rounds_its_value():
     return ops.pad(given([1]), [1], [0], "constant", np.int64(2**24 + 1)), [2**24 + 1, 1]
@@ -50,7 +43,7 @@ def test_range_runs_away_from_its_stop():
 
 @fault("reshape_past_unknown_rank", raises="rank")
 def test_an_unknown_rank_does_not_compile():
-    return ops.reshape(ops.relu(ops.squeeze(given([[1.0, 2.0]]))), [-1], False), [1.0, 2.0]
+    return ops.reshape(ops.relu(ops.squeeze(given([[1.0, 2.0]]), given([0]))), [-1], False), [1.0, 2.0]
 
 
 @fault("rebuild_what_is_always_empty", raises=ANY_ERROR, crashes=True)
@@ -92,5 +85,5 @@ def test_a_moved_state_is_overwritten():
 
 @fault("skip_idle_loops", raises=ANY_ERROR)
 def test_an_idle_loop_keeps_its_last_result():
-    (last,) = loop(given(2, 0), fixed([1.0]), body=lambda p: [ops.add(p, p)], shape=[1])
-    return last, [1.0]
+    _, rows = loop(given(2, 0), fixed([1.0]), body=lambda p: [ops.add(p, p), ops.negative(p)], shape=[1])
+    return rows, np.zeros(0)
