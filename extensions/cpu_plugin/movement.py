@@ -121,7 +121,7 @@ def slice_forwards(b: Builder, node: Node) -> Tensor | None:
         return None
     if (axes := named[0].ints if named else list(range(len(steps)))) is None:
         return None
-    spans = start.ints and stop.ints and list(zip(start.ints, stop.ints, steps, strict=True))
+    spans = list(zip(start.ints or (), stop.ints or (), steps, strict=False))  # none, if a bound is computed
     if spans and not any(by < 0 and first <= last < 0 for first, last, by in spans):
         return None
     for place, (axis, by) in enumerate(zip(axes, steps, strict=True)):

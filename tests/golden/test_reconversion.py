@@ -19,7 +19,9 @@ _UNSTABLE = {
 
 
 def _marked(name):
-    return pytest.param(name, marks=[pytest.mark.xfail(reason=_UNSTABLE[name], strict=True)] if name in _UNSTABLE else [])
+    return pytest.param(
+        name, marks=[pytest.mark.xfail(reason=_UNSTABLE[name], strict=True)] if name in _UNSTABLE else []
+    )
 
 
 @pytest.mark.parametrize("name", [_marked(name) for name, case in CASES.items() if not case.refusal])

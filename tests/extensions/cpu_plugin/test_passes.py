@@ -9,7 +9,9 @@ from .faults import shown_workarounds
 
 SWITCH = "avoid_runtime_faults"
 # These have no minimal IR yet. Only whole models have shown their faults.
-UNSHOWN = {"classify_floats_by_comparison", "crop_by_slicing", 
+UNSHOWN = {
+    "classify_floats_by_comparison",
+    "crop_by_slicing",
     "copy_branch_results",
     "separate_aliased_outputs",
     "spell_out_box_sizes",

@@ -72,7 +72,10 @@ class RandomChain:
 
     def branch(self, x):
         n = len(self.lines)
-        then, otherwise = f"a () => (a{n}) {{ a{n} = Concat<axis=3>({x}, {x}) }}", f"b () => (b{n}) {{ b{n} = Neg({x}) }}"
+        then, otherwise = (
+            f"a () => (a{n}) {{ a{n} = Concat<axis=3>({x}, {x}) }}",
+            f"b () => (b{n}) {{ b{n} = Neg({x}) }}",
+        )
         return self.op(f"If<then_branch = {then}, else_branch = {otherwise}>", self.op("Less", self.count(x), [1]))
 
     def loop(self, x):
