@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import zip_longest
 from typing import Any
 
@@ -21,7 +22,7 @@ def ir_runner(origin: Origin, rewired: Rewired) -> OpenVinoRunner:
     path = origin.path and origin.path.with_suffix(".bin")
     weights = origin.files.map(path).tobytes() if path and path.exists() else b""
     try:
-        return OpenVinoRunner(import_openvino().Core().read_model(origin.data.tobytes(), weights), resizes=True)
+        return OpenVinoRunner(_core().read_model(origin.data.tobytes(), weights), resizes=True)
     except RuntimeError as error:
         raise CannotLoadError(OpenVinoRunner.title, error) from error
 
@@ -60,7 +61,7 @@ class OpenVinoRunner:
             _redirect(readers[name], _fitted(ops, parameters[-1], ports[name]))
         part = ov.Model([ops.result(ports[name]) for name in wanted], model.get_sinks(), parameters)
         part.validate_nodes_and_infer_types()
-        return ov.Core().compile_model(part, "CPU", _EXACT)
+        return _core().compile_model(part, "CPU", _EXACT)
 
     def _entrance(self, model: Any, ports: dict[str, Any], name: str, shape: tuple[int, ...]) -> Any:
         """The Parameter to feed for a tensor, or for one input port of a layer, which is named `PORT:layer`."""
@@ -79,6 +80,12 @@ class OpenVinoRunner:
         _redirect(readers, parameter)
         ports[name] = parameter.output(0)
         return parameter
+
+
+@cache
+def _core() -> Any:
+    """One Core for good. Once the CPU plugin has been unloaded with its Core, a signal may crash the process."""
+    return import_openvino().Core()
 
 
 def _opset() -> Any:
