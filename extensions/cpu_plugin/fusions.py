@@ -6,10 +6,9 @@ from mo.graph.dim import declared_alike, hinted, may_be, product
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.types import is_float
-from mo.graph.walk import data_inputs, upstream
+from mo.graph.walk import upstream
 from mo.middle.matching import made_by
 from mo.middle.passes import workaround
-from mo.ops.activation import Unary
 from mo.ops.builder import Builder
 from mo.ops.reduction import Reduce
 from mo.ops.reshaping import Reshaping
@@ -17,7 +16,6 @@ from mo.ops.reshaping import Reshaping
 from .barriers import after_followers, barrier, followers, fusible_inputs, sole_reader
 
 _BY_CHANNEL = ("BatchNormInference", "PRelu")  # their vectors lie along axis 1
-_NEGLIGIBLE_EPSILON = 1e-9
 
 
 @workaround(Reduce)
@@ -115,23 +113,6 @@ def raise_rank_explicitly(b: Builder, node: Node) -> Tensor | None:
         return b.rebuild(node, *operands)
     operands = [x if operand is x else b.Squeeze(term, axes) for operand in node.inputs]
     return b.Unsqueeze(b.rebuild(node, *operands), axes)
-
-
-@workaround("MVN")
-def shield_normalization_from_dequantization(b: Builder, node: Node) -> Tensor | None:
-    """The plugin normalizes quantized data without its scale, so that epsilon counts in quantization steps."""
-    x, axes = node.inputs
-    if not node.normalize_variance or node.eps < _NEGLIGIBLE_EPSILON or not node.graph.of_type("FakeQuantize"):
-        return None
-    is_quantized = any(y.node.type == "FakeQuantize" or y.dtype.itemsize == 1 for y in upstream([x], _scaled_inputs))
-    return b.rebuild(node, barrier(b, x), axes) if is_quantized else None
-
-
-def _scaled_inputs(node: Node) -> list[Tensor]:
-    """With it, `upstream` follows the ops behind which the plugin may have left a dequantization's scale."""
-    if node.is_op(Unary, "Softmax", "Maximum", "Minimum") and not node.is_op("Relu", "Clamp", "Convert", "Negative"):
-        return []
-    return [x for x in data_inputs(node) or node.inputs if x.constant is None and node.type != "ShapeOf"]
 
 
 @workaround("Gather")

@@ -29,6 +29,13 @@ def spell_out_box_sizes(b: Builder, node: Node) -> list[Tensor] | None:
     return b.rebuild_all(node, *node.inputs[:port], literal(b).Reshape(boxes, target), *node.inputs[port + 1 :])
 
 
+@workaround("Abs")
+def spell_out_distance_of_sizes(b: Builder, node: Node) -> Tensor | None:
+    """The plugin takes a difference of sizes to be positive, and drops its Abs."""
+    (x,) = node.inputs
+    return b.Maximum(x, b.Negative(x)) if x.symbolic_value is not None and bounds(x)[0] < 0 else None
+
+
 @workaround("Range")
 def stop_range_at_its_start(b: Builder, node: Node) -> Tensor | None:
     """The plugin counts the distance from start to stop even if the step leads away from the stop."""

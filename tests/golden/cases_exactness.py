@@ -117,5 +117,18 @@ CASES = {
     "skip_gather_of_an_added_axis": Case(
         "(float[N,2] x) => (y) { s = Add(x, c) y = Gather(s, first) }", {"c": [[[2.0]]], "first": [0]}
     ),
+    "spell_out_distance_of_sizes": Case(
+        "(float[N] x) => (y) { n = Shape(x) d = Sub(n, two) a = Abs(d) f = Cast<to=1>(a) y = Add(x, f) }", {"two": [2]}
+    ),
+    "shield_average_from_dequantization": Case(
+        """(float[N,1,T] x) => (y) { q = QuantizeLinear(x, step, zero) r = DequantizeLinear(q, step, zero)
+            p = Pad(r, pads) y = AveragePool<kernel_shape=[2]>(p) }""",
+        {"step": 0.5, "zero": np.uint8(3), "pads": [0, 0, 1, 0, 0, 1]},
+    ),
+    "shield_quantization_from_negative_scales": Case(
+        """(float[N,3] x) => (y) { m = Div(x, c) a = Add(m, shift) q = QuantizeLinear(a, step, zero)
+            y = DequantizeLinear(q, step, zero) }""",
+        {"c": [[4.0, -0.5, -0.5]], "shift": 0.01, "step": 0.5, "zero": np.uint8(128)},
+    ),
     "slice_for_top_none": Case("(float[N,4] x) => (v, i) { v, i = TopK(x, k) }", {"k": [0]}),
 }

@@ -4,6 +4,7 @@ import pytest
 from mo.error import UnsupportedError
 from tests.front.onnx.translators.single_ops import Single, floats, ints
 from tests.oracles import check, layers, noise, onnx_model
+from tests.versions import needs
 
 INF = np.inf
 _random = np.random.default_rng(0)
@@ -22,7 +23,10 @@ BYTES = np.arange(-128, 128, dtype=np.int8)
         Single("Mod", 13, LARGE, DIVISORS),
         Single("Mod", 13, LARGE, -1000, fmod=1),
         Single("Mod", 13, floats(1, -1, INF, 7), floats(INF, -INF, INF, 2), fmod=1),
-        Single("Pow", 15, ints(9, -7, 1, -1, 0, 2), ints(9, 11, 40, 33, 32, 0)),
+        pytest.param(
+            Single("Pow", 15, ints(9, -7, 1, -1, 0, 2), ints(9, 11, 40, 33, 32, 0)),
+            marks=needs("openvino>=2025", "its Select rounds large integers"),
+        ),
         Single("Pow", 15, ints(46339, -5), 2),
         Single("Mul", 14, BYTES, BYTES[::-1].copy()),
         Single("Div", 14, BYTES[1:], BYTES[:0:-1] | 1),
@@ -30,8 +34,14 @@ BYTES = np.arange(-128, 128, dtype=np.int8)
         Single("Pad", 13, noise(2, 5), [1, -2, -1, 3], np.array(7, np.float32)),
         Single("Pad", 13, noise(2, 5), ints(1, -2, -1, 3)),
         Single("Pad", 13, ints(1), [1, 0], 2**24 + 1),
-        Single("GatherElements", 13, noise(3, 4), ints([2], [-1]), axis=1),
-        Single("TopK", 11, noise(2, 3), ints(0), outputs=2),
+        pytest.param(
+            Single("GatherElements", 13, noise(3, 4), ints([2], [-1]), axis=1),
+            marks=needs("openvino>=2025", "it gathers wrongly here"),
+        ),
+        pytest.param(
+            Single("TopK", 11, noise(2, 3), ints(0), outputs=2),
+            marks=needs("openvino>=2025", "it crashes on an empty constant output"),
+        ),
         Single("Tile", 13, noise(2, 3, 4, 5), ints(2, 2, 2, 2)),
     ],
     ids=repr,
@@ -51,6 +61,7 @@ def test_fused_tests_for_nan_and_infinity():
     check(model, {"x": floats(np.nan, INF, -INF, 2)})
 
 
+@needs("openvino>=2025", "it rounds large integers here")
 def test_large_integers_pass_through_a_fused_select():
     model = onnx_model("(bool[N] c, int64[N] x) => (y) { other = Not(c) y = Where(other, x, most) }", most=2**31 - 1)
     check(model, {"c": np.array([True, False]), "x": ints(1, 2**24 + 1)})

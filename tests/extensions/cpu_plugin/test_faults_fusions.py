@@ -121,3 +121,20 @@ def test_a_negative_factor_swaps_random_bounds():
 @fault("skip_gather_of_an_added_axis")
 def test_a_gathered_axis_is_dropped():
     return ops.gather(ops.unsqueeze(ops.relu(given(ones(3, 2))), [0]), [0], 0), ones(1, 3, 2)
+
+
+def quantized(x, least, most):
+    return ops.fake_quantize(x, *np.float32([least, most, least, most]), 256)
+
+
+@fault("shield_average_from_dequantization")
+def test_codes_are_averaged():
+    padded = ops.pad(quantized(given(ones(1, 3, 1), shape=[-1, 3, 1]), -1.5, 126), [0, 0, 1], [0, 0, 1], "constant")
+    return ops.avg_pool(padded, [2], [1], [1], [2], True), ones(1, 3, 1) * [0, 0.5]
+
+
+@fault("shield_quantization_from_negative_scales")
+def test_negative_scales_cross_the_limits():
+    x, scales = np.float32([[2, 1, -1]]), np.float32([[4, -0.5, -0.5]])
+    shifted = ops.add(ops.divide(given(x, shape=[-1, 3]), scales), np.float32(2**-9))
+    return quantized(shifted, -64, 63.5), x / scales

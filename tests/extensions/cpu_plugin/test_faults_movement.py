@@ -87,3 +87,10 @@ def test_a_moved_state_is_overwritten():
 def test_an_idle_loop_keeps_its_last_result():
     _, rows = loop(given(2, 0), fixed([1.0]), body=lambda p: [ops.add(p, p), ops.negative(p)], shape=[1])
     return rows, np.zeros(0)
+
+
+@fault("spell_out_distance_of_sizes")
+def test_the_abs_of_a_difference_of_sizes_is_dropped():
+    x = given([0.0])
+    distance = ops.abs(ops.subtract(ops.gather(ops.shape_of(x), [0], 0), [3]))
+    return ops.add(x, ops.convert(distance, "f32")), [2.0]
