@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from mo.graph.dim import hinted
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.walk import carries_data, data_inputs, downstream, origins, upstream
@@ -35,12 +36,23 @@ def _scaled_inputs(node: Node) -> list[Tensor]:
 
 @workaround("AvgPool")
 def shield_average_from_dequantization(b: Builder, node: Node) -> Tensor | None:
-    """The plugin averages the codes: it rounds the mean, and takes a Pad's zeros for the code 0."""
+    """The plugin averages the codes, and so rounds the mean."""
     (x,) = node.inputs
     if not any(made_by(y, "FakeQuantize") for y in origins(x)):
         return None
     is_rounded_anyway = any(port.node.type == "FakeQuantize" for port in downstream(node.outputs, carries_data))
-    return None if is_rounded_anyway and not made_by(x, "Pad") else b.rebuild(node, barrier(b, x))
+    return None if is_rounded_anyway else b.rebuild(node, barrier(b, x))
+
+
+@workaround("Pad")
+def shield_padding_from_dequantization(b: Builder, node: Node) -> Tensor | None:
+    """Along an axis of size 1, the plugin pads quantized data with the code 0, whatever the zero point."""
+    x, before, after, *fill = node.inputs
+    if node.pad_mode != "constant" or x.shape is None or not any(made_by(y, "FakeQuantize") for y in origins(x)):
+        return None
+    amounts = zip(x.dims, before.elements or [1] * x.rank, after.elements or [1] * x.rank, strict=True)
+    is_exposed = any(hinted(size) == 1 and (first, last) != (0, 0) for size, first, last in amounts)
+    return b.rebuild(node, barrier(b, x), before, after, *fill) if is_exposed else None
 
 
 @workaround("FakeQuantize")

@@ -130,5 +130,9 @@ CASES = {
             y = DequantizeLinear(q, step, zero) }""",
         {"c": [[4.0, -0.5, -0.5]], "shift": 0.01, "step": 0.5, "zero": np.uint8(128)},
     ),
+    "shield_padding_from_dequantization": Case(
+        "(float[N,3,1] x) => (y) { q = QuantizeLinear(x, s, zero) r = DequantizeLinear(q, s, zero) y = Pad(r, pads) }",
+        {"s": 0.5, "zero": np.uint8(3), "pads": [0, 0, 1, 0, 0, 1]},
+    ),
     "slice_for_top_none": Case("(float[N,4] x) => (v, i) { v, i = TopK(x, k) }", {"k": [0]}),
 }

@@ -127,10 +127,10 @@ def quantized(x, least, most):
     return ops.fake_quantize(x, *np.float32([least, most, least, most]), 256)
 
 
-@fault("shield_average_from_dequantization")
-def test_codes_are_averaged():
+@fault("shield_padding_from_dequantization")
+def test_codes_are_padded():
     padded = ops.pad(quantized(given(ones(1, 3, 1), shape=[-1, 3, 1]), -1.5, 126), [0, 0, 1], [0, 0, 1], "constant")
-    return ops.avg_pool(padded, [2], [1], [1], [2], True), ones(1, 3, 1) * [0, 0.5]
+    return padded, ones(1, 3, 1) * [0, 1, 0]
 
 
 @fault("shield_quantization_from_negative_scales")

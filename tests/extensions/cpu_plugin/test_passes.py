@@ -14,6 +14,7 @@ UNSHOWN = {
     "crop_by_slicing",
     "copy_branch_results",
     "separate_aliased_outputs",
+    "shield_average_from_dequantization",
     "spell_out_box_sizes",
     "trim_data_to_indices",
     "unshare_scalars",
