@@ -5,7 +5,11 @@ from __future__ import annotations
 from mo.middle.folding import drop_noops, fold_constants, merge_duplicates
 from mo.middle.passes import Pass, Rewrites
 
-from .back.passes import FINISHING
+from .back.compression import choose_fp16_weights
+from .back.isolation import isolate_precise_floats
+from .back.precision import mark_precise_floats
+from .back.transposed_weights import flag_transposed_views, share_transposed_weights
+from .back.versions import forget_stated_versions
 from .cpu_plugin.passes import CPU_PLUGIN
 from .front.boundary import add_preprocessing, declare_pinned_sizes, fold_channel_reversal
 from .middle import (
@@ -22,16 +26,35 @@ from .middle import (
     reshapes,
     transposes,
 )
+from .middle.exact_codes import keep_wanted_codes_exact
 from .middle.layouts import sink_transposes
+from .middle.quantization_lowering import lower_quantization, skip_exact_convert
 from .middle.shape_operands import rebuild_shape_operands
 
 _FOLDING = (fold_constants, drop_noops, merge_duplicates)
+_QUANTIZATION: list[Pass] = [
+    keep_wanted_codes_exact,
+    Rewrites(
+        "quantization",
+        [
+            skip_exact_convert,
+            quantization.scale_quantized_weights,
+            quantization.fuse_dynamic_quantization,
+            quantization.fuse_fake_quantize,
+            quantization.transpose_stored_codes,
+            quantization.measure_before_quantizing,
+        ],
+    ),
+]
+# These replace the ops of our own, which the IR lacks.
+_LOWERING: list[Pass] = [composites.expand_erfc, lower_quantization]
 
 PIPELINE: dict[str, list[Pass]] = {
     # What the options add at the inputs and outputs.
     "front": [add_preprocessing, fold_channel_reversal],
     "middle": [
-        *quantization.FIRST,
+        # Quantized ops are fused first, while they are as their translators made them.
+        *_QUANTIZATION,
         # What is computed from shapes takes its cheapest form, so that the rules below see constants.
         rebuild_shape_operands,
         # Remove what does nothing, merge data movement, and fuse what exporters spell out.
@@ -96,20 +119,21 @@ PIPELINE: dict[str, list[Pass]] = {
         rebuild_shape_operands,
     ],
     "back": [
-        composites.expand_erfc,
-        *quantization.LATE,
+        *_LOWERING,
+        # Steer around the faults of the CPU plugin. This comes late, since simplifying would undo it.
         *CPU_PLUGIN,
-        *FINISHING,
+        # Suit older runtimes, and those that compute in bf16 or f16.
+        forget_stated_versions,
+        mark_precise_floats,
+        isolate_precise_floats,
+        # Decide how the weights are stored.
+        flag_transposed_views,
+        share_transposed_weights,
+        choose_fp16_weights,
         # The input sizes that the file and the options give have stayed symbols until now.
         declare_pinned_sizes,
     ],
 }
 
 # These carry out options and lower our own ops, so they run even where the caller has left their phases out.
-BEFORE_WRITING: list[Pass] = [
-    add_preprocessing,
-    composites.expand_erfc,
-    *quantization.FIRST,
-    *quantization.LATE,
-    declare_pinned_sizes,
-]
+BEFORE_WRITING: list[Pass] = [add_preprocessing, *_QUANTIZATION, *_LOWERING, declare_pinned_sizes]

@@ -23,7 +23,7 @@ _SAFE_OFFSET = 1e-3
 def keep_softplus_positive(b: Builder, node: Node) -> Tensor | None:
     """SoftPlus has a fixed absolute error, so that its small results are far off, or negative."""
     steps = (affine_step(reader.output) if reader.type == "Add" else None for reader in node.readers())
-    if all(step and step.offset >= _SAFE_OFFSET for step in steps):
+    if not node.meta.correctly_rounded or all(step and step.offset >= _SAFE_OFFSET for step in steps):
         return None
     (x,) = node.inputs
     tail = b.Multiply(b.Sigmoid(b.Subtract(x, math.log(2))), 2)

@@ -31,9 +31,13 @@ def pad_state_that_starts_empty(graph: Graph) -> None:
             for padded in (parameter.output, *(loop.outputs[link.port] for link in links)):
                 if readers := list(padded.readers):
                     owner = padded.node.graph
-                    owner.replace(padded, slice_axis(Builder(owner, loop.name), padded, axis, 0, -2), readers)
+                    owner.replace(padded, slice_axis(_builder(owner, loop.name), padded, axis, 0, -2), readers)
             _add_rows(result.in_port(0), axis, 2)
             _add_rows(loop.in_port(first[parameter]), axis, 1)
+
+
+def _builder(graph: Graph, name: str) -> Builder:
+    return Builder(graph, name).annotated(workarounds=(pad_state_that_starts_empty.name,))
 
 
 def _is_seen_to_grow(x: Tensor, axis: int) -> bool:
@@ -42,6 +46,6 @@ def _is_seen_to_grow(x: Tensor, axis: int) -> bool:
 
 
 def _add_rows(port: InPort, axis: int, count: int) -> None:
-    b, x = Builder(port.node.graph, port.node.name), port.node.inputs[port.idx]
+    b, x = _builder(port.node.graph, port.node.name), port.node.inputs[port.idx]
     rows = join(b, sizes_between(b, x, 0, axis), count, sizes_between(b, x, axis + 1))
     port.set_source(b.Concat(x, b.Broadcast(zero_like(b, x), rows), axis=axis))

@@ -59,7 +59,9 @@ def merge_broadcasts(b: Builder, node: Node) -> Tensor | None:
 def fill_in_the_final_shape(b: Builder, node: Node) -> Tensor | None:
     """However a tensor filled with one number is rearranged, such as an RNN's first state, it is still such a fill."""
     fill, shape = made_by(node.inputs[0], "Broadcast"), node.output.shape
-    if not fill or shape is None or fill.inputs[0].scalar is None or (known := fill.inputs[1].elements) is None:
+    if not fill or fill.meta.workarounds or fill.inputs[0].scalar is None:
+        return None
+    if shape is None or (known := fill.inputs[1].elements) is None:
         return None
     numbers = [size for size in shape if isinstance(size, int)]
     pool = [*known, *numbers]

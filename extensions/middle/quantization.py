@@ -10,12 +10,11 @@ from mo.graph.types import F32, Array, is_integer
 from mo.lowering import quantized_forms as forms
 from mo.lowering.operands import cast
 from mo.middle.matching import either_order, made_by, made_only_for, with_constant
-from mo.middle.passes import Pass, Rewrites, rule
+from mo.middle.passes import rule
 from mo.ops.builder import Builder
 from mo.ops.quantization import Quantize, is_single
 
-from .exact_codes import PRODUCTS, dequantizer_of, keep_wanted_codes_exact
-from .quantization_lowering import lower_quantization, skip_exact_convert
+from .exact_codes import PRODUCTS, dequantizer_of
 from .transposes import order_of
 
 # With 65,536 levels, the CPU plugin removes a FakeQuantize.
@@ -106,21 +105,3 @@ def measure_before_quantizing(b: Builder, node: Node) -> Tensor | None:
     """Read the shape of the data, so that no codes are computed for their shape alone."""
     (x,) = node.inputs
     return b.rebuild(node, x.node.inputs[0]) if made_by(x, "Quantize", "DynamicQuantize") and x.idx == 0 else None
-
-
-# Fused first, while the ops are as their translators made them.
-FIRST: list[Pass] = [
-    keep_wanted_codes_exact,
-    Rewrites(
-        "quantization",
-        [
-            skip_exact_convert,
-            scale_quantized_weights,
-            fuse_dynamic_quantization,
-            fuse_fake_quantize,
-            transpose_stored_codes,
-            measure_before_quantizing,
-        ],
-    ),
-]
-LATE: list[Pass] = [lower_quantization]

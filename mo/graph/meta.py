@@ -15,7 +15,7 @@ class Meta(NamedTuple):
     """A node's annotations. Two nodes are merged only if these agree too.
 
     precise            the runtime must not compute the node in a narrower float type
-    correctly_rounded  the last bit of a quotient decides something, so the runtime's shortcut will not do
+    correctly_rounded  the last bits of the result decide something, so the runtime's shortcut will not do
     foldable           False keeps a node on constants as it is, such as the Convert of a narrow weight
     workarounds        the work-arounds that made the node, and so leave it alone
 

@@ -96,12 +96,18 @@ def clip(b: Builder, x: Tensor, least: Tensor | None, most: Tensor | None) -> Te
     return x if most is None else b.Minimum(x, shape.as_scalar(b, most))
 
 
-_PLAIN = {op.lower(): op for op in ("Identity", "Relu", "Sigmoid", "Tanh", "SoftPlus", "SoftSign", "Mish")}
+def softplus(b: Builder, x: Tensor) -> Tensor:
+    """log(1 + exp(x)). Models take logarithms and roots of it, so its smallest results must be right too."""
+    return b.annotated(correctly_rounded=True).SoftPlus(x)
+
+
+_PLAIN = {op.lower(): op for op in ("Identity", "Relu", "Sigmoid", "Tanh", "SoftSign", "Mish")}
 _PLAIN["hardswish"] = "HSwish"
 _COMPOSED: dict[str, Callable[..., Tensor]] = {
     "leakyrelu": leaky_relu,
     "thresholdedrelu": thresholded_relu,
     "elu": elu,
+    "softplus": softplus,
     "celu": celu,
     "selu": selu,
     "hardsigmoid": hard_sigmoid,

@@ -14,6 +14,7 @@ from mo.graph.dim import Dim, Shape, Symbol, is_static, low, substitute
 from mo.graph.facts import Facts
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
+from mo.ops.control import forget_what_varies
 
 
 def as_symbols(shape: Shape | None, numbers: dict[Symbol, int]) -> Shape | None:
@@ -43,6 +44,8 @@ def unknown_ranks(graph: Graph) -> int:
 def declare(graph: Graph, numbers: Mapping[Symbol, int]) -> None:
     """Give the inputs these numbers in place of their symbols, and infer what follows."""
     if not numbers.keys().isdisjoint(input_symbols(graph)):
+        for loop in [node for part in graph.with_bodies() for node in part.of_type("Loop")]:
+            forget_what_varies(loop)
         redeclare(graph, {node: with_numbers(node.shape, numbers) for node in graph.parameters}, graph.facts)
 
 

@@ -147,6 +147,12 @@ class Loop(Op):
         return shapes
 
 
+def forget_what_varies(loop: Node) -> None:
+    """Have inference find again which sizes of a Loop's state change. As numbers, fewer may."""
+    for _, parameter in bodies_of(loop)[0].back_edges:
+        declare(parameter, parameter.element_type, parameter.shape and (0,) * len(parameter.shape))
+
+
 def _first_shape(link: Link, x: Tensor, is_carried: bool) -> Shape | None:
     """The shape that an input gives its Parameter. Sizes that were found to vary still do."""
     declared = link.node.shape

@@ -39,7 +39,7 @@ class PassThrough(Op, abstract=True):
     """
 
     pure = False
-    unwritten_attributes = ("layer", "data", "as_read")
+    unwritten_attributes = ("layer", "data", "as_read", "opened")
     like: ClassVar[type[Op] | None] = None
 
     @classmethod
@@ -56,11 +56,7 @@ class PassThrough(Op, abstract=True):
     def infer_shape(cls, node: Node, *inputs: Tensor) -> list[Shape | None]:
         layer: Layer = node.layer
         is_as_read = node.as_read is not None and _are_as_read(node, inputs)
-        if not is_as_read:
-            for body in (node.bodies or {}).values():
-                for parameter in body.graph.parameters:
-                    if any(isinstance(size, int) and size >= 0 for size in parameter.shape or ()):
-                        parameter["shape"] = (-1,) * len(parameter.shape)
+        _fit_bodies(node, is_as_read)
         if shapes := cls._by_our_rule(node, inputs):
             return shapes
         pairs = zip(layer.sources, inputs, strict=False)
@@ -82,6 +78,18 @@ class PassThrough(Op, abstract=True):
         except Error:
             return None
         return shapes if isinstance(shapes, list) else [shapes]
+
+
+def _fit_bodies(node: Node, is_as_read: bool) -> None:
+    """Open the sizes of the bodies' Parameters while the inputs are not the file's, and put them back once they are."""
+    stated = dict(node.get("opened", {}))
+    for tag, body in (node.bodies or {}).items():
+        for parameter in body.graph.parameters:
+            if is_as_read and (tag, parameter.id) in stated:
+                parameter["shape"] = stated.pop((tag, parameter.id))
+            elif not is_as_read and any(isinstance(size, int) and size >= 0 for size in parameter.shape or ()):
+                stated[tag, parameter.id], parameter["shape"] = parameter.shape, (-1,) * len(parameter.shape)
+        node.opened = stated
 
 
 def passthrough_class(layer: Layer) -> type[Op]:

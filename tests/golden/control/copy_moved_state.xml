@@ -7,7 +7,7 @@
 <layer id="3" name="y/Const_1" type="Const" version="opset1"><data element_type="i64" shape="" offset="0" size="8"/><output><port id="0" precision="I64"></port></output></layer>
 <layer id="4" name="y/Maximum" type="Maximum" version="opset1"><data auto_broadcast="numpy"/><input><port id="0" precision="I64"></port><port id="1" precision="I64"></port></input><output><port id="2" precision="I64"></port></output></layer>
 <layer id="5" name="y/NotEqual" type="NotEqual" version="opset1"><data auto_broadcast="numpy"/><rt_info><attribute name="mo_workarounds" version="0" value="skip_idle_loops"/></rt_info><input><port id="0" precision="I64"></port><port id="1" precision="I64"></port></input><output><port id="2" precision="BOOL"></port></output></layer>
-<layer id="6" name="y" type="If" version="opset8"><rt_info><attribute name="mo_workarounds" version="0" value="skip_idle_loops"/></rt_info><input><port id="0" precision="BOOL"></port><port id="1" precision="I64"></port><port id="2" precision="FP32"><dim>2</dim></port><port id="3" precision="FP32"><dim>2</dim></port><port id="4" precision="FP32"><dim>2</dim></port><port id="5" precision="FP32"><dim>2</dim></port></input><output><port id="6" precision="FP32" names="y"><dim>-1</dim></port><port id="7" precision="FP32" names="z"><dim>-1</dim></port></output><then_port_map><input external_port_id="1" internal_layer_id="0"/><input external_port_id="2" internal_layer_id="1"/><input external_port_id="3" internal_layer_id="2"/><output external_port_id="6" internal_layer_id="7"/><output external_port_id="7" internal_layer_id="8"/></then_port_map><then_body>
+<layer id="6" name="y" type="If" version="opset8"><rt_info><attribute name="mo_workarounds" version="0" value="skip_idle_loops"/></rt_info><input><port id="0" precision="BOOL"></port><port id="1" precision="I64"></port><port id="2" precision="FP32"><dim>2</dim></port><port id="3" precision="FP32"><dim>2</dim></port><port id="4" precision="FP32"><dim>2</dim></port><port id="5" precision="FP32"><dim>2</dim></port></input><output><port id="6" precision="FP32" names="y"><dim>2</dim></port><port id="7" precision="FP32" names="z"><dim>2</dim></port></output><then_port_map><input external_port_id="1" internal_layer_id="0"/><input external_port_id="2" internal_layer_id="1"/><input external_port_id="3" internal_layer_id="2"/><output external_port_id="6" internal_layer_id="7"/><output external_port_id="7" internal_layer_id="8"/></then_port_map><then_body>
 <layers>
 <layer id="0" name="y/Maximum_1" type="Parameter" version="opset1"><data shape="" element_type="i64"/><output><port id="0" precision="I64"></port></output></layer>
 <layer id="1" name="a_1" type="Parameter" version="opset1"><data shape="2" element_type="f32"/><output><port id="0" precision="FP32"><dim>2</dim></port></output></layer>
@@ -15,14 +15,14 @@
 <layer id="3" name="y/Const" type="Const" version="opset1"><data element_type="i64" shape="" offset="8" size="8"/><output><port id="0" precision="I64"></port></output></layer>
 <layer id="4" name="y/Maximum_1_1" type="Maximum" version="opset1"><data auto_broadcast="numpy"/><rt_info><attribute name="mo_workarounds" version="0" value="skip_idle_loops"/></rt_info><input><port id="0" precision="I64"></port><port id="1" precision="I64"></port></input><output><port id="2" precision="I64"></port></output></layer>
 <layer id="5" name="y/Const_1_1" type="Const" version="opset1"><data element_type="boolean" shape="" offset="16" size="1"/><output><port id="0" precision="BOOL"></port></output></layer>
-<layer id="6" name="y/Loop" type="Loop" version="opset5"><rt_info><attribute name="mo_workarounds" version="0" value="skip_idle_loops"/></rt_info><input><port id="0" precision="I64"></port><port id="1" precision="BOOL"></port><port id="2" precision="FP32"><dim>2</dim></port><port id="3" precision="FP32"><dim>2</dim></port></input><output><port id="4" precision="FP32"><dim>-1</dim></port><port id="5" precision="FP32"><dim>-1</dim></port></output><port_map><input external_port_id="2" internal_layer_id="0"/><input external_port_id="3" internal_layer_id="1"/><output external_port_id="4" internal_layer_id="3"/><output external_port_id="5" internal_layer_id="5"/><output external_port_id="-1" internal_layer_id="7" purpose="execution_condition"/></port_map><back_edges><edge from-layer="3" to-layer="0"/><edge from-layer="5" to-layer="1"/></back_edges><body>
+<layer id="6" name="y/Loop" type="Loop" version="opset5"><rt_info><attribute name="mo_workarounds" version="0" value="skip_idle_loops"/></rt_info><input><port id="0" precision="I64"></port><port id="1" precision="BOOL"></port><port id="2" precision="FP32"><dim>2</dim></port><port id="3" precision="FP32"><dim>2</dim></port></input><output><port id="4" precision="FP32"><dim>2</dim></port><port id="5" precision="FP32"><dim>2</dim></port></output><port_map><input external_port_id="2" internal_layer_id="0"/><input external_port_id="3" internal_layer_id="1"/><output external_port_id="4" internal_layer_id="3"/><output external_port_id="5" internal_layer_id="5"/><output external_port_id="-1" internal_layer_id="7" purpose="execution_condition"/></port_map><back_edges><edge from-layer="3" to-layer="0"/><edge from-layer="5" to-layer="1"/></back_edges><body>
 <layers>
-<layer id="0" name="a_2" type="Parameter" version="opset1"><data shape="?" element_type="f32"/><output><port id="0" precision="FP32"><dim>-1</dim></port></output></layer>
-<layer id="1" name="b_2" type="Parameter" version="opset1"><data shape="?" element_type="f32"/><output><port id="0" precision="FP32"><dim>-1</dim></port></output></layer>
-<layer id="2" name="r" type="Add" version="opset1"><data auto_broadcast="numpy"/><input><port id="0" precision="FP32"><dim>-1</dim></port><port id="1" precision="FP32"><dim>-1</dim></port></input><output><port id="2" precision="FP32"><dim>-1</dim></port></output></layer>
-<layer id="3" name="r/Result" type="Result" version="opset1"><input><port id="0" precision="FP32"><dim>-1</dim></port></input></layer>
-<layer id="4" name="a/Result/Maximum" type="Maximum" version="opset1"><data auto_broadcast="numpy"/><input><port id="0" precision="FP32"><dim>-1</dim></port><port id="1" precision="FP32"><dim>-1</dim></port></input><output><port id="2" precision="FP32"><dim>-1</dim></port></output></layer>
-<layer id="5" name="a/Result" type="Result" version="opset1"><input><port id="0" precision="FP32"><dim>-1</dim></port></input></layer>
+<layer id="0" name="a_2" type="Parameter" version="opset1"><data shape="2" element_type="f32"/><output><port id="0" precision="FP32"><dim>2</dim></port></output></layer>
+<layer id="1" name="b_2" type="Parameter" version="opset1"><data shape="2" element_type="f32"/><output><port id="0" precision="FP32"><dim>2</dim></port></output></layer>
+<layer id="2" name="r" type="Add" version="opset1"><data auto_broadcast="numpy"/><input><port id="0" precision="FP32"><dim>2</dim></port><port id="1" precision="FP32"><dim>2</dim></port></input><output><port id="2" precision="FP32"><dim>2</dim></port></output></layer>
+<layer id="3" name="r/Result" type="Result" version="opset1"><input><port id="0" precision="FP32"><dim>2</dim></port></input></layer>
+<layer id="4" name="a/Result/Maximum" type="Maximum" version="opset1"><data auto_broadcast="numpy"/><rt_info><attribute name="mo_workarounds" version="0" value="copy_moved_state"/></rt_info><input><port id="0" precision="FP32"><dim>2</dim></port><port id="1" precision="FP32"><dim>2</dim></port></input><output><port id="2" precision="FP32"><dim>2</dim></port></output></layer>
+<layer id="5" name="a/Result" type="Result" version="opset1"><input><port id="0" precision="FP32"><dim>2</dim></port></input></layer>
 <layer id="6" name="y/Const_1_2" type="Const" version="opset1"><data element_type="boolean" shape="" offset="16" size="1"/><output><port id="0" precision="BOOL"></port></output></layer>
 <layer id="7" name="y/Const_1/Result" type="Result" version="opset1"><input><port id="0" precision="BOOL"></port></input></layer>
 </layers>
@@ -36,8 +36,8 @@
 <edge from-layer="6" from-port="0" to-layer="7" to-port="0"/>
 </edges>
 </body></layer>
-<layer id="7" name="y/Loop/Result" type="Result" version="opset1"><input><port id="0" precision="FP32"><dim>-1</dim></port></input></layer>
-<layer id="8" name="y/Loop/Result_1" type="Result" version="opset1"><input><port id="0" precision="FP32"><dim>-1</dim></port></input></layer>
+<layer id="7" name="y/Loop/Result" type="Result" version="opset1"><input><port id="0" precision="FP32"><dim>2</dim></port></input></layer>
+<layer id="8" name="y/Loop/Result_1" type="Result" version="opset1"><input><port id="0" precision="FP32"><dim>2</dim></port></input></layer>
 </layers>
 <edges>
 <edge from-layer="0" from-port="0" to-layer="4" to-port="0"/>
@@ -61,8 +61,8 @@
 <edge from-layer="1" from-port="0" to-layer="3" to-port="0"/>
 </edges>
 </else_body></layer>
-<layer id="7" name="y/Result" type="Result" version="opset1" output_names="y"><input><port id="0" precision="FP32"><dim>-1</dim></port></input></layer>
-<layer id="8" name="z/Result" type="Result" version="opset1" output_names="z"><input><port id="0" precision="FP32"><dim>-1</dim></port></input></layer>
+<layer id="7" name="y/Result" type="Result" version="opset1" output_names="y"><input><port id="0" precision="FP32"><dim>2</dim></port></input></layer>
+<layer id="8" name="z/Result" type="Result" version="opset1" output_names="z"><input><port id="0" precision="FP32"><dim>2</dim></port></input></layer>
 </layers>
 <edges>
 <edge from-layer="0" from-port="0" to-layer="4" to-port="0"/>

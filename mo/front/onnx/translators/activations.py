@@ -16,7 +16,7 @@ from mo.utils import shape
 
 _SAME_NAME = ("Abs", "Acos", "Acosh", "Asin", "Asinh", "Atan", "Atanh", "Cos", "Cosh", "Erf", "Exp", "Floor", "IsNaN",
               "Log", "Mish", "Relu", "Round", "Sigmoid", "Sign", "Sin", "Sinh", "Sqrt", "Tan", "Tanh")  # fmt: skip
-_RENAMED = {"Ceil": "Ceiling", "HardSwish": "HSwish", "Neg": "Negative", "Not": "LogicalNot", "Softplus": "SoftPlus",
+_RENAMED = {"Ceil": "Ceiling", "HardSwish": "HSwish", "Neg": "Negative", "Not": "LogicalNot",
             "Softsign": "SoftSign"}  # fmt: skip
 _LARGEST_F32 = float(np.finfo(F32).max)
 
@@ -24,6 +24,11 @@ _LARGEST_F32 = float(np.finfo(F32).max)
 @translator(*_SAME_NAME, *_RENAMED)
 def unary(b: Translation, x: Tensor) -> list[Tensor]:
     return b.make(_RENAMED.get(b.record.op, b.record.op), x)
+
+
+@translator("Softplus")
+def softplus(b: Translation, x: Tensor) -> Tensor:
+    return activations.softplus(b, x)
 
 
 @translator("Erfc")

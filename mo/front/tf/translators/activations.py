@@ -13,7 +13,7 @@ from mo.lowering.casts import convert
 _SAME_NAME = ("Abs", "Acos", "Acosh", "Asin", "Asinh", "Atan", "Atanh", "Cos", "Cosh", "Elu", "Erf", "Erfc", "Exp",
               "Floor", "IsFinite", "IsInf", "Log", "LogicalNot", "Relu", "Sigmoid", "Sign", "Sin", "Sinh", "Sqrt",
               "Tan", "Tanh")  # fmt: skip
-_RENAMED = {"Ceil": "Ceiling", "IsNan": "IsNaN", "Neg": "Negative", "Softplus": "SoftPlus", "Softsign": "SoftSign",
+_RENAMED = {"Ceil": "Ceiling", "IsNan": "IsNaN", "Neg": "Negative", "Softsign": "SoftSign",
             "Invert": "BitwiseNot"}  # fmt: skip
 _FUSED_NAMES = {"GeluExact": "Gelu", "_FusedHardSwish": "HardSwish", "_MklSwish": "Swish"}
 
@@ -21,6 +21,11 @@ _FUSED_NAMES = {"GeluExact": "Gelu", "_FusedHardSwish": "HardSwish", "_MklSwish"
 @translator(*_SAME_NAME, *_RENAMED)
 def unary(b: Translation, x: Tensor) -> list[Tensor]:
     return b.make(_RENAMED.get(b.record.op, b.record.op), x)
+
+
+@translator("Softplus")
+def softplus(b: Translation, x: Tensor) -> Tensor:
+    return activations.softplus(b, x)
 
 
 @translator("Round", "Rint")
