@@ -24,9 +24,8 @@ def placeholder(name, shape, dtype="FLOAT"):
 
 def stored(name, shape, values, *controls, dtype="FLOAT"):
     """A Const. `values` is the text of the field that holds them."""
-    return node(
-        name, "Const", *controls, value=f"tensor {{ dtype: DT_{dtype} tensor_shape {{ {dims(shape)} }} {values} }}"
-    )
+    tensor = f"tensor {{ dtype: DT_{dtype} tensor_shape {{ {dims(shape)} }} {values} }}"
+    return node(name, "Const", *controls, dtype=f"type: DT_{dtype}", value=tensor)
 
 
 def weights(name, array):
