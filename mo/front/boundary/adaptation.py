@@ -52,31 +52,37 @@ class Adapted:
     def _reshapeable(self, translate: Translate) -> Graph:
         """The graph on as many symbols as it can bear. It may need numbers to convert at all, or to have ranks."""
         candidates = []
+        # The numbers decide whether a batch can be traced, and where it is hard-coded. Symbols must find the same.
+        traced, wanted = self._on_numbers(translate) if self._batch else (None, [])
         for source, fixed in self._attempts():
             try:
-                graph = self._translated(source, translate, self._pins, fixed)
+                graph, rewritten = self._translated(source, translate, self._pins, fixed)
             except InternalError:
                 raise
             except Error:  # the numbers will show whether the fault is the model's
+                continue
+            if rewritten != wanted:
                 continue
             if not _admits(graph, self._pins | fixed):
                 break
             if not unknown_ranks(graph):
                 return graph
             candidates.append(graph)
+        candidates.append(self._on_numbers(translate)[0] if traced is None else traced)
+        return min(candidates, key=unknown_ranks)
+
+    def _on_numbers(self, translate: Translate) -> tuple[Graph, list[str]]:
         try:
-            candidates.append(self._translated(self.source, translate, {}, {}))
+            return self._translated(self.source, translate, {}, {})
         except Error as error:
             raise _with_new_shapes(error, self.source, self._in_file) from error.__cause__
-        return min(candidates, key=unknown_ranks)
 
     def _attempts(self) -> Iterator[tuple[Source, Numbers]]:
         """The source with ever fewer symbols, and the file's numbers that they stand for."""
         if self._options.static_shape:
             return
         counts = set() if self._pins else {0}
-        # A batch is traced by the numbers around it. A literal graph gets its symbols when the passes begin.
-        needs_numbers = self._batch or self._open.front_end.is_literal
+        needs_numbers = self._open.front_end.is_literal  # such a graph gets its symbols when the passes begin
         for keeps_number in () if needs_numbers else (lambda fed: False, _may_list_sizes):
             fixed = Numbers()
             shapes = [fed.shape if keeps_number(fed) else self._symbolic(fed, fixed) for fed in self._open.inputs]
@@ -97,12 +103,16 @@ class Adapted:
         sizes = zip(in_file, fed.shape, symbolic, strict=True)
         return tuple(symbol if isinstance(old, int) else size for old, size, symbol in sizes)
 
-    def _translated(self, source: Source, translate: Translate, pins: Numbers, fixed: Numbers) -> Graph:
+    def _translated(
+        self, source: Source, translate: Translate, pins: Numbers, fixed: Numbers
+    ) -> tuple[Graph, list[str]]:
+        """The graph, and the nodes that were rid of a hard-coded batch."""
+
         def prepare(graph: Graph) -> None:
             graph.meta.pinned_sizes, graph.meta.fixed_sizes = dict(pins), fixed
 
         if self._batch is None:
-            return translate(source, prepare)
+            return translate(source, prepare), []
         from mo.front.boundary.batch import translate_with_batch
 
         return translate_with_batch(source, translate, prepare, self._batch, self._options.static_shape)

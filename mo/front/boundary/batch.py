@@ -35,7 +35,8 @@ from mo.ops.shape_rules import with_size
 
 def translate_with_batch(
     source: Source, translate: Translate, prepare: Callable[[Graph], None], batch: FixedBatch, is_static: bool
-) -> Graph:
+) -> tuple[Graph, list[str]]:
+    """The graph, and the names of the source's nodes whose operands held the old batch."""
     symbol = (
         batch.new
         if isinstance(batch.new, Symbol)
@@ -65,7 +66,7 @@ def translate_with_batch(
         graph.meta.fixed_sizes[symbol] = batch.new
         if is_static:
             declare(graph, {symbol: batch.new})
-    return graph
+    return graph, tracers[-1].rewritten
 
 
 class _Tracer:
@@ -77,7 +78,7 @@ class _Tracer:
         self.lost: dict[Tensor, Node] = {}
         self.numbering: set[Tensor] = set()  # integers that are computed from the samples' numbers
         self.seen: set[Node] = set()
-        self.has_rewritten = False
+        self.rewritten: list[str] = []
         self.constrained_by: str | None = None
         self.latest = ""
         graph.amend = self.amend
@@ -94,7 +95,8 @@ class _Tracer:
         amended = [changes.get(idx) or tensor for idx, tensor in enumerate(inputs)]
         for tensor in amended:
             self._trace(tensor.node)
-        self.has_rewritten |= amended != inputs
+        if amended != inputs:
+            self.rewritten.append(b.name)
         return amended
 
     def _notice_constraint(self) -> None:
@@ -116,7 +118,7 @@ class _Tracer:
             return
         self.seen.add(node)
         culprit = next((self.lost[x] for x in inputs if x in self.lost), None)
-        if self.has_rewritten and computes_with_merged_size(node, self.batch):
+        if self.rewritten and computes_with_merged_size(node, self.batch):
             culprit = culprit or node
         resolve = self.graph.facts.resolve
         placed = {i: Place(at.axis, resolve(at.inner)) for i, x in enumerate(inputs) if (at := self.places.get(x))}
@@ -140,17 +142,13 @@ class _Tracer:
         self.refuse_if_lost([self.lost[y] for y in outputs if y in self.lost], is_certain)
         for y in outputs:
             place = self.places.get(y)
-            if (
-                self.has_rewritten
-                and place
-                and y.dims[place.axis] != self.batch * self.graph.facts.resolve(place.inner)
-            ):
+            if self.rewritten and place and y.dims[place.axis] != self.batch * self.graph.facts.resolve(place.inner):
                 raise _untraceable(f"the output '{y.label}' of node '{y.node.name}' would interleave the samples")
 
     def refuse_if_lost(self, culprits: list[Node], is_certain: bool) -> None:
         """Where the axis may be no batch at all and nothing was rewritten, the model means what it says."""
         is_fixed = isinstance(self.graph.facts.resolve(self.batch), int)
-        if not (is_certain or is_fixed or self.has_rewritten):
+        if not (is_certain or is_fixed or self.rewritten):
             return
         if culprits:
             raise _untraceable(f"{culprits[0].describe()} does not keep the samples apart")

@@ -120,7 +120,7 @@ class Rebatcher:
         if other.dims[axis] != self.old * place.inner or (broadcasts and other.dims[axis] == 1):
             return None
         if self.old > 1:
-            if not self._is_same_for_all(other, axis):
+            if not isinstance(place.inner, int) or not self._is_same_for_all(other, axis):
                 return None
             other = self.b.Slice(other, [0], [place.inner], [1], [axis])
         if broadcasts and place.inner == 1:
