@@ -37,7 +37,7 @@ class Model:
     def __init__(
         self, graph: Graph, options: Options, source: Source, extensions: Extensions, retranslate: Callable[[], Graph]
     ) -> None:
-        self.graph, self.options, self.source, self.extensions = graph, options, source, extensions
+        self._graph, self.options, self.source, self.extensions = graph, options, source, extensions
         self.runs: list[PassRun] = []
         self.storage: Storage = {}
         self.observers: list[Observer] = [Dumps(Path(options.dump_passes), graph)] if options.dump_passes else []
@@ -45,6 +45,16 @@ class Model:
         self._editing: Editing | None = None
         # The passes so far, as long as running them on a new translation would give the same model.
         self._history: list[tuple[str, Pass]] | None = []
+
+    @property
+    def graph(self) -> Graph:
+        """Edits by hand cannot be repeated on a new translation, so this graph relies on no op that they may remove."""
+        if self._editing and self._editing.forced and self._history is not None:
+            self._translate_again()
+            self.open()
+        if self._editing:
+            self._history = None
+        return self._graph
 
     def optimize(self) -> Model:
         return self._run([(phase, step) for phase in PHASES for step in self.extensions.pipeline[phase]])
@@ -56,23 +66,21 @@ class Model:
 
     def apply(self, *extensions: Any) -> Model:
         """Run the passes of these extensions now, in the order given."""
-        return self._run([(self.graph.stage, step) for step in self.extensions.passes_in(extensions)])
+        return self._run([(self._graph.stage, step) for step in self.extensions.passes_in(extensions)])
 
     def open(self) -> Model:
         """Hand the graph to the user, with the numbers that the file fixes."""
-        self.graph.meta.source_files.check()
+        self._graph.meta.source_files.check()
         with self.extensions.in_force():
-            self._editing = self._editing or Editing(self.graph)
+            self._editing = self._editing or Editing(self._graph)
         return self
 
     def _run(self, steps: Sequence[tuple[str, Pass]]) -> Model:
         self._finish_edits()
-        if self._editing and self._editing.has_changed():
-            self._history = None
         for phase, step in steps:
             self._run_step(phase, step)
         self._close()
-        return self if self.graph.stage == "back" else self.open()
+        return self if self._graph.stage == "back" else self.open()
 
     def _run_step(self, phase: str, step: Pass) -> None:
         if step not in self.extensions.built_in:
@@ -83,8 +91,8 @@ class Model:
                 self._begin_optimizing()
         observers = [lambda graph, run: self.runs.append(run), *self.observers]
         with self.extensions.in_force(step):
-            run_passes(self.graph, phase, [step], self.extensions.disabled, observers)
-        self.graph.stage = phase
+            run_passes(self._graph, phase, [step], self.extensions.disabled, observers)
+        self._graph.stage = phase
         if self._history is not None:
             self._history.append((phase, step))
 
@@ -93,19 +101,24 @@ class Model:
         editing, self._editing = self._editing, None
         if editing is None:
             return
-        self.graph.meta.source_files.check()
+        self._graph.meta.source_files.check()
         with self.extensions.in_force():
             editing.finish()
-            if not editing.frees_sizes or self._history is None:
-                return
-            self.graph, history, self._history, self.runs = self._retranslate(), self._history, None, []
+        if editing.frees_sizes and self._history is not None:
+            self._translate_again()
+
+    def _translate_again(self) -> None:
+        """Repeat the passes so far on a translation that relies on nothing that its ops force."""
+        history, self._history, self._editing, self.runs = self._history or [], None, None, []
+        with self.extensions.in_force():
+            self._graph = self._retranslate()
         for phase, step in history:
             self._run_step(phase, step)
         self._close()
 
     def _begin_optimizing(self) -> None:
         """From here on, the passes rely on what the ops force."""
-        graph, self._history = self.graph, None
+        graph, self._history = self._graph, None
         if not graph.meta.is_literal:
             return
         graph.meta.is_literal = False
@@ -134,18 +147,18 @@ class Model:
         """The passes that carry out options run here, if the caller has left their phases out."""
         self._finish_edits()
         with self.extensions.in_force():
-            run_passes(self.graph, self.graph.stage, BEFORE_WRITING, self.extensions.disabled)
-            yield self.graph
+            run_passes(self._graph, self._graph.stage, BEFORE_WRITING, self.extensions.disabled)
+            yield self._graph
 
     def _finish_edits(self) -> None:
         """The graph may have been edited by hand since the last call."""
-        self.graph.meta.source_files.check()
+        self._graph.meta.source_files.check()
         with self.extensions.in_force():
-            for part in self.graph.with_bodies():
+            for part in self._graph.with_bodies():
                 hand_edits.finish(part)
 
     def pass_times(self) -> str:
         return pass_times(self.runs)
 
     def __str__(self) -> str:
-        return str(self.graph)
+        return str(self._graph)

@@ -65,7 +65,7 @@ class Fingerprint:
     def has_changed(self) -> bool:
         try:
             return self._before != _contents(self._graph)
-        except ValueError:  # an array has been replaced
+        except ValueError:  # an array inside an attribute has been replaced
             return True
 
 
@@ -76,12 +76,20 @@ def _contents(graph: Graph) -> list[Any]:
 def _entry(node: Node) -> tuple[Any, ...]:
     names = [x.names.copy() for x in node.outputs]
     operands = [_constant(x) if x is not None and x.node.type == "Const" else x for x in node.inputs]
-    return node, node.name, node.definition, dict(node.attrs), node.meta, copy.copy(node.bodies), names, operands
+    return node, node.name, node.definition, _attributes(node), node.meta, copy.copy(node.bodies), names, operands
+
+
+def _attributes(node: Node) -> dict[str, Any]:
+    """Arrays count by identity, since numpy finds those of different types and shapes equal."""
+    return {
+        key: (id(value), value) if isinstance(value, np.ndarray) else value.copy() if type(value) is list else value
+        for key, value in node.attrs.items()
+    }
 
 
 def _constant(x: Tensor) -> tuple[Any, ...]:
     node, value = x.node, x.node.value
     if (node.meta.shared or node.meta.unshared) and isinstance(value, np.ndarray):
         meta = node.meta._replace(shared=False, unshared=False)
-        return value.dtype, value.shape, value.tobytes(), x.names.copy(), meta
+        return value.dtype, value.shape, value.tobytes(), x.names.copy(), meta, list(node.attrs)
     return _entry(node)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
 
@@ -21,6 +21,7 @@ _MAX_COPIED_BYTES = 1 << 16
 
 class PortData:
     __slots__ = ("_port",)
+    const_op: ClassVar[Any]  # the ops lie above the graph, so `mo.ops.boundary` sets this
 
     def __init__(self, port: Port) -> None:
         self._port = port
@@ -87,15 +88,23 @@ class PortData:
             tensor.constant, tensor.dtype, tensor.shape = array, array.dtype, array.shape
         elif node.type == "Const":
             self._set_constant(node, array)
+        elif self._port is not tensor and self.get_value() is not None:  # it follows from sizes that the file fixes
+            self._read_new_constant(array)
         else:
             raise Error(f"the value of {node.describe()} is computed: connect a Const in its place instead")
 
     def _set_constant(self, node: Node, value: Array) -> None:
+        if self._port.node is not node and (len(node.output.readers) > 1 or node.meta.shared):
+            self._read_new_constant(value)
+        else:
+            node["value"] = value
+            node.refresh()
+
+    def _read_new_constant(self, value: Array) -> None:
         port: Any = self._port
-        if port.node is not node and (len(node.output.readers) > 1 or node.meta.shared):
-            node = node.graph.add(type(node).draft(node.graph, node.definition, node.name, [], {}))
-            port.set_source(node.out_port(0))
-        node["value"] = value
+        source = self.tensor().node
+        node = source.graph.add(source.draft(source.graph, self.const_op, source.name, [], {"value": value}))
+        port.set_source(node.out_port(0))
         node.refresh()
 
 

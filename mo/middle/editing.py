@@ -7,43 +7,56 @@ would have got without them.
 from __future__ import annotations
 
 from mo.graph.checkpoint import Checkpoint, Fingerprint
-from mo.graph.dim import Dim, Symbol
-from mo.graph.graph import Graph
-from mo.middle.input_sizes import declare, input_symbols, redeclare, try_symbols
+from mo.graph.dim import Dim, Expr, Shape, Symbol
+from mo.graph.graph import Graph, Node
+from mo.middle.input_sizes import as_symbols, declare, input_symbols, redeclare, try_symbols
 
 
 class Editing:
-    """`frees_sizes` says, once it is finished, whether an edit has removed an op that forced an open input size."""
+    """Shows the numbers from now until `finish`.
+
+    forced       the open input sizes that the ops forced at the start
+    frees_sizes  once it is finished: whether an edit has removed an op that forced one of those
+    """
 
     def __init__(self, graph: Graph) -> None:
         self._graph, self._known, self._checkpoint = graph, graph.facts, Checkpoint(graph)
-        self._forced = forced_sizes(graph)
-        self._symbolic = {node: node.shape for node in graph.parameters}
+        self.forced = forced_sizes(graph)
+        self._symbolic = {node: _shape_of(node) for node in graph.parameters}
         graph.use_facts(graph.facts.copy())
         declare(graph, graph.meta.fixed_sizes)
-        self._shown = {node: node.shape for node in graph.parameters}
+        self._shown = {node: _shape_of(node) for node in graph.parameters}
         self._fingerprint = Fingerprint(graph)
         self.frees_sizes = False
 
-    def has_changed(self) -> bool:
-        return self._fingerprint.has_changed()
-
     def finish(self) -> None:
         graph = self._graph
-        if not self.has_changed():
+        if not self._fingerprint.has_changed():
             self._checkpoint.restore()
             return
         symbolic = {
-            node: shape
+            node: self._with_symbols(node)
             for node, shape in self._symbolic.items()
-            if node.alive and node.shape == self._shown[node] != shape
+            if node.alive and self._shown[node] != shape
         }
         if symbolic:
             try_symbols(graph, symbolic, self._known)
-        elif self._forced:
+        elif self.forced:
             redeclare(graph, {}, self._known)
         forced, remaining = forced_sizes(graph), input_symbols(graph)
-        self.frees_sizes = any(size in remaining and forced.get(size) != to for size, to in self._forced.items())
+        self.frees_sizes = any(size in remaining and forced.get(size) != to for size, to in self.forced.items())
+
+    def _with_symbols(self, parameter: Node) -> Shape | None:
+        """An input's shape for the built-in passes. Numbers that the user has set get new symbols."""
+        shape = _shape_of(parameter)
+        is_as_shown = shape == self._shown[parameter]
+        return self._symbolic[parameter] if is_as_shown else as_symbols(shape, self._graph.meta.fixed_sizes)
+
+
+def _shape_of(parameter: Node) -> Shape | None:
+    """Users may have assigned a list or an array."""
+    shape = parameter.shape
+    return None if shape is None else tuple(size if isinstance(size, Expr) else int(size) for size in shape)
 
 
 def forced_sizes(graph: Graph) -> dict[Symbol, object]:

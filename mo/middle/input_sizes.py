@@ -30,11 +30,15 @@ def as_symbols(shape: Shape | None, numbers: dict[Symbol, int]) -> Shape | None:
 
 
 def with_numbers(shape: Shape | None, numbers: Mapping[Any, int]) -> Shape | None:
-    return shape and tuple(substitute(size, numbers) for size in shape)
+    return None if shape is None else tuple(substitute(size, numbers) for size in shape)
 
 
 def input_symbols(graph: Graph) -> list[Symbol]:
-    return [size for node in graph.parameters for size in node.shape or () if isinstance(size, Symbol)]
+    return [size for node in graph.parameters for size in _sizes(node) if isinstance(size, Symbol)]
+
+
+def _sizes(parameter: Node) -> Iterable[Dim]:
+    return () if parameter.shape is None else parameter.shape
 
 
 def unknown_ranks(graph: Graph) -> int:

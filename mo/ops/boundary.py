@@ -10,6 +10,7 @@ import numpy as np
 from mo.graph.dim import Dim, Expr, Shape, Symbol
 from mo.graph.node import Node
 from mo.graph.port import Tensor
+from mo.graph.port_data import PortData
 from mo.graph.types import F32, DType
 from mo.graph.weights import Deferred
 from mo.ops.definition import Op
@@ -59,6 +60,9 @@ class Const(Op):
         value = node.value if isinstance(node.value, Deferred) else np.asarray(node.value)
         tensor = node.out_port(0)
         tensor.constant, tensor.dtype, tensor.shape = value, value.dtype, value.shape
+
+
+PortData.const_op = Const
 
 
 class Result(Op):

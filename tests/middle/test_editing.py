@@ -107,10 +107,60 @@ def test_so_does_going_step_by_step(source):
     assert model.to_ir() == mo.convert_model(source).to_ir()
 
 
-@pytest.mark.parametrize("stepwise", [False, True])
-def test_sizes_that_a_removed_op_had_forced_are_free_again(stepwise):
-    text = "(float[N,2] a, float[M,2] b) => (y, z) { y = Concat<axis=1>(b, w) z = Shape(b) }"
-    source, drop = onnx_model(text, w=noise(3, 2)), mo.rule("Concat")(lambda b, node: b.Abs(node.inputs[0]))
-    converted = mo.load_model(source).apply(drop).optimize() if stepwise else mo.convert_model(source, extensions=drop)
-    got = CORE.compile_model(converted.to_openvino(), "CPU", EXACT)({"a": noise(1, 2), "b": noise(5, 2)})
-    assert np.array_equal(got["z"], [5, 2])
+DROP_CONCAT = mo.rule("Concat")(lambda b, node: b.Abs(node.inputs[0]))
+
+
+def drop_in_a_conversion(source):
+    return mo.convert_model(source, extensions=DROP_CONCAT)
+
+
+def drop_in_a_step(source):
+    return mo.load_model(source).apply(DROP_CONCAT).optimize()
+
+
+def drop_by_hand(source):
+    model = mo.load_model(source).run_phase("front")
+    (concat,) = model.graph.of_type("Concat")
+    model.graph.replace(concat.output, concat.inputs[0])
+    return model.optimize()
+
+
+def drop_while_holding_the_graph(source):
+    model = mo.load_model(source)
+    graph = model.graph
+    assert model.apply(DROP_CONCAT).optimize().graph is graph
+    return model
+
+
+@pytest.mark.parametrize("drop", [drop_in_a_conversion, drop_in_a_step, drop_by_hand, drop_while_holding_the_graph])
+def test_sizes_that_a_removed_op_had_forced_are_free_again(drop):
+    source = onnx_model("(float[M,2] b) => (y, z) { y = Concat<axis=1>(b, w) z = Shape<end=1>(b) }", w=noise(3, 2))
+    assert "ShapeOf" not in layers(mo.convert_model(source))
+    assert CORE.compile_model(drop(source).to_openvino(), "CPU", EXACT)(noise(5, 2))["z"].tolist() == [5]
+
+
+@pytest.mark.parametrize("kind", [tuple, list, np.array])
+def test_an_input_with_a_new_shape_follows_reshape(kind):
+    model = mo.load_model(onnx_model(MEAN.format("1,6,3"), one=[1]))
+    model.graph.parameters[0]["shape"] = kind([1, 4, 3])
+    assert_follows_reshape(model.optimize())
+
+
+def test_a_value_that_follows_from_fixed_sizes_can_be_set():
+    model = mo.load_model(FIXED)
+    model.graph.of_type("Divide")[0].in_port(1).data.set_value(np.array([0.5]))
+    got = CORE.compile_model(model.optimize().to_openvino(), "CPU", EXACT)(x := noise(1, 4, 3))
+    assert_same(got["y"], np.maximum(x, 0).sum(1) * 2)
+
+
+def test_a_constant_that_only_gains_an_axis_has_changed(tmp_path):
+    mo.convert_model(onnx_model("(float[3] x) => (y) { y = Add(x, c) }", c=[2.0])).save(tmp_path / "m.xml")
+    model = mo.load_model(tmp_path / "m.xml")
+    (constant,) = model.graph.of_type("Const")
+    constant["value"] = constant.value.reshape(1, 1)
+    assert model.optimize().graph.results[0].inputs[0].shape == (1, 3)
+
+
+@pytest.mark.parametrize("options", [{"batch": 1}, {"input_shape": [1, 4, 3]}])
+def test_the_other_sizes_follow_reshape_when_the_batch_is_changed(options):
+    assert_follows_reshape(mo.convert_model(onnx_model(MEAN.format("2,4,3"), one=[1]), layout="n...", **options))
