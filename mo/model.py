@@ -24,6 +24,7 @@ from mo.middle.driver import Observer, PassRun, run_passes
 from mo.middle.editing import Editing
 from mo.middle.input_sizes import as_symbols, try_symbols
 from mo.middle.passes import PHASES, Pass
+from mo.ops.state import check_states
 from mo.options import Options
 
 
@@ -148,6 +149,8 @@ class Model:
         self._finish_edits()
         with self.extensions.in_force():
             run_passes(self._graph, self._graph.stage, BEFORE_WRITING, self.extensions.disabled)
+            if not self.source.front_end.is_literal:  # an IR may hold either half as a layer that passes through
+                check_states(self._graph)
             yield self._graph
 
     def _finish_edits(self) -> None:

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
+import numpy as np
+
 from mo.error import Error
-from mo.graph.dim import Shape
-from mo.graph.node import Node
+from mo.graph.dim import Expr, Shape
+from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.graph.types import DType, named
 from mo.ops.definition import Op
@@ -15,7 +17,8 @@ from mo.ops.definition import Op
 class ReadValue(Op):
     """What the Assign with the same `variable_id` stored in the inference before; in the first, the initializer.
 
-    `variable_shape` is spelled as in the IR, such as "?,8,?,64". It and the type default to the initializer's.
+    `variable_shape` lists sizes with -1 for an open one, or is spelled as in the IR: "?,8,?,64". It and the type
+    default to the initializer's.
     """
 
     version = "opset6"
@@ -28,13 +31,13 @@ class ReadValue(Op):
             raise Error("a state needs a variable_id")
         if initial is None and node.variable_type is None:
             raise Error("a state needs an initializer, or a variable_type and a variable_shape")
-        return named(node.variable_type) if initial is None else initial.dtype
+        return _dtype(node.variable_type) if initial is None else initial.dtype
 
     @classmethod
     def infer_shape(cls, node: Node, initial: Tensor | None = None) -> Shape | None:
         if node.variable_shape is None:
             return None if initial is None else initial.shape
-        sizes = [size.strip() for size in node.variable_shape.split(",") if size.strip()]
+        sizes = [size.strip() for size in _spelled(node.variable_shape).split(",") if size.strip()]
         if sizes == ["..."]:
             return None
         return tuple(int(size) if size.isdecimal() else node.unknown(axis) for axis, size in enumerate(sizes))
@@ -42,11 +45,10 @@ class ReadValue(Op):
     @classmethod
     def ir_attributes(cls, node: Node) -> dict[str, Any]:
         x = node.output
-        sizes = "..." if x.shape is None else ",".join(str(n) if isinstance(n, int) else "?" for n in x.shape)
         return {
             "variable_id": node.variable_id,
-            "variable_type": node.variable_type or x.dtype,
-            "variable_shape": sizes if node.variable_shape is None else node.variable_shape,
+            "variable_type": x.dtype,
+            "variable_shape": _spelled(x.shape if node.variable_shape is None else node.variable_shape),
         }
 
 
@@ -62,3 +64,23 @@ class Assign(Op):
         if not node.variable_id:
             raise Error("a state needs a variable_id")
         return x.dims
+
+
+def check_states(graph: Graph) -> None:
+    """Refuse half a state, which the runtime cannot run."""
+    read, stored = (
+        {node.variable_id for part in graph.with_bodies() for node in part.of_type(op)}
+        for op in ("ReadValue", "Assign")
+    )
+    for name in sorted(read ^ stored):
+        raise Error(f"the state '{name}' has no {'Assign' if name in read else 'ReadValue that anything reads'}")
+
+
+def _dtype(given: Any) -> DType:
+    return named(given) if isinstance(given, str) else np.dtype(given)
+
+
+def _spelled(shape: str | Shape | None) -> str:
+    if shape is None or isinstance(shape, str):
+        return "..." if shape is None else shape
+    return ",".join("?" if isinstance(size, Expr) or size < 0 else str(size) for size in shape)

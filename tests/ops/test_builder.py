@@ -69,11 +69,12 @@ def test_a_precise_node_is_written_so_and_read_back(tmp_path):
     assert mo.load_model(tmp_path / "m.xml").graph.of_type("Abs")[0].meta.precise
 
 
-def test_state_that_a_rule_builds_is_kept(tmp_path):
+@pytest.mark.parametrize("declared", [{}, {"variable_type": np.float32, "variable_shape": [3]}])
+def test_state_that_a_rule_builds_is_kept(tmp_path, declared):
     @mo.rule("Relu")
     def accumulate(b, node):
         (x,) = node.inputs
-        total = b.Add(b.ReadValue(np.zeros(3, np.float32), variable_id="total"), x)
+        total = b.Add(b.ReadValue(np.zeros(3, np.float32), variable_id="total", **declared), x)
         b.Assign(total, variable_id="total")
         return total
 
@@ -83,3 +84,10 @@ def test_state_that_a_rule_builds_is_kept(tmp_path):
     for model in (tmp_path / "m.xml", mo.convert_model(tmp_path / "m.xml").to_openvino()):
         request, x = CORE.compile_model(model, "CPU", EXACT).create_infer_request(), noise(3)
         np.testing.assert_allclose([request.infer(x)["y"] for _ in range(3)], [x, 2 * x, 3 * x], rtol=1e-6)
+
+
+@pytest.mark.parametrize(("half", "missing"), [("ReadValue", "Assign"), ("Assign", "ReadValue")])
+def test_half_a_state_is_refused(half, missing):
+    add_half = mo.rule("Relu")(lambda b, node: b.make(half, node.inputs[0], variable_id="v"))
+    with pytest.raises(mo.Error, match=f"the state 'v' has no {missing}"):
+        mo.convert_model(onnx_model("(float[3] x) => (y) { y = Relu(x) }"), extensions=[add_half]).to_ir()
