@@ -1,12 +1,14 @@
 """A file that changes under a model gives an error, and never other weights or a signal."""
 
 import os
+import time
 
 import numpy as np
 import onnx
 import pytest
 
 import mo
+from mo.graph.source_files import SourceFiles
 from mo.graph.weights import Deferred
 from tests.front.tf.text import binary, node, placeholder, weights
 from tests.oracles import noise, onnx_model
@@ -49,6 +51,12 @@ def rewrite(file):
     file.write_bytes(bytes(file.stat().st_size))
 
 
+def rewrite_and_restore_the_time(file):
+    before = file.stat()
+    rewrite(file)
+    os.utime(file, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+
 def empty(file):
     file.write_bytes(b"")
 
@@ -60,12 +68,10 @@ def rewrite_under_another_name(file):
 @pytest.fixture(params=[in_onnx, in_external_data, in_graph_def, in_ir])
 def files(request, tmp_path):
     """The file to convert, and the one with the weights."""
-    path, holder = request.param(tmp_path)
-    os.utime(holder, (0, 0))  # the clock of a file system may be coarser than this test is long
-    return path, holder
+    return request.param(tmp_path)
 
 
-@pytest.mark.parametrize("change", [rewrite, empty, rewrite_under_another_name])
+@pytest.mark.parametrize("change", [rewrite, rewrite_and_restore_the_time, empty, rewrite_under_another_name])
 def test_every_use_is_refused(files, change, tmp_path):
     path, holder = files
     loaded, converted = mo.load_model(path), mo.convert_model(path)
@@ -83,6 +89,29 @@ def test_every_use_is_refused(files, change, tmp_path):
         with pytest.raises(mo.Error, match=f"{holder.name}' has changed since the model was read"):
             use()
     assert_first_weights(out.with_suffix(".bin").read_bytes())
+
+
+@pytest.mark.parametrize("tick", [10**7, 10**9], ids=["jiffies", "seconds"])
+def test_a_change_within_the_tick_of_a_coarse_clock_is_noticed(tick, tmp_path):
+    def stamp(file):
+        os.utime(file, ns=(0, time.time_ns() // tick * tick))
+
+    stamp(path := put(tmp_path / "weights", bytes(1 << 20)))
+    (files := SourceFiles()).map(path)
+    with path.open("r+b") as file:
+        file.seek(5000)  # no sample has this byte
+        file.write(b"1")
+    stamp(path)
+    with pytest.raises(mo.Error, match="has changed"):
+        files.check()
+
+
+def test_a_new_name_or_mode_is_no_change(files):
+    path, holder = files
+    model = mo.convert_model(path)
+    os.link(holder, holder.with_name("link"))
+    holder.rename(holder.with_name("moved")).chmod(0o400)
+    assert_first_weights(model.to_ir()[1])
 
 
 def test_a_change_during_the_passes_is_noticed(files):
