@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from mo.error import ShapeError
+from mo.graph.dim import Dim, Symbol, atoms_of, hinted
 from mo.graph.port import Tensor
 from mo.graph.types import INT32_MAX
 from mo.lowering.operands import move_first_axis, positions, product_of, reshaped, slice_axis, stacked
-from mo.lowering.ragged_lists import Element, Items, Packed
+from mo.lowering.ragged_lists import Element, Items, Packed, is_ragged, unpacked
 from mo.ops.builder import Builder
 from mo.ops.shape_rules import axis_index
 from mo.utils.shape import as_int64, as_vector, join, sizes_between, sizes_of
@@ -25,10 +26,13 @@ def split_to_list(b: Builder, x: Tensor, axis: int, split: Tensor, keep_dims: bo
             raise ShapeError(f"parts cannot have the size {split.scalar}")
         size = sizes_of(b, x, axis)
         lengths = b.Minimum(b.Subtract(size, b.Range(0, size, split)), split)
-    count = lengths.dims[0]
-    if isinstance(count, int) and count <= _MAX_PARTS:
-        parts = b.make("VariadicSplit", x, axis, lengths) if count else []
-        return tuple(b.Squeeze(part, [axis]) if squeezes else part for part in parts)
+
+    def parts(b: Builder, lengths: Tensor) -> tuple[Tensor, ...]:
+        pieces = b.make("VariadicSplit", x, axis, lengths) if lengths.dims[0] else []
+        return tuple(b.Squeeze(piece, [axis]) if squeezes else piece for piece in pieces)
+
+    if isinstance(count := lengths.dims[0], int) and count <= _MAX_PARTS:
+        return parts(b, lengths)
 
     def pick(b: Builder, position: Tensor) -> Tensor:
         if is_single:
@@ -50,11 +54,28 @@ def split_to_list(b: Builder, x: Tensor, axis: int, split: Tensor, keep_dims: bo
         runs, places = _runs(b, x, b.ShapeOf(x), axis, lengths)
         data = b.ScatterNDUpdate(runs, b.Unsqueeze(places, [1]), runs)
     element = Element(x.dtype, (*sizes[: axis + 1 - squeezes], *sizes[axis + 1 :]))
-    return Packed(as_vector(b, data), shapes, element, None if split.rank else pick, rows)
+    if split.rank:
+        return Packed(as_vector(b, data), shapes, element)
+    declared = _declared_lengths(x.dims[axis], split)
+    as_declared = (lambda b: parts(b, b.const(declared))) if declared else None
+    return Packed(as_vector(b, data), shapes, element, pick, rows, as_declared)
+
+
+def _declared_lengths(size: Dim, split: Tensor) -> list[int]:
+    """The parts' lengths at the size that the model declares, if that size alone decides them. Else none."""
+    if split.elements is None:
+        return []
+    (each,) = split.elements
+    total, length = hinted(size), hinted(each)
+    follows_size = all(atom == size for atom in atoms_of(each) if isinstance(atom, Symbol))
+    if not (follows_size and isinstance(total, int) and isinstance(length, int) and 0 < total <= length * _MAX_PARTS):
+        return []
+    return [min(length, total - start) for start in range(0, total, length)]
 
 
 def concat_list(b: Builder, items: Items, axis: int, new_axis: bool = False) -> Tensor:
     """The elements joined along one of their axes, or stacked along a new one."""
+    items = unpacked(b, items) if is_ragged(items) else items
     if not isinstance(items, Packed):
         if not items:
             raise ShapeError("the sequence is empty")

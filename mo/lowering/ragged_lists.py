@@ -36,7 +36,8 @@ class Packed:
 
     A row ends in an extra 1, so that a scalar's is not empty.
     A list that was cut from one tensor has `pick(b, position)`, which cuts an element from there, without the packing.
-    If the elements have one shape, it also has them as the `rows` of one tensor.
+    If the elements have one shape, it also has them as the `rows` of one tensor. If the model declares the size that
+    was cut, `split(b)` gives them as a tuple; the runtime then refuses to reshape that axis.
     """
 
     data: Tensor
@@ -44,6 +45,7 @@ class Packed:
     element: Element
     pick: Callable[[Builder, Tensor], Tensor] | None = None
     rows: Tensor | None = None
+    split: Callable[[Builder], tuple[Tensor, ...]] | None = None
 
     def length(self, b: Builder) -> Tensor:
         return sizes_of(b, self.rows or self.shapes, 0)
@@ -102,6 +104,16 @@ def pack(b: Builder, *parts: Items, element: Element | None = None) -> Packed:
     return Packed(b.Concat(*data, axis=0), b.Concat(*shapes, axis=0), element)
 
 
+def unpacked(b: Builder, items: Items) -> Items:
+    """The list as a tuple, where it can be one. Packing costs dozens of layers, and loses static shapes."""
+    return items.split(b) if isinstance(items, Packed) and items.split else items
+
+
+def is_ragged(value: Any) -> bool:
+    """Whether it is a packed list whose elements are not the rows of one tensor."""
+    return isinstance(value, Packed) and value.rows is None
+
+
 def is_sequence(value: Any) -> bool:
     return isinstance(value, tuple | Packed)
 
@@ -122,12 +134,14 @@ def item_at(b: Builder, items: Items, position: Tensor) -> Tensor:
 
 def inserted(b: Builder, items: Items, x: Tensor, position: Tensor | None = None) -> Items:
     """The list with `x` before a position, or else at its end."""
+    items = unpacked(b, items)
     if position is not None:
         return _spliced(b, items, _index(b, items, position, room=1), 0, (x,))
     return (*items, x) if isinstance(items, tuple) else pack(b, items, (x,))
 
 
 def erased(b: Builder, items: Items, position: Tensor) -> Items:
+    items = unpacked(b, items)
     return _spliced(b, items, _index(b, items, position), 1, ())
 
 

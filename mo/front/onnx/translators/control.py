@@ -11,12 +11,12 @@ from mo.front.common.rank_polymorphic_if import translate_if
 from mo.front.common.source import Source
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.graph.dim import Symbol, atoms_of, low
+from mo.graph.dim import Symbol, atoms_of, high, hinted, low
 from mo.graph.port import Tensor
 from mo.lowering.control_flow import Iteration, PathsDifferError, build_loop, decided
 from mo.lowering.list_splitting import split_to_list
 from mo.lowering.operands import flipped, move_first_axis, reshaped
-from mo.lowering.ragged_lists import Element
+from mo.lowering.ragged_lists import Element, is_ragged, unpacked
 from mo.lowering.structured_values import flatten, form_of, in_forms, join_values, rebuild, shared_form
 from mo.utils.shape import as_int64, as_scalar, join, sizes_between, sizes_of
 
@@ -46,6 +46,12 @@ def loop(
     def step(inner: Translation, index: Tensor, state: list[Any], prefix: str) -> list[Any]:
         return inner.inline(body, [index, inner.const(True), *state], prefix)
 
+    # A short ragged sequence is cheaper as a tuple, which may also settle the number of trips.
+    for name in body.captures():
+        if is_ragged(items := b.values[name]) and high(hinted(items.shapes.dims[0])) <= _SHORT_LOOP:
+            b.values[name] = unpacked(b, items)
+    if trips:
+        trips.node.graph.apply_facts(trips)
     # Unrolled, a loop on constants folds.
     read = (*initial, *(b.values[name] for name in body.captures()))
     folds = all(isinstance(x, Tensor) and x.constant is not None for x in read)

@@ -11,7 +11,7 @@ from mo.front.common.translators import translator
 from mo.front.onnx.translators.control import repeat
 from mo.graph.port import Tensor
 from mo.lowering.list_splitting import concat_list, split_to_list
-from mo.lowering.ragged_lists import Items, erased, inserted, is_sequence, item_at, length_of
+from mo.lowering.ragged_lists import Items, erased, inserted, is_ragged, is_sequence, item_at, length_of, unpacked
 from mo.lowering.structured_values import ABSENT
 
 
@@ -75,8 +75,10 @@ def sequence_erase(b: Translation, items: Items, position: Tensor | None = None)
 
 @translator("SequenceMap")
 def sequence_map(b: Translation, first: Items, *others: Any, body: Source) -> list[Items]:
+    first, *rest = (unpacked(b, x) if is_ragged(x) else x for x in (first, *others))
+
     def step(inner: Translation, index: Tensor, state: list[Items], prefix: str) -> list[Any]:
-        inputs = [sequence_at(inner, x, index) if is_sequence(x) else x for x in (first, *others)]
+        inputs = [sequence_at(inner, x, index) if is_sequence(x) else x for x in (first, *rest)]
         results = inner.inline(body, inputs, prefix)
         return [inner.const(True), *(sequence_insert(inner, *pair) for pair in zip(state, results, strict=True))]
 

@@ -111,6 +111,27 @@ def test_a_fixed_length_keeps_static_shapes_and_follows_a_reshape(nodes, most_la
     check_reshaped(converted, model, {"x": noise(5, 6)})
 
 
+@pytest.mark.parametrize(
+    ("nodes", "most_layers"),
+    [
+        ("b = Identity(parts)", 2),
+        ("b = SequenceMap(parts) <body = f(float[] p) => (float[] q) { q = Softmax(p) }>", 5),
+        ("p = SequenceAt(parts, zero) q = Relu(p) e = SequenceErase(parts, zero) b = SequenceInsert(e, q, zero)", 4),
+        (f"n = SequenceLength(parts) {appending('p = SequenceAt(parts, i) v = Relu(p)')} b = Identity(a)", 5),
+    ],
+)
+def test_the_ragged_parts_of_a_fixed_size_are_not_packed(nodes, most_layers):
+    text = f"""(float[3,5] x) => (y) {{
+        parts = SplitToSequence<axis=1>(x, two) {nodes} y = ConcatFromSequence<axis=1>(b) }}"""
+    model = onnx_model(text, yes=True, zero=0, two=2)
+    converted = check(model, {"x": noise(3, 5)})
+    assert layers(converted).total() <= most_layers
+    assert read_ir(converted).output().partial_shape.is_static
+    check_reshaped(converted, model, {"x": noise(4, 5)})
+    with pytest.raises(RuntimeError, match="VariadicSplit"):
+        read_ir(converted).reshape([3, 7])
+
+
 def test_a_sequence_that_only_grows_is_not_copied_in_the_loop():
     text = f"""(float[N,4] x, int64 n) => (y, count) {{ {appending("f = Cast<to=1>(i) v = Mul(x, f)")}
         count = SequenceLength(a) b = SequenceInsert(a, x) y = ConcatFromSequence<axis=1>(b) }}"""
