@@ -9,13 +9,14 @@ from mo.graph.port import InPort, Tensor
 from mo.graph.types import F32, bits, is_float, is_integer
 from mo.graph.walk import carries_data, downstream, upstream
 from mo.lowering.broadcasting import along_axis
+from mo.lowering.casts import exactly
 from mo.lowering.operands import cast
-from mo.lowering.quantized_forms import exact_sums
+from mo.lowering.quantized_forms import as_fake_quantize, exact_sums, real_range
 from mo.middle.matching import made_by
 from mo.middle.passes import graph_pass, rule
 from mo.middle.worklist import rewrite
 from mo.ops.builder import Builder
-from mo.ops.quantization import is_single
+from mo.ops.quantization import Quantize, is_single
 from mo.utils import shape
 
 # The layers that multiply data by weights, and sum.
@@ -25,12 +26,41 @@ _MOST_TENSORS_IN_A_LAYER = 48
 
 @graph_pass
 def keep_wanted_codes_exact(graph: Graph) -> None:
-    """Mark such a layer precise, and have its product sum integers."""
+    """Have an int8 kernel round such a layer. Failing that, mark it precise, and have its product sum integers."""
+    if not graph.of_type("Quantize"):
+        return
+    rewrite(graph, [_round_in_int8_layer])
     layers = [node for quantize in graph.of_type("Quantize") for node in _layer_of_wanted_codes(quantize)]
     for node in layers:
         node.annotate(precise=True)
     if layers:
         rewrite(graph, [_scale_after_product])
+
+
+@rule("Quantize")
+def _round_in_int8_layer(b: Builder, node: Node) -> Tensor | None:
+    """A FakeQuantize onto the codes themselves. The runtime fuses it into the int8 kernel, which rounds in f32."""
+    if not any(_runs_in_int8(b, step) for step in _layer_of_wanted_codes(node)) or not (ends := real_range(b, node)):
+        return None
+    return exactly(b, as_fake_quantize(b, node, *ends, *Quantize.ends(node)), node.output.dtype)
+
+
+def _runs_in_int8(b: Builder, node: Node) -> bool:
+    """Whether it is a product of quantized weights and of data that will come from a FakeQuantize."""
+    if not node.is_op(*PRODUCTS) or not dequantizer_of(node.inputs[1]):
+        return False
+    data = made_by(moved_from(node.inputs[0])[-1], "Dequantize")
+    source = data and made_by(moved_from(data.inputs[0])[-1], "Quantize")
+    return bool(source and real_range(b, source))
+
+
+def moved_from(x: Tensor) -> list[Tensor]:
+    """`x`, and each tensor before it from which its values were only moved or picked."""
+
+    def source(node: Node) -> list[Tensor]:
+        return node.inputs[:1] if node.definition.data_ports == (0,) or node.type == "MaxPool" else []
+
+    return list(upstream([x], source))
 
 
 def _picks(port: InPort) -> bool:

@@ -2,25 +2,17 @@
 
 from __future__ import annotations
 
-import numpy as np
-
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
-from mo.graph.types import F32, Array, is_integer
 from mo.lowering import quantized_forms as forms
 from mo.lowering.operands import cast
 from mo.middle.matching import either_order, made_by, made_only_for, with_constant
 from mo.middle.passes import rule
 from mo.ops.builder import Builder
-from mo.ops.quantization import Quantize, is_single
+from mo.ops.quantization import is_single
 
-from .exact_codes import PRODUCTS, dequantizer_of
+from .exact_codes import PRODUCTS, dequantizer_of, moved_from
 from .transposes import order_of
-
-# With 65,536 levels, the CPU plugin removes a FakeQuantize.
-_MOST_LEVELS = 256
-# The CPU plugin takes an offset below this for 0, and so shifts a FakeQuantize with finer steps.
-_FINEST_STEP = 1e-6
 
 
 @rule("Multiply")
@@ -58,34 +50,17 @@ def fuse_dynamic_quantization(b: Builder, node: Node) -> Tensor | None:
 @rule("Dequantize")
 def fuse_fake_quantize(b: Builder, node: Node) -> Tensor | None:
     """Quantize and Dequantize as one FakeQuantize. The ops that move the codes between them move its output."""
-    codes, moves = node.inputs[0], []
-    while codes.node.definition.data_ports == (0,) or (codes.node.type == "MaxPool" and codes.idx == 0):
-        moves.append(codes)
-        codes = codes.node.inputs[0]
+    *moves, codes = moved_from(node.inputs[0])
     source = made_by(codes, "Quantize")
-    if not source or not is_integer(codes.dtype) or source.block_size or node.block_size:
+    if not source or node.inputs[0].dtype != codes.dtype:  # MaxPool's indices are no codes
         return None
-    lowest, highest = Quantize.ends(source)
-    if highest - lowest >= _MOST_LEVELS:
-        return None
-    ends = [end for op in (source, node) for end in _real_values(b, op, lowest, highest)]
+    ends = [*forms.real_range(b, source), *forms.real_range(b, source, node)]
     if len(ends) < 4 or (moves and any(end.ndim for end in ends)):
         return None
-    y = cast(b, b.FakeQuantize(cast(b, source.inputs[0], F32), *ends, levels=highest - lowest + 1), node.output.dtype)
+    y = cast(b, forms.as_fake_quantize(b, source, *ends), node.output.dtype)
     for moved in reversed(moves):
         y = b.rebuild_all(moved.node, y, *moved.node.inputs[1:])[moved.idx]
     return y
-
-
-def _real_values(b: Builder, node: Node, *codes: int) -> list[Array]:
-    """What codes stand for on an op's grid, if that is known and varies along one axis at most."""
-    if any(parameter.constant is None for parameter in node.inputs[1:]):
-        return []
-    step, zero = (x.value for x in forms.broadcast_grid(b, node))
-    if step is None or zero is None or not (step > _FINEST_STEP).all():
-        return []
-    values = [np.asarray((code - zero) * step, F32) for code in codes]
-    return values if values[0].size == max(values[0].shape, default=1) else []
 
 
 @rule("Transpose")

@@ -6,10 +6,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeAlias
 
+import numpy as np
+
 from mo.graph import dim
 from mo.graph.node import Node
 from mo.graph.port import Tensor
-from mo.graph.types import F32, I32, U8, DType, bits, is_float, is_integer
+from mo.graph.types import F32, I32, U8, Array, DType, bits, is_float, is_integer
 from mo.lowering.broadcasting import along_axis
 from mo.lowering.casts import convert, exactly, storable
 from mo.lowering.operands import cast, positions
@@ -24,6 +26,10 @@ _LARGEST_FACTOR = 255
 _LARGEST_WHOLE_F32 = 2**24
 # Past this many terms in a sum, int32 itself may overflow.
 _MOST_TERMS = 2**16
+# With 65,536 levels, the CPU plugin removes a FakeQuantize.
+_MOST_LEVELS = 256
+# The CPU plugin takes an offset below this for 0, and so shifts a FakeQuantize with finer steps.
+_FINEST_STEP = 1e-6
 
 # How the arithmetic that gives codes is run: `marked_precise`, or `precision.in_full_precision`.
 Run: TypeAlias = Callable[[Builder, Callable[[Builder], Sequence[Tensor]]], Sequence[Tensor]]
@@ -71,11 +77,27 @@ def lower_dequantize(b: Builder, node: Node) -> Tensor:
     return cast(b, _apply(b, node, values, code_type, code_type), dtype)
 
 
-def broadcast_grid(b: Builder, node: Node) -> tuple[Tensor, Tensor]:
-    """The scale and zero point of an op without blocks as f32, shaped to broadcast against its data."""
+def real_range(b: Builder, quantize: Node, reader: Node | None = None) -> list[Array]:
+    """What the lowest and the highest code of `quantize` stand for, on its own grid or on that of a Dequantize.
+
+    They are shaped as limits of a FakeQuantize. Where that op cannot express the grid, there are none.
+    """
+    node = reader or quantize
     x, scale, *zero = node.inputs
-    lay_out = partial(_along_axis, b, node, x)
-    return cast(b, lay_out(scale), F32), _zero_point(b, zero, lay_out, F32)
+    if not is_integer(quantize.destination_type) or node.block_size or any(p.constant is None for p in (scale, *zero)):
+        return []
+    lay_out, (lowest, highest) = partial(_along_axis, b, node, x), Quantize.ends(quantize)
+    step, offset = cast(b, lay_out(scale), F32).value, _zero_point(b, zero, lay_out, F32).value
+    if highest - lowest >= _MOST_LEVELS or step is None or offset is None or not (step > _FINEST_STEP).all():
+        return []
+    ends = [np.asarray((code - offset) * step, F32) for code in (lowest, highest)]
+    return ends if ends[0].size == max(ends[0].shape, default=1) else []
+
+
+def as_fake_quantize(b: Builder, quantize: Node, *limits: Array | int) -> Tensor:
+    """The data of `quantize` as f32, rounded to as many levels, with FakeQuantize's four limits."""
+    lowest, highest = Quantize.ends(quantize)
+    return b.FakeQuantize(cast(b, quantize.inputs[0], F32), *limits, levels=highest - lowest + 1)
 
 
 def _apply(b: Builder, node: Node, formula: Callable[..., Tensor], dtype: DType, zero_type: DType) -> Tensor:

@@ -9,7 +9,7 @@ import mo
 from mo.built_in import PIPELINE
 from mo.middle.passes import Rewrites
 from mo.testing import assert_invariants, differences
-from tests.oracles import CORE, assert_same, compile_ir, onnxruntime_answers
+from tests.oracles import CORE, EXACT, assert_same, compile_ir, onnxruntime_answers
 
 FOLDER = Path(__file__).parent
 CASES = {
@@ -52,7 +52,7 @@ def test_case(name, golden, request):
     if request.config.getoption("--update-golden", False):
         assert_agrees_with_onnxruntime(compile_ir(model), case)
     path = golden(model, f"{name}.xml")
-    assert_agrees_with_onnxruntime(CORE.compile_model(path, "CPU", {"INFERENCE_PRECISION_HINT": "f32"}), case)
+    assert_agrees_with_onnxruntime(CORE.compile_model(path, "CPU", EXACT), case)
 
 
 def test_every_built_in_pass_has_a_case():

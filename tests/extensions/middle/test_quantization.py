@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 import mo
-from tests.front.onnx.translators.single_ops import codes
+from tests.front.onnx.translators.single_ops import codes, kernels
 from tests.narrowing import HAS_BF16
-from tests.oracles import CORE, assert_same, check, compile_ir, noise, onnx_model, onnxruntime_answers, read_ir
+from tests.oracles import CORE, assert_same, check, compile_ir, layers, noise, onnx_model, onnxruntime_answers, read_ir
 
 u8, i8 = np.uint8, np.int8
 GRID = {"s": 0.0213, "z": u8(120), "ws": 0.011, "wz": i8(0), "ys": 0.0713, "yz": u8(100)}
@@ -78,6 +78,19 @@ def at_default_precision(converted):
 def test_wanted_integers_are_exact_at_the_default_precision(name):
     model, feed = INTEGER_RESULTS[name]
     assert_same(at_default_precision(check(model, feed))(feed)["y"], onnxruntime_answers(model, feed)["y"])
+
+
+@pytest.mark.parametrize("batch", ["N", "2"])
+@pytest.mark.parametrize("end", ["y = Identity(c)", "f = DequantizeLinear(c, ys, yz) y = ArgMax(f)", "y = ArgMax(c)"])
+def test_a_static_layer_runs_in_int8_before_an_integer_output(batch, end, tmp_path):
+    text = f"""(float[{batch},16,8,8] x) => (y) {{
+        {PAIR} v = DequantizeLinear(w, ws, wz) p = Conv(r, v) c = QuantizeLinear(p, ys, yz) {end} }}"""
+    model, feed = onnx_model(text, w=KERNELS, **GRID), {"x": noise(2, 16, 8, 8)}
+    first = check(model, feed)
+    first.save(tmp_path / "m.xml")
+    for converted in (first, mo.convert_model(tmp_path / "m.xml")):
+        assert ("Convolution", "u8", "i8") in kernels(converted)
+        assert "Loop" not in layers(converted)
 
 
 def test_wide_codes_lose_their_zero_point_exactly():
