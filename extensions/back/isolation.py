@@ -34,10 +34,9 @@ def isolate_precise_floats(graph: Graph) -> None:
     if not any(node.meta.precise for part in graph.with_bodies() for node in part.ordered()):
         return
     wiring = Wiring(graph)
+    positions = position_nodes(graph, wiring, but_signals=True)
     # Inside a body, a MatMul would have the plugin narrow what comes before it again.
-    movable = {
-        node for node in position_nodes(graph, wiring) if is_arithmetic(node) and not node.is_op("MatMul", "Range")
-    }
+    movable = {node for node in positions if is_arithmetic(node) and not node.is_op("MatMul", "Range")}
     conditions = [node.inputs[0].node for node in movable if node.type == "Select"]
     movable.update(node for node in conditions if node.is_op(Comparison))  # or each would cut its region in two
     movable -= _rotary_angles(wiring)

@@ -47,12 +47,19 @@ def mark_precise_floats(graph: Graph) -> None:
             node.graph.revision += 1  # so that logs and dumps show the pass
 
 
-def position_nodes(graph: Graph, wiring: Wiring) -> set[Node]:
-    """The nodes that read a float whose rounding would be a gross error, and those that compute it."""
-    unblurred = _spread(_exact_sources(graph, wiring), _keeps_sharp, wiring)
+def position_nodes(graph: Graph, wiring: Wiring, *, but_signals: bool = False) -> set[Node]:
+    """The nodes that read a float whose rounding would be a gross error, and those that compute it.
+
+    `but_signals` leaves out thresholds and logarithms of float inputs alone, which as a rule are pixels or samples.
+    """
+    sources, inputs = [*_exact_sources(wiring)], [node.output for node in graph.parameters if _is_wide(node.output)]
+    unblurred = _spread([*inputs, *sources], _keeps_sharp, wiring)
     coordinates = [node.input_ports[_COORDINATE_PORTS[node.type]] for node in wiring.of_type(*_COORDINATE_PORTS)]
     coordinates = [port for port in coordinates if _is_wide(port.get_source())]
     counts = [port for port in _sensitive_ports(wiring) if _is_wide(x := port.get_source()) and x in unblurred]
+    if but_signals:
+        counted = _spread(sources, lambda node, _: not unblurred.isdisjoint(node.outputs), wiring)
+        counts = [p for p in counts if not (p.node.is_op(Comparison, "Log") and counted.isdisjoint(p.node.inputs))]
 
     def unblurred_operands(node: Node) -> list[Tensor]:
         return [x for x in _float_operands(node) if x in unblurred]
@@ -86,9 +93,8 @@ def _is_guard(node: Node) -> bool:
     return node.is_op("Equal", "NotEqual") and (node.inputs[0] is node.inputs[1] or node.inputs[1].scalar == 0)
 
 
-def _exact_sources(graph: Graph, wiring: Wiring) -> Iterator[Tensor]:
-    """The values that no layer has blurred: inputs, integers, ranges, tallies and random fractions."""
-    yield from (node.output for node in graph.parameters if _is_wide(node.output))
+def _exact_sources(wiring: Wiring) -> Iterator[Tensor]:
+    """The computed values that no layer has blurred: integers, ranges, tallies and random fractions."""
     yield from (node.output for node in wiring.of_type("Range", "Floor", "Ceiling", "CumSum", "RandomUniform"))
     yield from (node.output for node in wiring.of_type("Convert") if _is_index(node.inputs[0]))
     for node in wiring.of_type("ReduceSum"):

@@ -12,6 +12,7 @@ from mo.graph.dim import Dim, Shape, Symbol
 from mo.graph.port import Tensor
 from mo.graph.spelling import Spelling
 from mo.graph.types import F32, short_name
+from mo.lowering.precision import ISOLATING_PASS, isolating_loops
 from mo.model import Model
 from mo.wording import byte_size, printable
 
@@ -31,6 +32,10 @@ def summary(model: Model, xml_path: Path) -> str:
     rows = [*_rows("inputs", inputs), *_rows("outputs", outputs), f"layers   {layers:,}", f"size     {size}"]
     if weights := _weights(model):
         rows.append(f"weights  {weights}")
+    if loops := len(isolating_loops(graph)):
+        rows.append(
+            f"loops    {loops} added to keep positions exact in bf16; --disable_passes {ISOLATING_PASS} adds none"
+        )
     if requirements := later_requirements(graph):
         rows += _rows("needs", [_needed_release(requirement) for requirement in requirements])
     return "\n".join(rows)

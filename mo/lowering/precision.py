@@ -5,11 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 
 from mo.graph.dim import hinted, is_static
+from mo.graph.graph import Graph
 from mo.graph.node import Body, Link, Node
 from mo.graph.port import Tensor
 from mo.graph.walk import upstream
 from mo.lowering.control_flow import link_captures, results
 from mo.ops.builder import Builder
+
+# Disabling this pass is how a user asks for an IR without these Loops, wherever they come from.
+ISOLATING_PASS = "isolate_precise_floats"
 
 
 def in_full_precision(b: Builder, compute: Callable[[Builder], Sequence[Tensor]]) -> list[Tensor]:
@@ -23,6 +27,8 @@ def in_full_precision(b: Builder, compute: Callable[[Builder], Sequence[Tensor]]
     OpenVINO 2024.6 crashes on a Loop whose input has an empty last axis, so use no vector that data may leave empty.
     """
     b = b.annotated(precise=True)
+    if ISOLATING_PASS in getattr(b.graph.graph.get("cmd_params"), "disable_passes", ()):
+        return list(compute(b))
     inner = b.nested()
     tensors = [inner.own(x) for x in compute(inner)]
     if _follow_from_fixed_sizes(inner.captured):
@@ -32,6 +38,12 @@ def in_full_precision(b: Builder, compute: Callable[[Builder], Sequence[Tensor]]
     operands = [b.const(1), b.const(True)]
     body = Body(inner.graph, link_captures(inner, operands), outputs, [])
     return b.make("Loop", *operands, bodies={"body": body})
+
+
+def isolating_loops(graph: Graph) -> list[Node]:
+    """The Loops that `in_full_precision` has made, in bodies too."""
+    loops = (node for part in graph.with_bodies() for node in part.of_type("Loop"))
+    return [node for node in loops if node.meta.precise and node.inputs[0].scalar == 1]
 
 
 def _follow_from_fixed_sizes(tensors: Iterable[Tensor]) -> bool:

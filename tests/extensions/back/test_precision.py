@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 import mo
+from mo.cli.main import run
 from tests.narrowing import HAS_BF16, check_narrowed
 from tests.oracles import check, layers, noise, onnx_model
 from tests.versions import needs
@@ -163,3 +164,27 @@ def test_no_loop_where_no_layer_follows_or_the_sizes_are_fixed():
 def test_the_plugin_still_drops_the_mark_of_a_subtract():
     with pytest.raises(AssertionError):
         check_narrowed(model_of(CASES["a distance to the end"]), FEED, disable_passes=["isolate_precise_floats"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["a = Mul (x, factor) m = Less (a, half) h = Where (m, a, zero)", "a = Mul (x, x) b = Add (a, one) h = Log (b)"],
+)
+def test_no_loop_for_a_threshold_or_logarithm_of_a_signal(text):
+    converted = check(model_of(text), FEED)
+    assert marked(converted)
+    assert "Loop" not in layers(converted)
+
+
+def test_disabling_the_pass_leaves_out_the_loops_of_translators_too():
+    text = '(float[1, 2, 4, 7] x, float[4] s) => (y) { y = Resize <mode = "linear"> (x, , s) }'
+    feed = {"x": noise(1, 2, 4, 7), "s": np.float32([1, 1, 2, 1.5])}
+    assert "Loop" in layers(check(onnx_model(text), feed))
+    assert "Loop" not in layers(check(onnx_model(text), feed, disable_passes=["isolate_precise_floats"]))
+
+
+@pytest.mark.parametrize(("flags", "is_said"), [([], True), (["--disable_passes", "isolate_precise_floats"], False)])
+def test_the_summary_counts_the_added_loops(flags, is_said, tmp_path, capsys):
+    (path := tmp_path / "m.onnx").write_bytes(model_of(CASES["a remainder"]).SerializeToString())
+    assert run([str(path), "-o", str(tmp_path), *flags]) == 0
+    assert ("\nloops    1 added" in capsys.readouterr().out) == is_said
