@@ -10,6 +10,7 @@ from mo.graph.dim import Dim, Expr, Shape
 from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.graph.types import F32
+from mo.middle.input_sizes import showing_numbers
 from mo.ops.catalog import distinct_type
 from mo.ops.definition import Op
 
@@ -29,12 +30,17 @@ class HandInferred(Op, abstract=True):
             node.graph.apply_facts(source)
         outer, node.graph.inferring = node.graph.inferring, node
         try:
-            trials = [_trial(node, inputs, size) for size in _TRIAL_SIZES] if _unknown_sizes(inputs) else []
-            _infer(node, inputs)
+            with showing_numbers(inputs, node.graph.meta.fixed_sizes):
+                trials = [_trial(node, inputs, size) for size in _TRIAL_SIZES] if _unknown_sizes(inputs) else []
+                _infer(node, inputs)
+                shown = {x.shape: x for x in reversed(inputs)}
         finally:
             node.graph.inferring = outer
-        for tensor in node.outputs if trials else ():
-            _keep_what_holds(tensor, [trial and (trial[0][tensor.idx], trial[1]) for trial in trials])
+        for tensor in node.outputs:
+            if trials:
+                _keep_what_holds(tensor, [trial and (trial[0][tensor.idx], trial[1]) for trial in trials])
+            if tensor.constant is None and tensor.shape in shown:  # so that it follows that input through `reshape()`
+                tensor.shape = shown[tensor.shape].shape
 
     @classmethod
     def ir_attributes(cls, node: Node) -> dict[str, Any]:

@@ -164,3 +164,21 @@ def test_a_constant_that_only_gains_an_axis_has_changed(tmp_path):
 @pytest.mark.parametrize("options", [{"batch": 1}, {"input_shape": [1, 4, 3]}])
 def test_the_other_sizes_follow_reshape_when_the_batch_is_changed(options):
     assert_follows_reshape(mo.convert_model(onnx_model(MEAN.format("2,4,3"), one=[1]), layout="n...", **options))
+
+
+def test_an_infer_function_is_given_the_fixed_sizes_and_no_stand_ins():
+    seen = set()
+
+    def infer(node):
+        seen.add(tuple(shape := node.in_port(0).data.get_shape()))
+        node.out_port(0).data.set_shape(shape)
+
+    @mo.translator("Relu")
+    def relu(b, x):
+        return mo.Op(b.graph, {"op": "Relu", "type": "Relu", "version": "opset1", "infer": infer}).create_node([x])
+
+    text = """(float[1,4,3] x) => (y) { r = Relu(x)  length = Shape<start = 1, end = 2>(r)
+        count = Cast<to = 1>(length)  total = ReduceSum<keepdims = 0>(r, one)  y = Div(total, count) }"""
+    source = onnx_model(text, one=[1])
+    assert_follows_reshape(mo.convert_model(source, extensions=[relu]))
+    assert seen == {(1, 4, 3)}
