@@ -14,7 +14,7 @@ _DRAWING = ("RandomUniform", "Multinomial")
 
 def drawn_tensors(translated: Graph) -> list[Tensor]:
     """The results of the source's random ops: the first named tensors after each draw, before any pass has run."""
-    drawn = [x for node in translated.ordered() if node["type"] in _DRAWING for x in node.outputs]
+    drawn = [x for node in translated.ordered() if _is_draw(node) for x in node.outputs]
     ports = downstream([x for x in drawn if not names_of(x)], lambda port: not any(map(names_of, port.node.outputs)))
     return [x for x in dict.fromkeys([*drawn, *(y for port in ports for y in port.node.outputs)]) if names_of(x)]
 
@@ -35,4 +35,9 @@ def left_to_chance(graph: Graph, pinned: Collection[str]) -> set[str]:
 
 def _draws(node: Node) -> bool:
     inner = (other for body in (node.bodies or {}).values() for other in body.graph.ordered())
-    return node["type"] in _DRAWING or any(map(_draws, inner))
+    return _is_draw(node) or any(map(_draws, inner))
+
+
+def _is_draw(node: Node) -> bool:
+    """A work-around's draw does not count, since it decides nothing."""
+    return node["type"] in _DRAWING and not node.meta.workarounds
