@@ -171,6 +171,12 @@ def test_a_small_model_keeps_f32_unless_asked(flags, kilobytes, said, tmp_path, 
     assert f"\nweights  {said}" in capsys.readouterr().out
 
 
+def test_the_summary_counts_only_what_was_really_saved(capsys):
+    dense("net.onnx", noise(64, 64), noise(64, 1 << 18) * 1e5)  # the second would save enough, but overflows
+    assert run(["net.onnx"]) == 0
+    assert "\nweights  f16, which saves 8.2 kB;" in capsys.readouterr().out
+
+
 def test_the_summary_names_what_needs_a_later_release(capsys):
     @mo.rule("Negative")
     def pool(b, node):
