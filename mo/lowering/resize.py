@@ -192,9 +192,9 @@ def _interpolate(b: Builder, x: Tensor, goal: Goal, axes: list[int], method: Met
 
 def _margin(size: Dim, scale: float) -> int:
     """By how much an axis must be padded for the scale to lengthen it: Interpolate copies one that keeps its size."""
-    if not 1 < scale < 1.5 or hinted(size) == 1:
+    if not 1 < scale < 1.5 or size == 1:
         return 0
-    return max(math.ceil(1 / (scale - 1)) - int(low(hinted(size))), 0)
+    return max(math.ceil(1 / (scale - 1)) - int(low(size)), 0)
 
 
 def _may_overshoot(size: Dim, scale: float, is_signal: bool) -> bool:

@@ -76,8 +76,9 @@ def test_fixed_sizes_stay_right_after_a_reshape(scale, mode):
     settings, scales = f'<mode="{mode}">', [1.0, 1.0, scale, scale]
     converted = check(resized("s", settings=settings, s=scales), {"x": noise(1, 2, 40, 50)})
     found = layers(converted)
-    assert found == {"Interpolate": 1} or (scale in (0.7071, 31 / 41) and found["Interpolate"] == found["Slice"] == 1)
-    for sizes in [(2, 3, 41, 10), (1, 1, 30, 1697)]:
+    is_trimmed = scale in (1.25, 0.7071, 31 / 41) and found["Interpolate"] == found["Slice"] == 1
+    assert found == {"Interpolate": 1} or is_trimmed
+    for sizes in [(2, 3, 41, 10), (1, 1, 30, 1697), *([(1, 1, 3, 8)] if scale > 1 else [])]:
         model, feed = read_ir(converted), {"x": noise(*sizes)}
         model.reshape(list(sizes))
         want = onnxruntime_answers(resized("s", "N,C,H,W", settings, s=scales), feed)["y"]
@@ -86,8 +87,13 @@ def test_fixed_sizes_stay_right_after_a_reshape(scale, mode):
 
 def test_a_scaled_size_is_still_fixed():
     text = "(float[1,2,40,50] x) => (y) { small = Resize(x, , down) y = Resize(small, , up) }"
-    model = onnx_model(text, down=[1, 1, 0.3, 0.3], up=[1, 1, 1.25, 1.25])
+    model = onnx_model(text, down=[1, 1, 0.3, 0.3], up=[1, 1, 1.75, 1.75])
     assert layers(check(model, {"x": noise(1, 2, 40, 50)})) == {"Interpolate": 2}
+
+
+def test_a_static_shape_needs_no_margin():
+    model = resized("s", s=[1.0, 1.0, 1.25, 1.25])
+    assert layers(check(model, {"x": noise(1, 2, 40, 50)}, static_shape=True)) == {"Interpolate": 1}
 
 
 def test_spelled_out_channels_may_come_last():
@@ -108,6 +114,16 @@ def test_scales_that_are_ratios_of_sizes():
         ratios = Div(n, o) scales = Concat<axis=0>(ones, ratios) y = Resize(x, , scales) }"""
     converted = check(onnx_model(text, ones=[1.0, 1.0]), {"x": X, "like": noise(1, 1, 9, 7)})
     assert layers(converted)["Interpolate"] == 1 and "Divide" not in layers(converted)
+
+
+def test_ratios_of_sizes_reach_those_sizes():
+    """In f32, 7 * (31 / 7) falls short of 31."""
+    text = """(float[1,1,1,7] x, float[1,1,1,31] like) => (y) {
+        old = Shape(x) new = Shape(like) o = Cast<to=1>(old) n = Cast<to=1>(new)
+        scales = Div(n, o) y = Resize<mode="linear">(x, , scales) }"""
+    model, feed = onnx_model(text), {"x": noise(1, 1, 1, 7), "like": noise(1, 1, 1, 31)}
+    assert onnxruntime_answers(model, feed)["y"].shape == (1, 1, 1, 30)
+    assert compile_ir(mo.convert_model(model))(feed)[0].shape == (1, 1, 1, 31)
 
 
 SWAP = np.float32([[0, 1], [1, 0]])[:, :, None, None]
