@@ -22,11 +22,11 @@ def test_accuracy_near_zero(name):
 
 def test_the_tail_of_softplus():
     x = np.float32([*np.linspace(-80, 30, 221), -np.inf, np.inf])
-    check_formula(lambda b, x: b.SoftPlus(x), x, want=np.logaddexp(x, 0), atol=0)
+    check_formula(activations.softplus, x, want=np.logaddexp(x, 0), atol=0)
 
 
 def test_softplus_stays_one_layer_where_an_offset_hides_its_error():
-    assert layers_of(lambda b, x: b.Add(b.SoftPlus(x), 1e-3), X) == ["Add", "SoftPlus"]
+    assert layers_of(lambda b, x: b.Add(activations.softplus(b, x), 1e-3), X) == ["Add", "SoftPlus"]
 
 
 def test_the_tail_of_erfc():
