@@ -9,6 +9,7 @@ from mo.front.common.translators import translator
 from mo.graph.port import Tensor
 from mo.graph.types import INT32_MAX
 from mo.lowering import padding, slicing
+from mo.lowering.operands import stacked
 from mo.ops.shape_rules import axis_index, length
 from mo.utils import shape
 
@@ -26,7 +27,7 @@ def concat_after_axis(b: Translation, axis: Tensor, *parts: Tensor) -> Tensor:
 
 @translator("Pack")
 def pack(b: Translation, *parts: Tensor, axis: int = 0) -> Tensor:
-    return b.Concat(*(b.Unsqueeze(part, [axis]) for part in parts), axis=axis)
+    return stacked(b, parts, axis)
 
 
 @translator("Unpack")
