@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TypeVar
 
 from mo.graph.node import Node
 from mo.graph.port import Tensor
+from mo.graph.types import is_float
 from mo.graph.walk import upstream
+from mo.lowering.precision import in_full_precision
 from mo.ops.builder import Builder
 
 B = TypeVar("B", bound=Builder)
@@ -29,3 +32,9 @@ def on_raw_features(b: B, *features: Tensor) -> B:
     for _ in upstream(features, mark):
         pass
     return b.annotated(precise=True)
+
+
+def from_raw_features(b: Builder, x: Tensor, compute: Callable[[Builder], Tensor]) -> Tensor:
+    """What `compute(builder)` makes of the features `x`, for element-wise arithmetic, where the mark is not enough."""
+    b = on_raw_features(b, x)
+    return in_full_precision(b, lambda b: [compute(b)])[0] if is_float(x.dtype) else compute(b)

@@ -30,15 +30,12 @@ def non_max_suppression(
     `iou_threshold`. With a positive `sigma` an overlap lowers the score instead.
     """
     exact, given = b.annotated(precise=True), (iou_threshold, score_threshold or b.const(-np.inf), sigma)
-    overlap, *limits = (as_scalar(exact, cast(exact, limit, F32)) for limit in given if limit is not None)
-    # OpenVINO's op also drops a box whose overlap equals the threshold: hence the next larger float.
-    step = exact.Multiply(overlap, np.finfo(F32).eps * np.float32(0.75))
+    limits = [as_scalar(exact, cast(exact, limit, F32)) for limit in given if limit is not None]
     rows, scored, _ = b.make(
         "NonMaxSuppression",
         cast(b, boxes, F32),
         cast(b, scores, F32),
         b.Maximum(b.Minimum(as_scalar(b, most_per_class), INT32_MAX), 0),
-        exact.Maximum(exact.Add(overlap, step), np.finfo(F32).tiny),
         *limits,
         box_encoding="center" if centred else "corner",
         sort_result_descending=False,

@@ -17,11 +17,10 @@ from mo.front.common.translators import translator
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I32, I64, STRING, Array, is_float
 from mo.graph.weights import Deferred, load
-from mo.lowering.features import on_raw_features
+from mo.lowering.features import from_raw_features, on_raw_features
 from mo.lowering.normalization import divide_by_norm
 from mo.lowering.operands import cast
 from mo.lowering.ordering import arg_extreme
-from mo.lowering.precision import in_full_precision
 from mo.ops.builder import Builder
 from mo.utils.shape import as_int64, as_vector, join, sizes_between
 
@@ -71,23 +70,21 @@ def array_feature_extractor(b: Translation, x: Tensor, indices: Tensor) -> Tenso
 
 @ml_translator("Binarizer")
 def binarizer(b: Translation, x: Tensor, *, threshold: float = 0.0) -> Tensor:
-    b = on_raw_features(b, x)
-    compared = x if is_float(x.dtype) else cast(b, x, F32)
-    return cast(b, b.Greater(compared, threshold), x.dtype)
+    is_above = from_raw_features(b, x, lambda b: b.Greater(x if is_float(x.dtype) else cast(b, x, F32), threshold))
+    return cast(b, is_above, x.dtype)
 
 
 @ml_translator("Scaler")
 def scaler(b: Translation, x: Tensor, *, offset: Sequence[float] = (0.0,), scale: Sequence[float] = (1.0,)) -> Tensor:
-    b = on_raw_features(b, x)
-    return b.Multiply(b.Subtract(cast(b, x, F32), offset), scale)
+    return from_raw_features(b, x, lambda b: b.Multiply(b.Subtract(cast(b, x, F32), offset), scale))
 
 
 @ml_translator("Normalizer")
 def normalizer(b: Translation, x: Tensor, *, norm: str = "MAX") -> Tensor:
     if norm not in ("MAX", "L1", "L2"):
         raise Error(f"'{norm}' is not a norm")
-    b = on_raw_features(b, x)
-    return divide_by_norm(b, cast(b, x, F32), "ReduceMax" if norm == "MAX" else f"Reduce{norm}", -1)
+    reduction = "ReduceMax" if norm == "MAX" else f"Reduce{norm}"
+    return from_raw_features(b, x, lambda b: divide_by_norm(b, cast(b, x, F32), reduction, -1))
 
 
 @ml_translator("Imputer")
@@ -100,10 +97,13 @@ def imputer(
     replaced_value_float: float = 0.0,
     replaced_value_int64: int = 0,
 ) -> Tensor:
-    b = on_raw_features(b, x)
     replaced = replaced_value_float if imputed_value_floats else replaced_value_int64
-    is_missing = b.IsNaN(x) if np.isnan(replaced) else b.Equal(x, replaced)
-    return b.Select(is_missing, imputed_value_floats or imputed_value_int64s, x)
+
+    def impute(b: Builder) -> Tensor:
+        is_missing = b.IsNaN(x) if np.isnan(replaced) else b.Equal(x, replaced)
+        return b.Select(is_missing, imputed_value_floats or imputed_value_int64s, x)
+
+    return from_raw_features(b, x, impute)
 
 
 @ml_translator("FeatureVectorizer")
@@ -146,15 +146,13 @@ def label_encoder(b: Translation, x: Tensor, **lists: Any) -> Tensor:
         (values.dtype, -1),
     )
     default = attribute_array(lists.get("default_tensor", lists.get(f"default_{given['values'][:-1]}", default)))
-    b = on_raw_features(b, x)
 
-    def place(b: Builder) -> list[Tensor]:
+    def place(b: Builder) -> Tensor:
         """In the table, where the default comes first."""
-        return [b.ReduceMax(b.Select(_matches(b, x, keys), np.arange(1, len(keys) + 1, dtype=I32), 0), [-1])]
+        return b.ReduceMax(b.Select(_matches(b, x, keys), np.arange(1, len(keys) + 1, dtype=I32), 0), [-1])
 
-    (places,) = in_full_precision(b, place) if is_float(x.dtype) else place(b)
     table = np.concatenate([np.asarray(default, dtype).ravel(), np.asarray(values, dtype)])
-    return b.Gather(table, places, 0)
+    return b.annotated(precise=True).Gather(table, from_raw_features(b, x, place), 0)
 
 
 @ml_translator("LinearRegressor")
@@ -170,11 +168,8 @@ def linear_regressor(
     if targets < 1 or len(coefficients) % targets or len(intercepts) not in (1, targets):
         raise Error(f"{len(coefficients)} coefficients and {len(intercepts)} intercepts do not make {targets} rows")
     b = on_raw_features(b, x)
-    rows, weights = as_rows(b, x), np.array(coefficients, F32).reshape(targets, -1)
-    if any(intercepts):  # they weigh a column of ones, since a product that is fused with an Add is no longer precise
-        rows = b.Concat(rows, b.Broadcast(1.0, join(b, sizes_between(b, rows, 0, -1), 1)), axis=-1)
-        weights = np.column_stack([weights, np.broadcast_to(np.array(intercepts, F32), targets)])
-    return transformed(b, b.MatMul(rows, weights, transpose_b=True), post_transform)
+    product = b.MatMul(as_rows(b, x), np.array(coefficients, F32).reshape(targets, -1), transpose_b=True)
+    return transformed(b, b.Add(product, intercepts), post_transform)
 
 
 @ml_translator("LinearClassifier")

@@ -37,7 +37,7 @@ def tf_idf_vectorizer(
         "mode", mode, {"TF": (False, False), "IDF": (True, True), "TFIDF": (False, True)}
     )
     b = b.annotated(precise=True)  # the counts are floats
-    tokens, length, counts = as_int64(b, x), sizes_of(b, x, -1), []
+    tokens, starts, counts = as_int64(b, x), positions(b, sizes_of(b, x, -1)), []
     for n, pool in enumerate(np.split(np.array(pool_int64s, np.int64), ngram_counts)[1:], 1):
         if pool.size % n:
             raise Error(f"{pool.size} tokens do not make n-grams of {n}")
@@ -47,8 +47,7 @@ def tf_idf_vectorizer(
         is_counted = min_gram_length <= n <= max_gram_length
         for gap in range(1, max_skip_count + 2 if n > 1 else 2) if is_counted else ():
             # With padding that matches nothing, an n-gram starts at every place of a text, however short.
-            padded = b.Pad(tokens, [0] * x.rank, [0] * (x.rank - 1) + [gap * (n - 1) + 1], int(pool.min()) - 1)
-            starts = positions(b, b.Add(length, 1))
+            padded = b.Pad(tokens, [0] * x.rank, [0] * (x.rank - 1) + [gap * (n - 1)], int(pool.min()) - 1)
             grams = b.Gather(padded, b.Add(b.Unsqueeze(starts, [1, 2]), gap * np.arange(n)), -1)
             is_match = b.ReduceLogicalAnd(b.Equal(grams, pool.reshape(-1, n)), [-1], keep_dims=False)
             total = b.Add(total, b.ReduceSum(cast(b, is_match, F32), [-2], keep_dims=False))

@@ -12,9 +12,10 @@ from mo.front.common.translation import Translation
 from mo.front.onnx.translators.machine_learning import as_rows, attribute_array, labelled, ml_translator, transformed
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I32, Array, DType, is_float
-from mo.lowering.features import on_raw_features
+from mo.lowering.features import from_raw_features, on_raw_features
 from mo.lowering.operands import cast
 from mo.lowering.ordering import arg_extreme
+from mo.ops.builder import Builder
 from mo.utils.shape import join, sizes_of
 
 _MODES = ("BRANCH_LEQ", "BRANCH_LT", "BRANCH_GTE", "BRANCH_GT", "BRANCH_EQ", "BRANCH_NEQ", "BRANCH_MEMBER", "LEAF")
@@ -55,7 +56,11 @@ class _Forest(NamedTuple):
 def _leaves(b: Translation, x: Tensor, forest: _Forest) -> Tensor:
     """The leaf that each sample reaches in each tree."""
     forest.check()
-    node = b.Broadcast(forest.roots.astype(I32), join(b, sizes_of(b, x, [0]), len(forest.roots)))
+    roots = b.Broadcast(forest.roots.astype(I32), join(b, sizes_of(b, x, [0]), len(forest.roots)))
+    return from_raw_features(b, x, lambda b: _descend(b, x, roots, forest))
+
+
+def _descend(b: Builder, x: Tensor, node: Tensor, forest: _Forest) -> Tensor:
     modes = sorted(set(forest.modes.tolist()) - {_LEAF})
     features, children = np.where(forest.modes == _LEAF, 0, forest.features).astype(I32), forest.children.astype(I32)
     thresholds = b.const(forest.thresholds, x.dtype)

@@ -9,9 +9,10 @@ from mo.front.common.translators import translator
 from mo.front.tf.tensors import INT32, element_type
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I32, is_float
-from mo.lowering.features import on_raw_features
+from mo.lowering.features import from_raw_features, on_raw_features
 from mo.lowering.indexing import segment_reduce, segment_sizes
 from mo.lowering.operands import cast, positions, reshaped
+from mo.ops.builder import Builder
 from mo.utils import shape
 
 _KINDS = ("Sum", "Prod", "Min", "Max")
@@ -101,9 +102,12 @@ def list_diff(b: Translation, x: Tensor, unwanted: Tensor, *, out_idx: int = INT
 @translator("Bucketize")
 def bucketize(b: Translation, x: Tensor, *, boundaries: Sequence[float]) -> Tensor:
     b = on_raw_features(b, x)
-    numbers = x if is_float(x.dtype) else cast(b, x, F32)
-    is_past = b.GreaterEqual(b.Unsqueeze(numbers, [-1]), b.const(boundaries, numbers.dtype))
-    return b.ReduceSum(cast(b, is_past, I32), [-1])
+    numbers = b.Unsqueeze(x if is_float(x.dtype) else cast(b, x, F32), [-1])
+
+    def count(b: Builder) -> Tensor:
+        return b.ReduceSum(cast(b, b.GreaterEqual(numbers, b.const(boundaries, numbers.dtype)), I32), [-1])
+
+    return from_raw_features(b, numbers, count)
 
 
 @translator("LowerBound", "UpperBound")

@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from onnx import helper
+from onnx import helper, numpy_helper
 
 import mo
 from mo.error import Error
@@ -66,6 +66,7 @@ YEARS = np.float32([[2025, 2021], [2021, 2022], [2022, 2024], [2023, 2023]])
 DIFFERENCE = "ai.onnx.ml.LinearRegressor<coefficients=[1.0,-1.0], intercepts=[0.5]>"
 
 
+@pytest.mark.parametrize("batch", ["N", "4"])
 @pytest.mark.parametrize(
     "nodes",
     [
@@ -74,18 +75,30 @@ DIFFERENCE = "ai.onnx.ml.LinearRegressor<coefficients=[1.0,-1.0], intercepts=[0.
         "s = ai.onnx.ml.OneHotEncoder<cats_int64s=[2021,2022]>(x) y = MatMul(s, same)",
         "s = ai.onnx.ml.LabelEncoder<keys_floats=[2021.0,2022.0], values_floats=[1.0,2.0]>(x) y = MatMul(s, same)",
         f"s = ai.onnx.ml.Imputer<imputed_value_floats=[2020.0], replaced_value_float=2021.0>(x) y = {DIFFERENCE}(s)",
+        f's = ai.onnx.ml.Normalizer<norm="L2">(x) y = {DIFFERENCE.replace("0.5", "0.0")}(s)',
         f"a = Gather<axis=1>(x, one) b = Gather<axis=1>(x, zero) s = Concat<axis=1>(a, b) y = {DIFFERENCE}(s)",
     ],
 )
-def test_raw_features_stay_apart_at_low_precision(nodes):
-    model = onnx_model(f"(float[N,2] x) => (y) {{ {nodes} }}", same=np.eye(2, dtype=np.float32), zero=[0], one=[1])
+def test_raw_features_stay_apart_at_low_precision(nodes, batch):
+    text = f"(float[{batch},2] raw) => (y) {{ x = Gather<axis=1>(raw, swap) {nodes} }}"
+    model = onnx_model(text, swap=[1, 0], same=np.eye(2, dtype=np.float32), zero=[0], one=[1])
     model.opset_import.append(helper.make_opsetid("ai.onnx.ml", 3))
-    check_narrowed(model, {"x": YEARS})
+    check_narrowed(model, {"raw": YEARS})
 
 
-def test_trees_compare_raw_features_at_low_precision():
+@pytest.mark.parametrize("options", [{}, {"input_shape": [4, 3]}], ids=["open", "fixed"])
+def test_trees_compare_raw_features_at_low_precision(options):
     attributes = votes("target", [0] * 5) | {"n_targets": 1, "nodes_values": [2022.5] * 8}
-    check_narrowed(*ml_model("TreeEnsembleRegressor", YEARS[:, [0, 1, 1]], **attributes))
+    model, feed = ml_model("TreeEnsembleRegressor", YEARS[:, [0, 1, 1]], **attributes)
+    model.graph.node[0].output[0] = "scores"
+    model.graph.initializer.append(numpy_helper.from_array(np.float32([[1, 2]]), "w"))
+    model.graph.node.append(helper.make_node("MatMul", ["scores", "w"], ["y"]))
+    check_narrowed(model, feed, **options)
+
+
+def test_an_empty_batch_passes_through_trees():
+    model, feed = ml_model("TreeEnsembleRegressor", X, n_targets=1, **votes("target", [0] * 5))
+    check(model, feed, dict.fromkeys(feed, X[:0]), feed)
 
 
 def test_a_tree_with_a_cycle_is_refused():
@@ -94,9 +107,10 @@ def test_a_tree_with_a_cycle_is_refused():
         mo.convert_model(ml_model("TreeEnsembleRegressor", X, **attributes)[0])
 
 
+@pytest.mark.parametrize("length", [5, 1, 0])
 @pytest.mark.parametrize("mode", ["TF", "IDF", "TFIDF"])
-def test_counts_of_n_grams(mode):
+def test_counts_of_n_grams(mode, length):
     pool = {"pool_int64s": [2, 3, 1, 2, 3, 3], "ngram_counts": [0, 2], "ngram_indexes": [1, 0, 3, 2]}
     lengths = {"min_gram_length": 1, "max_gram_length": 2, "max_skip_count": 5}
-    tokens = np.array([[1, 2, 3, 3, 2], [3, 1, 1, 3, 2]])
+    tokens = np.array([[1, 2, 3, 3, 2], [3, 1, 1, 3, 2]])[:, :length]
     check_op("TfIdfVectorizer", tokens, mode=mode, weights=[0.5, 2.0, 3.0, 4.0], **pool, **lengths)
