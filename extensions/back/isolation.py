@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from mo.graph.dim import Dim, low
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
-from mo.graph.walk import data_inputs, upstream
+from mo.graph.walk import upstream
 from mo.graph.wiring import Wiring
 from mo.lowering.precision import in_full_precision
 from mo.middle.passes import graph_pass
@@ -19,7 +19,6 @@ from mo.ops.builder import Builder
 from mo.ops.elementwise import Comparison
 
 from .precision import WAVES, is_arithmetic, position_nodes
-from .sensitivity import rotation_factors
 
 # These keep their marks on every release from 2024.6 on.
 _KEEP_MARKS = ("Convert", Comparison, *WAVES, "Log", "CumSum", "ReduceSum", "Reshape", "Concat", "Gather", "Slice",
@@ -39,7 +38,6 @@ def isolate_precise_floats(graph: Graph) -> None:
     movable = {node for node in positions if is_arithmetic(node) and not node.is_op("MatMul", "Range")}
     conditions = [node.inputs[0].node for node in movable if node.type == "Select"]
     movable.update(node for node in conditions if node.is_op(Comparison))  # or each would cut its region in two
-    movable -= _rotary_angles(wiring)
     for part in list(graph.with_bodies()) if movable else ():
         narrowed, tallies = _narrowed(part), _selected_sizes(part)
         for region in list(_regions(part, movable)):
@@ -47,12 +45,6 @@ def isolate_precise_floats(graph: Graph) -> None:
             may_crash = any(x and x.shape and x.shape[-1] in tallies for node in region for x in node.inputs)
             if not may_crash and any(node in narrowed and not node.is_op(*_KEEP_MARKS) for node in region):
                 _isolate(part, region)
-
-
-def _rotary_angles(wiring: Wiring) -> set[Node]:
-    """The nodes that make the tables of a rotary embedding. The runtime's fusions need to see them."""
-    tables = [x for x in upstream(rotation_factors(wiring), data_inputs) if x.node.type in WAVES]
-    return {x.node for x in upstream(tables, lambda node: node.inputs if node.meta.precise else ())}
 
 
 def _selected_sizes(graph: Graph) -> set[Dim]:

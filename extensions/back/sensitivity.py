@@ -27,7 +27,7 @@ def sensitive_tensors(wiring: Wiring) -> dict[Tensor, str]:
     walks = [
         ("a mask", _operands(wiring, _SCORES), _terms),
         ("rounded or compared", [*(x for node in wiring.of_type(*_STEPS) for x in node.inputs), *casts], _terms),
-        ("a frequency table", rotation_factors(wiring), data_inputs),
+        ("a frequency table", _rotation_factors(wiring), data_inputs),
         ("a frequency table", _operands(wiring, _WAVES), _angles),
         ("decides a shape", [*_shape_operands(wiring), *conditions], _last_layer),
     ]
@@ -45,7 +45,7 @@ def _shape_operands(wiring: Wiring) -> Iterator[Tensor]:
             yield from (x for idx, x in enumerate(node.inputs) if idx in ports and x is not None)
 
 
-def rotation_factors(wiring: Wiring) -> Iterator[Tensor]:
+def _rotation_factors(wiring: Wiring) -> Iterator[Tensor]:
     """What scales the data element by element, in a sum of two such products: the cosines and sines of a rotation."""
     for node in wiring.of_type("Add", "Subtract"):
         products = [x.node for x in node.inputs if x.node.type == "Multiply"]

@@ -65,6 +65,9 @@ CASES = {
     "integer sums": """
         c = CumSum (ids, none) b = Mod (c, length) s = ReduceMax (ids) i = Add (b, s) h = Gather (table, i)""",
 }  # fmt: skip
+CASES["a rotary embedding of scaled positions"] = CASES["a rotary embedding"].replace(
+    "m = MatMul (rate, p)", "slow = Div (p, seven) m = MatMul (rate, slow)"
+)
 FEED = {"x": noise(701, 2), "ids": np.arange(701) + 300, "length": np.array(515), "time": np.array(999, np.float32)}
 
 
