@@ -8,7 +8,7 @@ from dataclasses import replace
 from mo.middle.passes import GraphPass, Pass, Rewrites, Rule
 from mo.plugins import declared, submodules
 
-from . import attention, division, empty_state, fusions, integers, loops, outputs, overflow, refusals
+from . import attention, branch_shapes, division, empty_state, fusions, integers, loops, outputs, overflow, refusals
 
 # The name that turns them all off.
 SWITCH = "avoid_runtime_faults"
@@ -21,6 +21,7 @@ _IN_TURN: list[Pass] = [
     loops.read_growing_state,
     loops.skip_idle_loops,
     loops.copy_moved_state,
+    branch_shapes.tell_branch_shapes_apart,
     loops.copy_branch_results,
     fusions.shield_random_bounds,
 ]

@@ -40,6 +40,10 @@ CASES = {
         }""",
         {"n": 3, "yes": True, "none": noise(0)},
     ),
+    "tell_branch_shapes_apart": Case(
+        """(float[N] x, bool c) => (y) {
+            y = If<then_branch = a () => (r) { r = Relu(x) }, else_branch = b () => (e) { e = Exp(x) }>(c) }"""
+    ),
     "spell_out_softsign": Case("(float[N] x) => (y) { y = Softsign(x) }"),
     "zero_attention_without_keys": Case(
         """(float[2,Q,4] q, float[2,4,K] k, float[2,K,4] v) => (y) {

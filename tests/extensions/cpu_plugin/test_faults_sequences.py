@@ -76,6 +76,17 @@ def test_a_state_that_starts_empty_stays_so():
     return last, ones(6)
 
 
+@fault("tell_branch_shapes_apart", until="2024.6")
+def test_the_other_branch_leaves_the_result_of_the_inference_before():
+    first, second = (ops.parameter([-1], np.float32) for _ in range(2))
+    negated, doubled = ops.result(ops.negative(first)), ops.result(ops.add(second, second))
+    choice = ops.if_op(given(True, False).output(0))
+    choice.set_then_body(ov.Model([negated], [first]))
+    choice.set_else_body(ov.Model([doubled], [second]))
+    choice.set_input(given(ones(2)).output(0), first, second)
+    return choice.set_output(negated, doubled), 2 * ones(2)
+
+
 @fault("spell_out_softsign", until="2024.6")
 def test_softsign_is_wrong_after_a_sum():
     x, y = given(-2 * ones(3, 4)), given(ones(3, 4))

@@ -19,6 +19,7 @@ from tests.oracles import (
     onnxruntime_answers,
     read_ir,
 )
+from tests.versions import needs
 
 YES, NO = np.array(True), np.array(False)
 
@@ -50,6 +51,14 @@ def test_nested_ifs_read_outer_values_and_weights():
         y = If(p) {branches(f"t = If(q) {inner}", "e = Identity(x)")} }}"""
     feeds = [{"x": noise(n, 3), "p": p, "q": q[None]} for n in (2, 0, 1) for p in (YES, NO) for q in (YES, NO)]
     check(onnx_model(text, w=noise(3, 3)), *feeds)
+
+
+def test_branches_of_one_open_shape_may_take_turns(tmp_path):
+    model = onnx_model(f"(float[N] x, bool p) => (y) {{ y = If(p) {branches('t = Neg(x)', 'e = Exp(x)')} }}")
+    turns = ((2, YES), (2, NO), (3, YES), (3, NO), (4, NO), (4, YES), (0, NO), (1, YES), (1, NO))
+    converted = check(model, *({"x": noise(n), "p": p} for n, p in turns))
+    converted.save(tmp_path / "m.xml")
+    assert mo.convert_model(tmp_path / "m.xml").runs[-1].layers == converted.runs[-1].layers
 
 
 def test_a_branch_may_yield_a_constant_or_an_empty_tensor():
@@ -102,10 +111,16 @@ def test_what_a_branch_requires_is_not_assumed_outside_it():
         "next = Add(s, x)",
         "next = Concat<axis=0>(s, x)",
         "next = Identity(x)",
-        "d = Shape(s) f = Cast<to=1>(d) next = Add(x, f)",
+        pytest.param(
+            "d = Shape(s) f = Cast<to=1>(d) next = Add(x, f)",
+            marks=needs("openvino>=2025", "2024.6 takes a state of a fixed first size to keep that size"),
+        ),
         "next = Identity(s)",
         "next = Identity(first)",
-        "k = Unsqueeze(i, zero) next = Slice(x, zero, k)",
+        pytest.param(
+            "k = Unsqueeze(i, zero) next = Slice(x, zero, k)",
+            marks=needs("openvino>=2025", "2024.6 crashes on a state that becomes empty"),
+        ),
         "d = Shape(s) f = Cast<to=1>(d) next = Concat<axis=0>(f, s)",
     ],
 )
