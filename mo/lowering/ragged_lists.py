@@ -13,6 +13,7 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 
 from mo.error import ShapeError
+from mo.graph.dim import declared_alike
 from mo.graph.port import Tensor
 from mo.graph.types import I64, DType
 from mo.lowering.control_flow import PathsDifferError
@@ -127,7 +128,7 @@ def item_at(b: Builder, items: Items, position: Tensor) -> Tensor:
     index = _index(b, items, position)
     if isinstance(items, tuple) and index.scalar is not None:
         return items[index.scalar]
-    if isinstance(items, tuple) and len({x.shape for x in items}) == 1 and items[0].shape is not None:
+    if isinstance(items, tuple) and items and all(declared_alike(x.shape, items[0].shape) for x in items):
         return b.Gather(stacked(b, items, 0), index, 0)
     return pack(b, items).at(b, index)
 

@@ -22,6 +22,12 @@ def test_positions_may_be_inputs():
     check(onnx_model(text), *({"x": noise(2), "w": noise(3), "i": np.array(i)} for i in (0, 1, 2, -1, -3)))
 
 
+def test_picking_among_inputs_of_one_fixed_shape_keeps_that_shape():
+    text = "(float[3] x, float[3] w, int64 i) => (y) { a = SequenceConstruct(x, w) y = SequenceAt(a, i) }"
+    converted = check(onnx_model(text), *({"x": noise(3), "w": noise(3, seed=1), "i": np.array(i)} for i in (0, -1)))
+    assert read_ir(converted).output().shape == (3,)
+
+
 @pytest.mark.parametrize("shape", ["2,5,3", "A,B,C"])
 @pytest.mark.parametrize("axis", [0, 1, -1])
 @pytest.mark.parametrize("split", ["<axis={}>(x)", "<axis={}, keepdims=0>(x, one)", "<axis={}>(x, two)"])
