@@ -13,7 +13,7 @@ from mo.lowering.casts import exactly
 from mo.lowering.operands import cast
 from mo.lowering.quantized_forms import as_fake_quantize, exact_sums, real_range
 from mo.middle.matching import made_by
-from mo.middle.passes import graph_pass, rule
+from mo.middle.passes import Rule, graph_pass, rule
 from mo.middle.worklist import rewrite
 from mo.ops.builder import Builder
 from mo.ops.quantization import Quantize, is_single
@@ -27,22 +27,22 @@ _MOST_TENSORS_IN_A_LAYER = 48
 @graph_pass
 def keep_wanted_codes_exact(graph: Graph) -> None:
     """Have an int8 kernel round such a layer. Failing that, mark it precise, and have its product sum integers."""
-    if not graph.of_type("Quantize"):
-        return
-    rewrite(graph, [_round_in_int8_layer])
-    layers = [node for quantize in graph.of_type("Quantize") for node in _layer_of_wanted_codes(quantize)]
-    for node in layers:
+    b, layers = Builder(graph), {node: _layer_of_wanted_codes(node) for node in graph.of_type("Quantize")}
+    in_int8 = {node for node in layers if any(_runs_in_int8(b, step) for step in layers[node]) and real_range(b, node)}
+    in_floats = [step for node, layer in layers.items() if node not in in_int8 for step in layer]
+    for node in in_floats:
         node.annotate(precise=True)
-    if layers:
+    if in_int8:
+        fuse = Rule("round_in_kernel", ("Quantize",), lambda b, node: _fused(b, node) if node in in_int8 else None)
+        rewrite(graph, [fuse])
+    if in_floats:
         rewrite(graph, [_scale_after_product])
 
 
-@rule("Quantize")
-def _round_in_int8_layer(b: Builder, node: Node) -> Tensor | None:
+def _fused(b: Builder, quantize: Node) -> Tensor:
     """A FakeQuantize onto the codes themselves. The runtime fuses it into the int8 kernel, which rounds in f32."""
-    if not any(_runs_in_int8(b, step) for step in _layer_of_wanted_codes(node)) or not (ends := real_range(b, node)):
-        return None
-    return exactly(b, as_fake_quantize(b, node, *ends, *Quantize.ends(node)), node.output.dtype)
+    codes = as_fake_quantize(b, quantize, *real_range(b, quantize), *Quantize.ends(quantize))
+    return exactly(b, codes, quantize.output.dtype)
 
 
 def _runs_in_int8(b: Builder, node: Node) -> bool:

@@ -93,6 +93,14 @@ def test_a_static_layer_runs_in_int8_before_an_integer_output(batch, end, tmp_pa
         assert "Loop" not in layers(converted)
 
 
+def test_codes_between_two_layers_may_be_an_output_too():
+    text = f"""(float[N,64] x) => (c, y) {{
+        {PAIR} v = DequantizeLinear(w, ws, wz) p = MatMul(r, v) c = QuantizeLinear(p, ys, yz)
+        d = DequantizeLinear(c, ys, yz) e = MatMul(d, v) y = QuantizeLinear(e, ys, yz) }}"""
+    converted = check(onnx_model(text, w=codes(i8, 64, 64) // 4, **GRID), {"x": REAL[:4]})
+    assert kernels(converted)["FullyConnected", "u8", "i8"] == 2
+
+
 def test_wide_codes_lose_their_zero_point_exactly():
     text = "r = DequantizeLinear(x, s, z) y = MatMul(r, w)"
     model, feed = case(text, BYTES + np.uint16(30000), z=np.uint16(30100), w=np.eye(64, dtype=np.float32))
