@@ -12,10 +12,10 @@ from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.tensors import element_type
 from mo.graph.port import Tensor
-from mo.graph.types import I32, U8, U32, Array, DType, bits, named
+from mo.graph.types import I32, U8, U32, Array, bits, named
 from mo.graph.weights import from_bytes, load
 from mo.lowering.casts import exactly
-from mo.lowering.operands import cast, replace_at, reshaped, slice_axis
+from mo.lowering.operands import cast, reshaped, slice_axis
 from mo.ops.builder import Builder
 from mo.ops.shape_rules import axis_index
 from mo.utils import shape
@@ -75,11 +75,6 @@ def _swapped(b: Builder, x: Tensor, axis: int) -> Tensor:
     return b.Transpose(x, order)
 
 
-def _empty(b: Builder, x: Tensor, axis: int, size: Tensor, dtype: DType) -> Tensor:
-    """The result for an `x` of no elements, on which the runtime's bitwise ops crash: its shape, with another size."""
-    return b.Broadcast(b.const(0, dtype), replace_at(b, b.ShapeOf(x), b.const([axis]), shape.join(b, size)))
-
-
 def _layout(bits: int = 0, radix: int = 0, group_size: int = 0) -> tuple[int, int, int]:
     """The radix, the codes in a group, and the bits that a group takes."""
     if bits in range(1, 9) and not radix and not group_size:
@@ -96,9 +91,6 @@ def pack(b: Translation, x: Tensor, *, axis: int = -1, output_type: int = 2, **l
     (radix, group_size, width), dtype = _layout(**layout), element_type(output_type)
     if dtype not in (U8, U32):
         raise Error("the output type must be uint8 or uint32")
-    if 0 in x.dims:
-        groups = b.Divide(b.Add(shape.sizes_of(b, x, axis), group_size - 1), group_size)
-        return _empty(b, x, axis, b.Divide(b.Add(b.Multiply(groups, width), bits(dtype) - 1), bits(dtype)), dtype)
     stream = _fields(b, _numbers(b, cast(b, _swapped(b, x, axis), I32), radix, group_size), width)
     words = _numbers(b, stream, 2, min(bits(dtype), 16))
     if dtype == U32:
@@ -110,8 +102,6 @@ def pack(b: Translation, x: Tensor, *, axis: int = -1, output_type: int = 2, **l
 @translator("Unpack", since=29)
 def unpack(b: Translation, x: Tensor, count: Tensor, *, axis: int = -1, **layout: int) -> Tensor:
     radix, group_size, width = _layout(**layout)
-    if 0 in x.dims:
-        return _empty(b, x, axis, count, U8)
     words = _swapped(b, x, axis)
     if x.dtype == U8 and layout.get("bits") in (2, 4, 8) and x.constant is not None and count.constant is not None:
         return exactly(b, _swapped(b, byte_codes(b, words, width, count), axis), U8)
