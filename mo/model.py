@@ -44,6 +44,7 @@ class Model:
         self.observers: list[Observer] = [Dumps(Path(options.dump_passes), graph)] if options.dump_passes else []
         self._retranslate = retranslate
         self._editing: Editing | None = None
+        self._first_facts = graph.facts
         # The passes so far, as long as running them on a new translation would give the same model.
         self._history: list[tuple[str, Pass]] | None = []
 
@@ -126,7 +127,7 @@ class Model:
         needs_symbols = self.source.front_end.is_literal and not self.options.static_shape
         shapes = {node: as_symbols(node.shape, graph.meta.fixed_sizes) for node in graph.parameters if needs_symbols}
         with self.extensions.in_force():
-            try_symbols(graph, shapes, graph.facts)
+            try_symbols(graph, shapes, self._first_facts)
 
     def save(self, xml_path: str | PathLike[str]) -> None:
         """Write the .xml, and the .bin beside it."""

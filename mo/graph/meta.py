@@ -6,9 +6,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from mo.error import Error
 from mo.graph.dim import Symbol
 from mo.graph.rt_info import Element
 from mo.graph.source_files import SourceFiles
+from mo.wording import suggestion
 
 
 class Meta(NamedTuple):
@@ -47,6 +49,11 @@ class Meta(NamedTuple):
     output_rt_info: Mapping[int, Sequence[Element]] = {}
     tensor_rt_info: Sequence[Element] = ()
     extra_xml: Sequence[Element] = ()
+
+    def updated(self, **annotations: Any) -> Meta:
+        for name in annotations.keys() - self._fields:
+            raise Error(f"there is no annotation '{name}'{suggestion(name, self._fields)}")
+        return self._replace(**annotations)
 
     def changes(self) -> dict[str, Any]:
         """The annotations that are set."""

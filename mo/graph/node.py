@@ -107,7 +107,7 @@ class Node(Attributes):
         return False
 
     def annotate(self, **annotations: Any) -> None:
-        self.meta = self.meta._replace(**annotations)
+        self.meta = self.meta.updated(**annotations)
 
     def unknown(self, key: Hashable, low: float = 0, high: float = math.inf) -> Symbol:
         """A size that only running this node tells. The same key gives the same symbol until the node is rewired."""

@@ -83,7 +83,7 @@ class Builder:
     def annotated(self, **annotations: Any) -> Self:
         """This builder, but giving these annotations to each node that it makes: `b.annotated(precise=True)`."""
         twin = copy.copy(self)
-        twin.meta = self.meta._replace(**annotations)
+        twin.meta = self.meta.updated(**annotations)
         return twin
 
     def nested(self) -> Self:

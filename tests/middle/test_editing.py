@@ -182,3 +182,13 @@ def test_an_infer_function_is_given_the_fixed_sizes_and_no_stand_ins():
     source = onnx_model(text, one=[1])
     assert_follows_reshape(mo.convert_model(source, extensions=[relu]))
     assert seen == {(1, 4, 3)}
+
+
+def test_looking_at_the_graph_costs_no_optimization():
+    """Only ONNX's Reshape shows that N is not 0, so that z is a constant."""
+    text = """(float[N,2] a, float[M,2] b) => (y, z) {
+        c = Concat<axis = 1>(a, b)  y = Reshape(c, flat)  s = Shape<end = 1>(a)  z = Min(s, one) }"""
+    source = onnx_model(text, flat=[0, -1, 2], one=[1])
+    model = mo.load_model(source)
+    assert len(model.graph)
+    assert layers(model.optimize()) == layers(mo.convert_model(source)) == {"Concat": 1, "Reshape": 1}

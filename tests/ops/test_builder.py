@@ -27,6 +27,7 @@ def built(formula):
         (lambda b, x: b.ReduceSum(x, [1], keep_dims="false"), "must be True or False"),
         (lambda b, x: b.MaxPool(x, kernel=2), "must be a list"),
         (lambda b, x: b.Convert(x, destination_type="flaot"), "must be an element type"),
+        (lambda b, x: b.annotated(precice=True).Relu(x), "did you mean 'precise'"),
         (lambda b, x: b.Sofmax(x), "did you mean 'Softmax'"),
     ],
 )
