@@ -6,14 +6,13 @@ from mo.graph.dim import declared_alike, hinted, may_be, product
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.types import is_float
-from mo.graph.walk import upstream
 from mo.middle.matching import made_by
 from mo.middle.passes import workaround
 from mo.ops.builder import Builder
 from mo.ops.reduction import Reduce
 from mo.ops.reshaping import Reshaping
 
-from .barriers import after_followers, barrier, followers, fusible_inputs, sole_reader
+from .barriers import after_followers, barrier, followers, sole_reader
 
 _BY_CHANNEL = ("BatchNormInference", "PRelu")  # their vectors lie along axis 1
 
@@ -113,16 +112,6 @@ def raise_rank_explicitly(b: Builder, node: Node) -> Tensor | None:
         return b.rebuild(node, *operands)
     operands = [x if operand is x else b.Squeeze(term, axes) for operand in node.inputs]
     return b.Unsqueeze(b.rebuild(node, *operands), axes)
-
-
-@workaround("Gather")
-def skip_gather_of_an_added_axis(b: Builder, node: Node) -> Tensor | None:
-    """The plugin cancels an Unsqueeze against a Gather of [0], as if the index were a scalar."""
-    x, indices, axis = node.inputs
-    if indices.shape != (1,) or indices.scalar not in (0, -1) or axis.scalar is None or node.batch_dims or not x.shape:
-        return None
-    is_added = any(y.node.type == "Unsqueeze" for y in upstream([x], fusible_inputs))
-    return x if x.dims[axis.scalar] == 1 and is_added else None
 
 
 @workaround("RandomUniform")

@@ -1,11 +1,17 @@
-"""Equivalents for the forms of resizing and region pooling that the CPU plugin gets wrong or rejects."""
+"""Equivalents for the forms of resizing and pooling that the CPU plugin gets wrong or rejects."""
 
 from __future__ import annotations
+
+import math
+
+import numpy as np
 
 from mo.graph.dim import hinted
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
-from mo.lowering.operands import product_of, reshaped
+from mo.graph.types import is_float
+from mo.lowering.operands import cast, positions, product_of, reshaped
+from mo.lowering.windows import Window, pad_spatially, spatial_sizes
 from mo.middle.passes import workaround
 from mo.ops.builder import Builder
 from mo.ops.shape_rules import axis_indices
@@ -50,3 +56,21 @@ def zero_regions_without_samples(b: Builder, node: Node) -> Tensor | None:
     starts, ends = b.make("Split", regions, 1, num_splits=2)
     has_area = b.ReduceLogicalAnd(b.Less(starts, ends), [1], keep_dims=True)
     return b.Select(b.Unsqueeze(has_area, [2, 3]), b.rebuild(node, x, b.Select(has_area, regions, 0), owners), 0)
+
+
+@workaround("MaxPool")
+def pad_before_taking_indices(b: Builder, node: Node) -> list[Tensor] | None:
+    """With its indices read, MaxPool leaves SAME padding out. Pad first, and look up which element each index means."""
+    (x,) = node.inputs
+    if not node.auto_pad.startswith("same") or not node.outputs[1].readers or x.shape is None:
+        return None
+    window = Window.of(x.rank - 2, node.strides, node.dilations, auto_pad=node.auto_pad)
+    before, after = window.padding(b, spatial_sizes(b, x), b.const(node.kernel))
+    if before.ints is not None and after.ints is not None:
+        return b.rebuild_all(node, x, **window.padded(before.ints, after.ints)._asdict())
+    lowest = -math.inf if is_float(x.dtype) else np.iinfo(x.dtype).min
+    maxima, indices = b.rebuild_all(node, pad_spatially(b, x, before, after, lowest), **window.unpadded()._asdict())
+    sizes, first = shape.sizes_between(b, x, node.axis), node.axis % x.rank
+    numbers = reshaped(b, positions(b, b.ReduceProd(sizes, [0])), [1] * first, sizes)
+    meant = pad_spatially(b, numbers, before, after)
+    return [maxima, cast(b, b.Gather(shape.as_vector(b, meant), indices, 0), indices.dtype)]

@@ -1,14 +1,14 @@
-"""Equivalents for the forms of data movement that the CPU plugin gets wrong or rejects."""
+"""Equivalents for the forms of Pad, Tile, Slice and ReverseSequence that the CPU plugin gets wrong or rejects."""
 
 from __future__ import annotations
 
 import numpy as np
 
-from mo.graph.dim import hinted, product, roots
+from mo.graph.dim import hinted, product
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.types import F32, INT64_MAX
-from mo.lowering.operands import flipped, from_front, slice_axis
+from mo.lowering.operands import flipped, positions, slice_axis
 from mo.middle.passes import workaround
 from mo.ops.builder import Builder
 from mo.utils import shape
@@ -43,53 +43,6 @@ def select_padding_value(b: Builder, node: Node) -> Tensor | None:
         return None
     is_inside = b.Pad(b.Broadcast(b.const(1, F32), b.ShapeOf(x)), before, after, 0)
     return b.Select(b.Equal(is_inside, 1), b.Pad(x, before, after, 0), fill)
-
-
-@workaround("Gather")
-def gather_without_a_batch_of_one(b: Builder, node: Node) -> Tensor | None:
-    """On several threads, a Gather whose batch axes hold one element reads out of bounds."""
-    x, indices, axis = node.inputs
-    if not node.batch_dims or x.shape is None or indices.shape is None:
-        return None
-    batch = range(indices.rank)[: node.batch_dims]
-    if not batch or hinted(product(x.dims[: len(batch)])) != 1 or axis.scalar is None:
-        return None
-    if all(x.dims[i] == indices.dims[i] == 1 for i in batch):
-        return b.Gather(x, b.Squeeze(indices, list(batch)), axis)
-    # The batch may yet grow. GatherND picks along the axis that follows it, and the axes between come last.
-    first, picked, added = len(batch), axis.scalar % x.rank, indices.rank - len(batch)
-    data = b.Transpose(x, [*batch, picked, *(i for i in range(first, x.rank) if i != picked)])
-    places = from_front(b, shape.as_int64(b, indices), shape.sizes_of(b, x, picked))
-    found = b.GatherND(data, b.Unsqueeze(places, [-1]), batch_dims=first)
-    between, rest = range(first + added, picked + added), range(picked + added, found.rank)
-    return b.Transpose(found, [*batch, *between, *range(first, first + added), *rest])
-
-
-@workaround("GatherElements")
-def trim_data_to_indices(b: Builder, node: Node) -> Tensor | None:
-    """Indices may be shorter than the data on the other axes. The plugin would drop a Slice here, but keeps a split."""
-    x, indices = node.inputs
-    if x.shape is None or indices.shape is None:
-        return None
-    others = [axis for axis in range(x.rank) if axis != node.axis % x.rank]
-    longer = [axis for axis in others if hinted(x.dims[axis]) != hinted(indices.dims[axis])]
-    for axis in longer:
-        x = b.VariadicSplit(x, axis, shape.join(b, shape.sizes_of(b, indices, [axis]), -1))
-    return b.GatherElements(x, indices, axis=node.axis) if longer else None
-
-
-@workaround("TopK")
-def slice_for_top_none(b: Builder, node: Node) -> list[Tensor] | None:
-    """TopK rejects a k of 0 unless the data is empty. Where that may happen, take one element and drop it again."""
-    x, k = node.inputs
-    if x.shape is None:
-        return None
-    if set(roots(hinted(node.outputs[0].dims[node.axis]))) <= {root for size in x.shape for root in roots(size)}:
-        return None
-    count = shape.as_int64(b, shape.as_scalar(b, k))
-    some = b.Minimum(b.Maximum(count, 1), shape.sizes_of(b, x, node.axis))
-    tops = b.rebuild_all(node, x, some)
-    return [b.Slice(top, [0], shape.as_vector(b, count), [1], [node.axis]) for top in tops]
 
 
 @workaround("Tile")
@@ -131,3 +84,17 @@ def slice_forwards(b: Builder, node: Node) -> Tensor | None:
             x, first, last = flipped(b, x, axis), b.Minimum(b.Subtract(-1, first), final), b.Subtract(-1, last)
         x = slice_axis(b, x, axis, first, last, abs(by))
     return x
+
+
+@workaround("ReverseSequence")
+def reverse_integers_by_gathering(b: Builder, node: Node) -> Tensor | None:
+    """ReverseSequence takes its data through floats."""
+    x, lengths = node.inputs
+    if x.dtype.kind not in "iu" or x.shape is None:
+        return None
+    leading = [node.batch_axis % x.rank, node.seq_axis % x.rank]
+    order = [*leading, *(axis for axis in range(x.rank) if axis not in leading)]
+    steps = positions(b, shape.sizes_of(b, x, node.seq_axis))
+    mirrored = b.Subtract(b.Unsqueeze(b.Subtract(shape.as_int64(b, lengths), 1), [1]), steps)
+    picked = b.Gather(b.Transpose(x, order), b.Select(b.Less(mirrored, 0), steps, mirrored), 1, batch_dims=1)
+    return b.Transpose(picked, [order.index(axis) for axis in range(x.rank)])

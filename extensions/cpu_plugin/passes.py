@@ -8,7 +8,7 @@ from dataclasses import replace
 from mo.middle.passes import GraphPass, Pass, Rewrites, Rule
 from mo.plugins import declared, submodules
 
-from . import attention, branch_shapes, division, empty_state, fusions, integers, loops, outputs, overflow, refusals
+from . import attention, control_flow, division, fusions, integers, outputs, overflow, refusals
 
 # The name that turns them all off.
 SWITCH = "avoid_runtime_faults"
@@ -17,12 +17,11 @@ SWITCH = "avoid_runtime_faults"
 _FIRST = [integers.widen_byte_arithmetic, overflow.reduce_before_overflow, division.divide_large_integers]
 # Each of these must see what the rules, and those before it, have left.
 _IN_TURN: list[Pass] = [
-    empty_state.pad_state_that_starts_empty,
-    loops.read_growing_state,
-    loops.skip_idle_loops,
-    loops.copy_moved_state,
-    branch_shapes.tell_branch_shapes_apart,
-    loops.copy_branch_results,
+    control_flow.pad_state_that_starts_empty,
+    control_flow.read_growing_state,
+    control_flow.skip_idle_loops,
+    control_flow.copy_moved_state,
+    control_flow.copy_branch_results,
     fusions.shield_random_bounds,
 ]
 # Any later builder might merge again what these keep apart.

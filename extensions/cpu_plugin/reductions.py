@@ -1,4 +1,4 @@
-"""Equivalents for the reductions, sums and orderings that the CPU plugin gets wrong or rejects."""
+"""Equivalents for the reductions, and the Unique, that the CPU plugin gets wrong or rejects."""
 
 from __future__ import annotations
 
@@ -59,16 +59,6 @@ def reduce_booleans_as_integers(b: Builder, node: Node) -> Tensor | None:
     return b.Greater(b.make(op, cast(b, x, I32), axes, keep_dims=node.keep_dims)[0], 0)
 
 
-@workaround("MatMul")
-def fill_empty_products(b: Builder, node: Node) -> Tensor | None:
-    """A product over an axis of size 0 is left unwritten, where it should be zeros. 2024.6 rejects no rows too."""
-    x, y = node.inputs
-    if not x.shape or not y.shape:
-        return None
-    inner = (x.dims[-2 if node.transpose_a and x.rank > 1 else -1], y.dims[-1 if node.transpose_b else -min(y.rank, 2)])
-    return b.Broadcast(b.const(0, x.dtype), b.ShapeOf(node.output)) if 0 in (*inner, *node.output.dims) else None
-
-
 @workaround("Unique")
 def reorder_sorted_unique(b: Builder, node: Node) -> list[Tensor] | None:
     """The unsorted results are wrong when some are unused. Take the sorted ones in the order of first occurrence."""
@@ -83,17 +73,3 @@ def reorder_sorted_unique(b: Builder, node: Node) -> list[Tensor] | None:
     values = b.Gather(values, order, axis[0] if axis else 0)
     results = (values, firsts, b.Gather(places, inverse, 0), b.Gather(counts, order, 0))
     return [cast(b, result, output.dtype) for result, output in zip(results, node.outputs, strict=True)]
-
-
-@workaround("ReverseSequence")
-def reverse_integers_by_gathering(b: Builder, node: Node) -> Tensor | None:
-    """ReverseSequence takes its data through floats."""
-    x, lengths = node.inputs
-    if x.dtype.kind not in "iu" or x.shape is None:
-        return None
-    leading = [node.batch_axis % x.rank, node.seq_axis % x.rank]
-    order = [*leading, *(axis for axis in range(x.rank) if axis not in leading)]
-    steps = positions(b, shape.sizes_of(b, x, node.seq_axis))
-    mirrored = b.Subtract(b.Unsqueeze(b.Subtract(shape.as_int64(b, lengths), 1), [1]), steps)
-    picked = b.Gather(b.Transpose(x, order), b.Select(b.Less(mirrored, 0), steps, mirrored), 1, batch_dims=1)
-    return b.Transpose(picked, [order.index(axis) for axis in range(x.rank)])

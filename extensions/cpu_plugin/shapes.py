@@ -1,14 +1,16 @@
-"""Spells out the shapes that the CPU plugin needs and cannot infer by itself."""
+"""Spells out the sizes and ranks that the CPU plugin needs and cannot infer by itself."""
 
 from __future__ import annotations
 
 from mo.graph.dim import at_most, hinted, is_static, may_be
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
-from mo.lowering.operands import cast
+from mo.lowering.operands import cast, replace_at, reshaped, with_length
 from mo.middle.passes import workaround
 from mo.ops.builder import Builder
-from mo.ops.shape_rules import axis_indices
+from mo.ops.reduction import Reduce
+from mo.ops.shape_rules import length
+from mo.utils import shape
 
 from ..middle.value_bounds import bounds
 from .barriers import literal
@@ -64,13 +66,30 @@ def reshape_past_unknown_rank(b: Builder, node: Node) -> Tensor | None:
     return b.Reshape(x.node.inputs[0], target, special_zero=False)
 
 
-@workaround("Unsqueeze")
-def rebuild_what_is_always_empty(b: Builder, node: Node) -> Tensor | None:
-    """The plugin would make this a Reshape with -1 for an open size, which no count of 0 elements can resolve."""
-    x, axes = node.inputs
-    if x.shape is None or 0 not in map(hinted, x.shape) or is_static(x.shape) or axes.ints is None:
+@workaround(Reduce)
+def keep_computed_axes(b: Builder, node: Node) -> Tensor | None:
+    """Keep the reduced axes, and squeeze them afterwards."""
+    if node.keep_dims or not _has_computed_axes(node):
         return None
-    added, kept = axis_indices(axes.ints, node.output.rank), iter(range(x.rank))
-    picks = [x.rank if axis in added else next(kept) for axis in range(node.output.rank)]
-    sizes = b.Gather(b.Concat(b.ShapeOf(x), [1], axis=0), picks, 0)
-    return b.Broadcast(b.const(0, x.dtype), sizes) if 0 in x.shape else b.Reshape(x, sizes, special_zero=False)
+    x, axes = node.inputs
+    return b.Squeeze(b.rebuild(node, x, axes, keep_dims=True), axes)
+
+
+@workaround("Squeeze", "Unsqueeze")
+def reshape_for_computed_axes(b: Builder, node: Node) -> Tensor | None:
+    """Reshape to a target whose length the plugin can see."""
+    if not _has_computed_axes(node):
+        return None
+    x, axes = node.inputs
+    rank = max(x.rank, node.output.rank)
+    listed = shape.as_int64(b, shape.as_vector(b, axes))
+    is_other = replace_at(b, b.const([1] * rank), listed, b.const([0] * length(axes)))
+    others = with_length(b, b.NonZero(is_other), rank - length(axes))
+    if node.type == "Squeeze":
+        return reshaped(b, x, b.Gather(b.ShapeOf(x), others, 0))
+    return reshaped(b, x, replace_at(b, b.const([1] * rank), others, b.ShapeOf(x)))
+
+
+def _has_computed_axes(node: Node) -> bool:
+    x, *axes = node.inputs
+    return bool(axes) and axes[0].constant is None and x.shape is not None and node.output.shape is not None

@@ -4,18 +4,21 @@ from __future__ import annotations
 
 from functools import reduce
 
-from mo.graph.dim import Dim, is_static, low
+import numpy as np
+
+from mo.graph.dim import Dim, Shape, hinted, is_static, low
 from mo.graph.graph import Graph, Node
 from mo.graph.node import Body, Link
 from mo.graph.port import InPort, Tensor
-from mo.graph.types import BOOL, STRING
+from mo.graph.types import BOOL, INT32_MAX, STRING
 from mo.graph.walk import upstream
 from mo.lowering.control_flow import join_branches
+from mo.lowering.operands import cast, slice_axis, zero_like
 from mo.middle.passes import graph_pass, workaround
 from mo.ops.builder import Builder
 from mo.ops.control import VARIES, bodies_of, iterations, output_links
 from mo.ops.shape_rules import axis_index, with_size
-from mo.utils.shape import as_scalar, join, sizes_of
+from mo.utils.shape import as_scalar, join, sizes_between, sizes_of
 
 from .barriers import barrier, literal
 
@@ -109,3 +112,64 @@ def _size_among(b: Builder, size: Dim, tensors: list[Tensor]) -> int | Tensor:
     if isinstance(size, int):
         return size
     return next((sizes_of(b, x, [x.dims.index(size)]) for x in tensors if size in (x.shape or ())), 0)
+
+
+@workaround("Loop")
+def keep_loop_from_folding(b: Builder, node: Node) -> list[Tensor] | None:
+    """The plugin fails to fold a Loop whose rows have an open size. It folds nothing that reads a random draw."""
+    (body,) = bodies_of(node)
+    if all(_is_fixed(link.node.inputs[0].shape) for link in output_links(body) if "axis" in link.attrs):
+        return None
+    if any(x.node.is_op("Parameter", "RandomUniform") for x in upstream(node.inputs, _unless_fixed_shape)):
+        return None
+    trips, *inputs = node.inputs
+    never = b.Greater(b.RandomUniform([1], np.float32(0), np.float32(1)), 2)
+    limit = b.Select(b.Less(trips, 0), INT32_MAX, trips)
+    return b.rebuild_all(node, b.Maximum(limit, cast(b, never, trips.dtype)), *inputs)
+
+
+def _is_fixed(shape: Shape | None) -> bool:
+    return is_static(shape and map(hinted, shape))
+
+
+def _unless_fixed_shape(node: Node) -> list[Tensor]:
+    return [] if node.type == "ShapeOf" and _is_fixed(node.inputs[0].shape) else node.inputs
+
+
+@graph_pass()
+def pad_state_that_starts_empty(graph: Graph) -> None:
+    """OpenVINO 2024.6 takes such a state to stay empty, unless it can tell that a step adds to it.
+
+    So each step yields two spare rows, which the next step and the loop's readers cut off. The state starts with one,
+    since that release crashes on slicing nothing.
+    """
+    for loop in graph.of_type("Loop"):
+        (body,) = bodies_of(loop)
+        first = {link.node: link.port for link in body.inputs if link.port >= 0}
+        for result, parameter in body.back_edges:
+            sizes = zip(parameter.shape or (), loop.inputs[first[parameter]].shape or (), strict=False)
+            axis = next((idx for idx, (size, begun) in enumerate(sizes) if size == VARIES and begun == 0), None)
+            (after,), links = result.inputs, [link for link in output_links(body) if link.node is result]
+            if axis is None or _is_seen_to_grow(after, axis) or any("axis" in link.attrs for link in links):
+                continue
+            for padded in (parameter.output, *(loop.outputs[link.port] for link in links)):
+                if readers := list(padded.readers):
+                    owner = padded.node.graph
+                    owner.replace(padded, slice_axis(_builder(owner, loop.name), padded, axis, 0, -2), readers)
+            _add_rows(result.in_port(0), axis, 2)
+            _add_rows(loop.in_port(first[parameter]), axis, 1)
+
+
+def _builder(graph: Graph, name: str) -> Builder:
+    return Builder(graph, name).annotated(workarounds=(pad_state_that_starts_empty.name,))
+
+
+def _is_seen_to_grow(x: Tensor, axis: int) -> bool:
+    sizes = (hinted(part.dims[axis]) for part in x.node.inputs if part.shape)
+    return x.node.type == "Concat" and any(isinstance(size, int) and size > 0 for size in sizes)
+
+
+def _add_rows(port: InPort, axis: int, count: int) -> None:
+    b, x = _builder(port.node.graph, port.node.name), port.node.inputs[port.idx]
+    rows = join(b, sizes_between(b, x, 0, axis), count, sizes_between(b, x, axis + 1))
+    port.set_source(b.Concat(x, b.Broadcast(zero_like(b, x), rows), axis=axis))

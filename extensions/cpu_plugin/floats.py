@@ -1,4 +1,4 @@
-"""Equivalents for the functions and transforms on which the CPU plugin loses digits, or which it rejects."""
+"""Equivalents for the float functions that the CPU plugin gets wrong: in their digits, or on NaN and infinity."""
 
 from __future__ import annotations
 
@@ -7,6 +7,10 @@ import math
 from mo.graph.dim import hinted, is_static, low
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
+from mo.graph.types import BOOL, F16, F32, F64, bits, is_float
+from mo.graph.walk import carries_data, downstream
+from mo.lowering.casts import round_float
+from mo.lowering.operands import cast
 from mo.lowering.signal import fitted, half_length, real_dft, whole_spectrum
 from mo.middle.matching import affine_step
 from mo.middle.passes import workaround
@@ -17,6 +21,49 @@ from mo.utils import shape
 _SOFTPLUS_TAIL = -4.5
 # An offset beside which the plugin's error of 2e-6 does not matter.
 _SAFE_OFFSET = 1e-3
+
+
+@workaround("IsNaN", "IsInf", "IsFinite")
+def classify_floats_by_comparison(b: Builder, node: Node) -> Tensor | None:
+    """These ops give wrong answers once the plugin has fused them with their neighbours."""
+    (x,) = node.inputs
+    if x.dtype not in (F16, F32, F64):
+        return None
+    if node.type == "IsNaN":
+        return b.NotEqual(x, x)
+    if node.type == "IsFinite":
+        return b.Less(b.Abs(x), math.inf)
+    if not (node.detect_negative or node.detect_positive):
+        return b.Less(x, -math.inf)
+    signed = x if not node.detect_negative else b.Abs(x) if node.detect_positive else b.Negative(x)
+    return b.Equal(signed, math.inf)
+
+
+@workaround("Greater", "GreaterEqual")
+def compare_floats_by_less(b: Builder, node: Node) -> Tensor | None:
+    """With AVX-512 these two are true for NaN. Their mirror images are not."""
+    left, right = node.inputs
+    return b.make(node.type.replace("Greater", "Less"), right, left)[0] if is_float(left.dtype) else None
+
+
+@workaround("Convert")
+def round_to_16_bit_floats(b: Builder, node: Node) -> Tensor | None:
+    """Round by arithmetic what is converted to 16 bits and on again. The plugin drops both Converts."""
+    (x,), dtype = node.inputs, node.output.dtype
+    if not is_float(dtype) or bits(dtype) != 16 or x.constant is not None or x.dtype == BOOL or bits(x.dtype) <= 8:
+        return None
+    if x.node.type == "FakeQuantize":  # its own grid is coarser, and arithmetic after it would end the run of int8
+        return None
+    if not any(port.node.type == "Convert" for port in downstream(node.outputs, carries_data)):
+        return None
+    return b.rebuild(node, round_float(b.annotated(precise=True), cast(b, x, F32), dtype))
+
+
+@workaround("SoftSign")
+def spell_out_softsign(b: Builder, node: Node) -> Tensor:
+    """OpenVINO 2024.6 gets the op wrong once it has fused it with the arithmetic before it."""
+    (x,) = node.inputs
+    return b.Divide(x, b.Add(b.Abs(x), 1))
 
 
 @workaround("SoftPlus")

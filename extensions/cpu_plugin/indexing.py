@@ -1,0 +1,97 @@
+"""Equivalents for the forms of Gather and Einsum that the CPU plugin gets wrong or rejects."""
+
+from __future__ import annotations
+
+from string import ascii_letters
+
+from mo.graph.dim import hinted, product
+from mo.graph.graph import Node
+from mo.graph.port import Tensor
+from mo.graph.walk import origins, upstream
+from mo.lowering.matrices import main_diagonal
+from mo.lowering.operands import cast, from_front
+from mo.middle.passes import workaround
+from mo.ops.builder import Builder
+from mo.ops.einsum import parse_equation, spell_equation
+from mo.utils import shape
+
+from ..middle.value_bounds import bounds
+from .barriers import fusible_inputs
+
+
+@workaround("Gather")
+def gather_without_a_batch_of_one(b: Builder, node: Node) -> Tensor | None:
+    """On several threads, a Gather whose batch axes hold one element reads out of bounds."""
+    x, indices, axis = node.inputs
+    if not node.batch_dims or x.shape is None or indices.shape is None:
+        return None
+    batch = range(indices.rank)[: node.batch_dims]
+    if not batch or hinted(product(x.dims[: len(batch)])) != 1 or axis.scalar is None:
+        return None
+    if all(x.dims[i] == indices.dims[i] == 1 for i in batch):
+        return b.Gather(x, b.Squeeze(indices, list(batch)), axis)
+    # The batch may yet grow. GatherND picks along the axis that follows it, and the axes between come last.
+    first, picked, added = len(batch), axis.scalar % x.rank, indices.rank - len(batch)
+    data = b.Transpose(x, [*batch, picked, *(i for i in range(first, x.rank) if i != picked)])
+    places = from_front(b, shape.as_int64(b, indices), shape.sizes_of(b, x, picked))
+    found = b.GatherND(data, b.Unsqueeze(places, [-1]), batch_dims=first)
+    between, rest = range(first + added, picked + added), range(picked + added, found.rank)
+    return b.Transpose(found, [*batch, *between, *range(first, first + added), *rest])
+
+
+@workaround("GatherElements")
+def trim_data_to_indices(b: Builder, node: Node) -> Tensor | None:
+    """Indices may be shorter than the data on the other axes. The plugin would drop a Slice here, but keeps a split."""
+    x, indices = node.inputs
+    if x.shape is None or indices.shape is None:
+        return None
+    others = [axis for axis in range(x.rank) if axis != node.axis % x.rank]
+    longer = [axis for axis in others if hinted(x.dims[axis]) != hinted(indices.dims[axis])]
+    for axis in longer:
+        x = b.VariadicSplit(x, axis, shape.join(b, shape.sizes_of(b, indices, [axis]), -1))
+    return b.GatherElements(x, indices, axis=node.axis) if longer else None
+
+
+@workaround("Gather")
+def skip_gather_of_an_added_axis(b: Builder, node: Node) -> Tensor | None:
+    """The plugin cancels an Unsqueeze against a Gather of [0], as if the index were a scalar."""
+    x, indices, axis = node.inputs
+    if indices.shape != (1,) or indices.scalar not in (0, -1) or axis.scalar is None or node.batch_dims or not x.shape:
+        return None
+    is_added = any(y.node.type == "Unsqueeze" for y in upstream([x], fusible_inputs))
+    return x if x.dims[axis.scalar] == 1 and is_added else None
+
+
+@workaround("GatherND")
+def count_indices_from_the_front(b: Builder, node: Node) -> Tensor | None:
+    """GatherND reads elsewhere for a negative index."""
+    x, indices = node.inputs
+    if node.output.shape is None or all(y.node.type == "NonZero" or bounds(y)[0] >= 0 for y in origins(indices)):
+        return None
+    depth = x.rank + indices.rank - 1 - node.output.rank - node.batch_dims
+    sizes = shape.sizes_between(b, x, node.batch_dims, node.batch_dims + depth)
+    return b.rebuild(node, x, from_front(b, indices, cast(b, sizes, indices.dtype)))
+
+
+@workaround("Einsum")
+def use_plain_einsum_labels(b: Builder, node: Node) -> Tensor | None:
+    """Einsum does not compile with an ellipsis or a repeated label. Name each axis, and take the diagonals first."""
+    terms, result = parse_equation(node.equation)
+    if node.output.shape is None or all("." not in term and len(set(term)) == len(term) for term in terms):
+        return None
+    spare = "".join(letter for letter in ascii_letters if letter not in node.equation)
+
+    def spelled(term: str, x: Tensor) -> str:
+        return term.replace(".", spare[: x.rank - len(term) + 1][::-1])
+
+    pairs = [_without_repeats(b, x, spelled(term, x)) for x, term in zip(node.inputs, terms, strict=True)]
+    equation = spell_equation([term for _, term in pairs], spelled(result, node.output))
+    return b.Einsum(*(x for x, _ in pairs), equation=equation)
+
+
+def _without_repeats(b: Builder, x: Tensor, term: str) -> tuple[Tensor, str]:
+    while label := next((label for label in term if term.count(label) > 1), None):
+        pair = [axis for axis, each in enumerate(term) if each == label][:2]
+        x = main_diagonal(b, b.Transpose(x, [*(axis for axis in range(x.rank) if axis not in pair), *pair]))
+        term = term.replace(label, "", 2) + label
+    return x, term
