@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from mo.graph.dim import at_most, hinted, may_be
-from mo.graph.graph import Graph, Node
+from mo.graph.graph import Node
 from mo.graph.port import Tensor
-from mo.graph.types import is_float
 from mo.graph.walk import upstream
 from mo.lowering.operands import positions
-from mo.middle.passes import graph_pass, workaround
+from mo.middle.passes import workaround
 from mo.ops.builder import Builder
 from mo.ops.convolution import Convolving
 from mo.ops.reshaping import Reshaping
@@ -88,19 +87,6 @@ def _is_convolved(key: Tensor) -> bool:
     """The kernel misreads the layout of keys that come from a convolution with no reshape between."""
     sources = upstream([key], lambda node: node.inputs[:1] if node.type == "Transpose" else fusible_inputs(node))
     return any(x.node.is_op(Convolving) for x in sources)
-
-
-@graph_pass()
-def unshare_scalars(graph: Graph) -> None:
-    """The plugin fails to compile an attention block in which ops before and after the Softmax share a number."""
-    if not graph.of_type("Softmax", _FUSED):
-        return
-    for node in graph.of_type("Const"):
-        number = node.output
-        if len(number.readers) > 1 and is_float(number.dtype) and number.scalar is not None:
-            b = Builder(graph, node.name, simplify=False)
-            for port in list(number.readers)[1:]:
-                graph.replace(number, b.const(number.constant), [port])
 
 
 @workaround("MatMul")

@@ -80,6 +80,7 @@ def _high_bits(b: Builder, x: Tensor) -> Tensor:
 
 @workaround("Mod", "FloorMod")
 def allow_infinite_divisors(b: Builder, node: Node) -> Tensor | None:
+    """The plugin takes the remainder by infinity to be NaN."""
     x, y = node.inputs
     if not is_float(x.dtype) or ((divisors := y.value) is not None and not np.isinf(divisors).any()):
         return None

@@ -5,6 +5,7 @@ from __future__ import annotations
 from mo.graph.dim import Symbol, atoms_of, hinted, is_static, may_be, roots
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
+from mo.graph.types import BOOL, STRING
 from mo.lowering.operands import slice_axis
 from mo.middle.passes import workaround
 from mo.ops.builder import Builder
@@ -13,41 +14,61 @@ from mo.utils import shape
 
 
 @workaround("Gather")
-def pad_empty_data_to_gather(b: Builder, node: Node) -> Tensor | None:
-    """Give each empty axis one more element and cut that off afterwards, which is right at any other size too."""
+def pad_empty_operands_to_gather(b: Builder, node: Node) -> Tensor | None:
+    """The plugin divides by zero, and so ends the process, when it compiles an empty Gather at fixed sizes."""
     x, indices, axis = node.inputs
     if x.shape is None or indices.shape is None or axis.scalar is None or node.batch_dims:
         return None
-    sizes, along = [hinted(size) for size in x.shape], axis.scalar % x.rank
-    empty = [i for i, size in enumerate(sizes) if size == 0 and i != along]
-    if not empty or not is_static(sizes):
+    along = axis.scalar % x.rank
+    of_data, of_indices = [i for i in _empty_axes(x) if i != along], _empty_axes(indices)
+    if not (of_data or of_indices) or not is_static(map(hinted, x.shape)):
         return None
-    y = b.Gather(b.Pad(x, [0] * x.rank, [int(i in empty) for i in range(x.rank)]), indices, axis)
-    for i in empty:
-        y = slice_axis(b, y, i if i < along else i + indices.rank - 1, stop=-1)
-    return y
+    y = b.Gather(_lengthened(b, x, of_data), _lengthened(b, indices, of_indices), axis)
+    places = [i if i < along else i + indices.rank - 1 for i in of_data] + [along + i for i in of_indices]
+    return _shortened(b, y, places)
 
 
-@workaround("Gather")
-def pad_empty_indices_to_gather(b: Builder, node: Node) -> Tensor | None:
-    """Gather one more element on each empty axis and cut that off afterwards, which is right at any other size too."""
-    x, indices, axis = node.inputs
-    if x.shape is None or indices.shape is None or axis.scalar is None or node.batch_dims:
+@workaround("Pad")
+def pad_empty_data_to_reflect(b: Builder, node: Node) -> Tensor | None:
+    """The runtime refuses to mirror an empty axis, even by nothing."""
+    x, before, after, *_ = node.inputs
+    if node.pad_mode == "constant" or x.shape is None or before.elements is None or after.elements is None:
         return None
-    spare = [int(hinted(size) == 0) for size in indices.shape]
-    if not any(spare) or not is_static(map(hinted, x.shape)):
+    empty = [axis for axis in _empty_axes(x) if before.elements[axis] == after.elements[axis] == 0]
+    return _shortened(b, b.rebuild(node, _lengthened(b, x, empty), before, after), empty) if empty else None
+
+
+def _empty_axes(x: Tensor) -> list[int]:
+    """The axes that are empty at the sizes that the IR is to declare."""
+    return [axis for axis, size in enumerate(x.shape or ()) if hinted(size) == 0]
+
+
+def _lengthened(b: Builder, x: Tensor, axes: list[int]) -> Tensor:
+    """`x` with one more element on these axes. An op between this and `_shortened` is right at any size."""
+    return b.Pad(x, [0] * x.rank, [int(axis in axes) for axis in range(x.rank)]) if axes else x
+
+
+def _shortened(b: Builder, x: Tensor, axes: list[int]) -> Tensor:
+    for axis in axes:
+        x = slice_axis(b, x, axis, stop=-1)
+    return x
+
+
+@workaround("Broadcast")
+def broadcast_empty_data_by_product(b: Builder, node: Node) -> Tensor | None:
+    """At fixed sizes, a Broadcast of empty data does not compile, or divides by zero. Multiply by ones instead."""
+    x, target = node.inputs[:2]
+    if node.mode not in ("numpy", "bidirectional") or not _empty_axes(x) or x.dtype == STRING:
         return None
-    y = b.Gather(x, b.Pad(indices, [0] * indices.rank, spare), axis)
-    for place in (place for place, count in enumerate(spare) if count):
-        y = slice_axis(b, y, axis.scalar % x.rank + place, stop=-1)
-    return y
+    ones = b.Broadcast(b.const(1, x.dtype), target)
+    return b.LogicalAnd(x, ones) if x.dtype == BOOL else b.Multiply(x, ones)
 
 
 @workaround("Unsqueeze")
 def rebuild_what_is_always_empty(b: Builder, node: Node) -> Tensor | None:
     """The plugin would make this a Reshape with -1 for an open size, which no count of 0 elements can resolve."""
     x, axes = node.inputs
-    if x.shape is None or 0 not in map(hinted, x.shape) or is_static(x.shape) or axes.ints is None:
+    if not _empty_axes(x) or is_static(x.shape) or axes.ints is None:
         return None
     added, kept = axis_indices(axes.ints, node.output.rank), iter(range(x.rank))
     picks = [x.rank if axis in added else next(kept) for axis in range(node.output.rank)]
@@ -81,11 +102,12 @@ def slice_for_top_none(b: Builder, node: Node) -> list[Tensor] | None:
 
 @workaround("MaxPool", "AvgPool")
 def pool_at_least_one_image(b: Builder, node: Node) -> list[Tensor] | None:
-    """Pooling fails on an empty batch. Where the data may leave none, pool a blank image and drop it again."""
+    """Pooling fails on an empty batch. Where one may arise, pool a blank image and drop it again."""
     (x,) = node.inputs
     if x.shape is None or not may_be(x.dims[0], 0):
         return None
-    if {atom for atom in atoms_of(x.dims[0]) if isinstance(atom, Symbol)} <= _input_symbols(node.graph):
+    symbols = {atom for atom in atoms_of(x.dims[0]) if isinstance(atom, Symbol)}
+    if 0 not in _empty_axes(x) and symbols <= _input_symbols(node.graph):
         return None
     count, zeros = shape.sizes_of(b, x, 0), [0] * x.rank
     padded = b.Pad(x, zeros, shape.join(b, b.Maximum(b.Subtract(1, count), 0), zeros[1:]), 0)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from string import ascii_letters
 
-from mo.graph.dim import hinted, product
+from mo.graph.dim import hinted, may_be, product
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.walk import origins, upstream
@@ -49,7 +49,7 @@ def trim_data_to_indices(b: Builder, node: Node) -> Tensor | None:
     longer = [axis for axis in others if hinted(x.dims[axis]) != hinted(indices.dims[axis])]
     for axis in longer:
         x = b.VariadicSplit(x, axis, shape.join(b, shape.sizes_of(b, indices, [axis]), -1))
-    return b.GatherElements(x, indices, axis=node.axis) if longer else None
+    return b.rebuild(node, x, indices) if longer else None
 
 
 @workaround("Gather")
@@ -62,20 +62,26 @@ def skip_gather_of_an_added_axis(b: Builder, node: Node) -> Tensor | None:
     return x if x.dims[axis.scalar] == 1 and is_added else None
 
 
-@workaround("GatherND")
+@workaround("GatherND", "GatherElements")
 def count_indices_from_the_front(b: Builder, node: Node) -> Tensor | None:
-    """GatherND reads elsewhere for a negative index."""
+    """OpenVINO 2024.6 reads elsewhere for a negative index."""
     x, indices = node.inputs
     if node.output.shape is None or all(y.node.type == "NonZero" or bounds(y)[0] >= 0 for y in origins(indices)):
         return None
-    depth = x.rank + indices.rank - 1 - node.output.rank - node.batch_dims
-    sizes = shape.sizes_between(b, x, node.batch_dims, node.batch_dims + depth)
+    if node.type == "GatherElements":
+        sizes = shape.sizes_of(b, x, node.axis)
+    else:
+        depth = x.rank + indices.rank - 1 - node.output.rank - node.batch_dims
+        sizes = shape.sizes_between(b, x, node.batch_dims, node.batch_dims + depth)
     return b.rebuild(node, x, from_front(b, indices, cast(b, sizes, indices.dtype)))
 
 
 @workaround("Einsum")
 def use_plain_einsum_labels(b: Builder, node: Node) -> Tensor | None:
-    """Einsum does not compile with an ellipsis or a repeated label. Name each axis, and take the diagonals first."""
+    """On 2024.6, Einsum cannot take a repeated label, nor an ellipsis, which may broadcast.
+
+    So name each axis, and take the diagonals and broadcast first.
+    """
     terms, result = parse_equation(node.equation)
     if node.output.shape is None or all("." not in term and len(set(term)) == len(term) for term in terms):
         return None
@@ -86,7 +92,21 @@ def use_plain_einsum_labels(b: Builder, node: Node) -> Tensor | None:
 
     pairs = [_without_repeats(b, x, spelled(term, x)) for x, term in zip(node.inputs, terms, strict=True)]
     equation = spell_equation([term for _, term in pairs], spelled(result, node.output))
-    return b.Einsum(*(x for x, _ in pairs), equation=equation)
+    return b.Einsum(*(_stretched(b, x, term, pairs, spare) for x, term in pairs), equation=equation)
+
+
+def _stretched(b: Builder, x: Tensor, term: str, operands: list[tuple[Tensor, str]], labels: str) -> Tensor:
+    """`x`, broadcast to the sizes that the other operands have on the axes with these labels."""
+    for other, theirs in operands:
+        target: list[int | Tensor] = [1] * x.rank
+        for axis, label in enumerate(term):
+            if label in labels and label in theirs:
+                size, wanted = hinted(x.dims[axis]), hinted(other.dims[theirs.index(label)])
+                if may_be(size, 1) and wanted not in (1, size):
+                    target[axis] = shape.sizes_of(b, other, [theirs.index(label)])
+        if any(isinstance(size, Tensor) for size in target):
+            x = b.Broadcast(x, shape.join(b, *target), mode="bidirectional")
+    return x
 
 
 def _without_repeats(b: Builder, x: Tensor, term: str) -> tuple[Tensor, str]:

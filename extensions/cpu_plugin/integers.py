@@ -29,6 +29,7 @@ def is_small(x: Tensor) -> bool:
 
 @workaround("Add", "Subtract", "Multiply", "Divide", "Negative", "Abs", "Power")
 def widen_byte_arithmetic(b: Builder, node: Node) -> Tensor | None:
+    """8-bit results saturate, where they should wrap. Compute in 32 bits, and keep the low byte."""
     dtype = node.output.dtype
     if dtype not in (I8, U8) or all(x.constant is not None for x in node.inputs):
         return None
@@ -39,35 +40,44 @@ def widen_byte_arithmetic(b: Builder, node: Node) -> Tensor | None:
 
 @workaround("Power")
 def multiply_integer_powers(b: Builder, node: Node) -> Tensor | None:
+    """Power works in f32. Square and multiply instead."""
     base, exponent = node.inputs
     if base.dtype.kind not in "iu":
         return None
     # Beyond 31 only the powers of 0, 1 and -1 fit into 32 bits, and those depend on the parity alone.
     count = b.Abs(exponent)
     count = b.Minimum(count, b.Add(b.BitwiseAnd(count, 1), 30))
-    result, square = b.const(1, base.dtype), base
+    result = one = b.const(1, base.dtype)
+    square = base
     for bit in range(5):
         is_set = b.NotEqual(b.BitwiseAnd(count, 1 << bit), 0)
         if is_set.scalar is not False:
-            result = b.Multiply(square if is_set.scalar else b.Select(is_set, square, 1), result)
+            result = b.Multiply(square if is_set.scalar else _selected(b, is_set, square, one), result)
         square = b.Multiply(square, square)
     if exponent.shape == () and (exponent.scalar or 0) > 0:
         return result
-    vanishes = b.LogicalAnd(b.Less(exponent, 0), b.NotEqual(b.Abs(base), 1))
-    return b.Select(vanishes, 0, result)
+    is_whole = b.LogicalOr(b.GreaterEqual(exponent, 0), b.Equal(b.Abs(base), 1))
+    return b.Multiply(cast(b, is_whole, base.dtype), result)
 
 
 @workaround("Select")
 def select_large_integers_by_arithmetic(b: Builder, node: Node) -> Tensor | None:
-    """Fused with a logical op or a comparison of floats, Select passes integers through f32."""
+    """Fused with a logical op or a comparison of floats, Select passes integers through f32. On 2024.6 it always does.
+
+    Sizes, and the indices that other work-arounds select, are taken to be small there.
+    """
     condition, then, otherwise = node.inputs
     if then.dtype.kind not in "iu" or (is_small(then) and is_small(otherwise)):
         return None
-    maker = condition.node
-    if not maker.is_op(Elementwise) or maker.inputs[0].dtype in (I32, I64):
+    is_fused = condition.node.is_op(Elementwise) and condition.node.inputs[0].dtype not in (I32, I64)
+    if not is_fused and (node.meta.workarounds or node.output.symbolic_value is not None):
         return None
-    chosen = b.Convert(condition, destination_type=then.dtype)
-    return b.Add(b.Multiply(chosen, then), b.Multiply(b.Subtract(1, chosen), otherwise))
+    return _selected(b, condition, then, otherwise)
+
+
+def _selected(b: Builder, condition: Tensor, then: Tensor, otherwise: Tensor) -> Tensor:
+    """A Select of integers, by ops that keep every bit."""
+    return b.BitwiseXor(otherwise, b.Multiply(cast(b, condition, then.dtype), b.BitwiseXor(then, otherwise)))
 
 
 @workaround("Relu", "Floor", "Ceiling", "Round")

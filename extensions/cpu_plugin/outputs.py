@@ -1,11 +1,14 @@
-"""Keeps the model's outputs apart."""
+"""Keeps the plugin from losing the model's outputs."""
 
 from __future__ import annotations
 
+from mo.graph.dim import hinted
 from mo.graph.graph import Graph
 from mo.graph.port import Tensor
+from mo.graph.types import I64
 from mo.middle.passes import graph_pass
 from mo.ops.builder import Builder
+from mo.utils import shape
 
 
 @graph_pass(in_bodies=False)
@@ -20,3 +23,16 @@ def separate_aliased_outputs(graph: Graph) -> None:
             if (tensor, names) not in copies:
                 copies[tensor, names] = Builder(graph, result.name, simplify=False).Identity(tensor)
             result.in_port(0).set_source(copies[tensor, names])
+
+
+@graph_pass(in_bodies=False)
+def compute_empty_outputs(graph: Graph) -> None:
+    """OpenVINO 2024.6 crashes on an output that is an empty int64 constant, or that it folds into one."""
+    for result in graph.results:
+        (x,) = result.inputs
+        if x.dtype != I64 or compute_empty_outputs.name in x.node.meta.workarounds:
+            continue
+        if 0 in map(hinted, (x.node.inputs[0] if x.node.type == "NonZero" else x).shape or ()):
+            b = Builder(graph, result.name, simplify=False).annotated(workarounds=(compute_empty_outputs.name,))
+            draw = b.RandomUniform([1], 0, 1, output_type=I64)  # the plugin folds nothing that reads one
+            graph.replace(x, b.BitwiseOr(x, shape.as_scalar(b, draw)), [result.in_port(0)])

@@ -9,6 +9,7 @@ import numpy as np
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.types import INT32_MAX, INT64_MAX, is_float
+from mo.graph.walk import carries_data, downstream
 from mo.lowering.operands import cast
 from mo.middle.matching import with_constant
 from mo.middle.passes import workaround
@@ -16,11 +17,15 @@ from mo.ops.builder import Builder
 from mo.ops.elementwise import Comparison
 
 from ..middle.value_bounds import Assumed, bounds, magnitude
+from .division import divide_large_integers
 from .integers import ORDINARY_SIZE, is_small
 
 _POLYNOMIAL = ("Add", "Subtract", "Multiply")
 ARITHMETIC = (*_POLYNOMIAL, "Divide", "Mod", "FloorMod")
-# Token ids reach this in any vocabulary. An index times a stride of up to 2**16 passes.
+_SUMMING = (*_POLYNOMIAL, "ReduceSum", "CumSum")
+_WRAPPING = ("Mod", "FloorMod", "BitwiseAnd", "BitwiseXor", "BitwiseRightShift")
+_LARGEST_STRIDE = 2**16
+# Token ids reach this in any vocabulary.
 # Sizes do not count, since those that multiply to 2**31 would not fit into memory.
 _ORDINARY = Assumed(size=1, data=2**15 - 1)
 # A larger vocabulary, for the overflow that can be cured, where a false alarm costs only layers.
@@ -39,7 +44,24 @@ def needs_64_bits(node: Node) -> bool:
         return any(magnitude(x) < _NO_LIMIT for x in wide) and not any(map(is_small, node.inputs))
     if wide or node.type != "Multiply" or not constants:
         return bool(wide)
-    return _overflows(node.output, _ORDINARY)
+    return _overflows(node.output, _ORDINARY) and _is_hash(node, constants[0])
+
+
+def _is_hash(product: Node, factor: Tensor) -> bool:
+    """Whether a product is meant to be large: its factor is large and odd, or only its low digits are wanted.
+
+    Any other is likely an offset or a scaled mask, whose data is as small as the model needs it to be.
+    """
+    if any(abs(value) > _LARGEST_STRIDE and value % 2 for value in np.ravel(factor.value).tolist()):
+        return True
+    ports = downstream(product.outputs, lambda port: carries_data(port) or port.node.is_op(*_SUMMING))
+    return any(_wraps(port.node) for port in ports)
+
+
+def _wraps(node: Node) -> bool:
+    """Whether the model has a remainder or an op on bits here. A work-around may have spelled out the former."""
+    made_by = node.meta.workarounds
+    return divide_large_integers.name in made_by if made_by else node.is_op(*_WRAPPING)
 
 
 def _overflows(x: Tensor, assumed: Assumed) -> bool:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from mo.middle.passes import GraphPass, Pass, Rewrites, Rule
 from mo.plugins import declared, submodules
 
-from . import attention, control_flow, division, fusions, integers, outputs, overflow, refusals
+from . import branch_shapes, control_flow, division, fusions, integers, outputs, overflow, refusals
 
 # The name that turns them all off.
 SWITCH = "avoid_runtime_faults"
@@ -21,11 +21,12 @@ _IN_TURN: list[Pass] = [
     control_flow.read_growing_state,
     control_flow.skip_idle_loops,
     control_flow.copy_moved_state,
+    branch_shapes.tell_branch_shapes_apart,
     control_flow.copy_branch_results,
     fusions.shield_random_bounds,
 ]
-# Any later builder might merge again what these keep apart.
-_LAST: list[Pass] = [outputs.separate_aliased_outputs, attention.unshare_scalars]
+# Any later builder might undo these.
+_LAST: list[Pass] = [outputs.separate_aliased_outputs, outputs.compute_empty_outputs]
 
 _PLACED = {*_FIRST, *_IN_TURN, *_LAST, refusals.refuse_what_cannot_run}
 _MODULES = submodules(__package__, but=("passes",))

@@ -39,7 +39,7 @@ def _scaled_inputs(node: Node) -> list[Tensor]:
 
 @workaround("AvgPool")
 def shield_average_from_dequantization(b: Builder, node: Node) -> Tensor | None:
-    """The plugin averages the codes, and so rounds the mean."""
+    """The plugin averages the codes, and so counts padding as the code 0, whatever the zero point."""
     (x,) = node.inputs
     if not any(made_by(y, "FakeQuantize") for y in origins(x)):
         return None

@@ -19,6 +19,7 @@ class Trial(NamedTuple):
     name: str
     form: str
     model: bytes
+    inputs: list
     feed: dict
     answers: list
     tolerance: float
@@ -53,7 +54,7 @@ def trial(case, form):
         for info in (*graph.input, *graph.output):
             for size in info.type.tensor_type.shape.dim:
                 size.Clear()
-    return Trial(case.name.removeprefix("test_"), form, model.SerializeToString(), feed, answers, case.rtol)
+    return Trial(case.name.removeprefix("test_"), form, model.SerializeToString(), inputs, feed, answers, case.rtol)
 
 
 def _array(value):

@@ -6,7 +6,7 @@ from pathlib import Path
 _FILE = Path(__file__).with_name("expected.txt")
 _HEADER = """\
 # The node tests that do not pass: name, verdict, forms. Rewrite with `python -m tests.conformance --update`.
-# A wrong answer may stand here only for a reason in docs/runtime-limits.md.
+# "beyond" is a wrong answer on values that the runtime's 32 bits cannot hold: see docs/runtime-limits.md.
 """
 
 

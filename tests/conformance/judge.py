@@ -26,7 +26,10 @@ def judge_all(trials):
 
 
 def verdicts(trials):
-    """Yields each trial with its verdict (pass, refused, failed, unrunnable, wrong or crash) and the reason."""
+    """Yields each trial with its verdict and the reason.
+
+    The verdicts are pass, refused, failed, unrunnable, crash, wrong, and beyond: wrong on values beyond 32 bits.
+    """
     worker = None
     for trial in trials:
         worker = worker or ProcessPoolExecutor(1, get_context("spawn"))
@@ -50,7 +53,7 @@ def _judge(trial):
             request.set_tensor(name, _tensor(value, request.get_tensor(name).element_type))
         request.start_async()
         request.wait()
-        verdict = "wrong"
+        verdict = "beyond" if any(map(_exceeds_32_bits, (*trial.inputs, *trial.answers))) else "wrong"
         for position, answer in enumerate(trial.answers):
             _compare(request.get_output_tensor(position), answer, trial.tolerance)
     except Exception as error:
@@ -59,6 +62,12 @@ def _judge(trial):
     finally:
         faulthandler.cancel_dump_traceback_later()
     return "pass", ""
+
+
+def _exceeds_32_bits(value):
+    if value.dtype == np.float64:
+        return (np.abs(value) > np.finfo(np.float32).max).any()
+    return value.dtype.kind in "iu" and any(not -(2**31) <= number < 2**31 for number in value.ravel().tolist())
 
 
 def _is_narrow(value):

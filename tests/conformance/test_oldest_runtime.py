@@ -2,7 +2,6 @@ from collections import Counter
 
 import pytest
 
-from tests.conformance import expectations
 from tests.conformance.cases import node_tests, trial
 from tests.conformance.judge import judge_all
 from tests.versions import needs
@@ -23,6 +22,5 @@ def test_the_node_tests_on_the_oldest_runtime():
     )
     counts = Counter(verdict for verdict, _ in found.values())
     assert counts["pass"] >= 1880, counts
-    expected = expectations.read()
-    assert sum(verdict == "wrong" != expected.get(key) for key, (verdict, _) in found.items()) <= 5, counts
-    assert not counts["failed"], counts
+    assert counts["wrong"] <= 5, counts
+    assert not counts["failed"] and not counts["crash"], counts

@@ -13,7 +13,7 @@ CASES = {
         feed={"keep": [False, False]},
     ),
     "interpolate_as_planes": Case("(float[N,2,H,W] x) => (y) { y = Resize(x, , s) }", {"s": [1.0, 2.0, 2.0, 3.0]}),
-    "pad_empty_indices_to_gather": Case("(float[2,3] x, int64[0] i) => (y) { y = Gather<axis=1>(x, i) }"),
+    "pad_empty_operands_to_gather-indices": Case("(float[2,3] x, int64[0] i) => (y) { y = Gather<axis=1>(x, i) }"),
     "zero_regions_without_samples": Case(
         "(float[1,2,5,5] x, float[2,4] regions) => (y) { y = RoiAlign(x, regions, owners) }",
         {"owners": [0, 0]},

@@ -12,7 +12,7 @@ CASES = {
         "(bool[N,3] x, int64[1] axes) => (y) { y = ReduceMax(x, axes) }", opset=20, feed={"axes": [1]}
     ),
     "fill_empty_products": Case("(float[N,0] x) => (y) { y = MatMul(x, w) }", {"w": np.ones((0, 3), np.float32)}),
-    "pad_empty_data_to_gather": Case(
+    "pad_empty_operands_to_gather": Case(
         "(float[2,2,3] x) => (y) { rest = Slice(x, from, to, last) y = Gather<axis=1>(rest, i) }",
         {"from": [3], "to": [9], "last": [2], "i": 1},
     ),

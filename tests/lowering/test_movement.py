@@ -6,7 +6,6 @@ import pytest
 from mo.lowering import matrices, padding, reshaping, slicing
 from tests.lowering.formulas import check_formula
 from tests.oracles import noise
-from tests.versions import needs
 
 X = noise(2, 3, 4)
 
@@ -50,7 +49,6 @@ def test_products_and_determinants():
     check_formula(matrices.determinant, noise(2, 4, 4), want=np.linalg.det(noise(2, 4, 4)))
 
 
-@needs("openvino>=2025", "its Einsum does not broadcast")
 def test_the_ellipsis_of_an_einsum_broadcasts():
     x, y = noise(5, 1, 3), noise(2, 3)
     want = np.einsum("...i,...i->...", x, y)

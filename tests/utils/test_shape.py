@@ -13,7 +13,6 @@ from mo.ops.shape import Shape
 from mo.testing import graph_of
 from mo.utils import shape as s
 from tests.oracles import CORE, onnx_model
-from tests.versions import is_installed
 
 HELPERS = {
     "shape": (lambda shape, rank: shape, lambda dims, last: dims),
@@ -44,8 +43,6 @@ HELPERS = {
     ),
     "joined": (lambda shape, rank: s.new_shape_node_from_shape_nodes([shape, shape]), lambda dims, last: dims * 2),
 }
-if not is_installed("openvino>=2026.5"):
-    del HELPERS["no_axes"]  # 2024.6 crashes on an output that is an empty constant
 
 
 @pytest.mark.parametrize("phase", ["front", "middle", "back"])

@@ -5,7 +5,7 @@
         return ops.divide(given(np.int32([2**24 + 1])), given(np.int32([1]))), [2**24 + 1]
 
 The test returns an output and its right value, and passes while the plugin gives another. Once it fails, the
-work-around can go.
+work-around can go. Several outputs are a dict by name, of which the first is judged.
 """
 
 import os
@@ -85,11 +85,16 @@ def shown_workarounds():
 
 
 def _shows(output, wanted, settings, raises, tolerance):
-    model = ov.Model([output.output(0) if hasattr(output, "output") else output], list(_fed))
+    named = output if isinstance(output, dict) else {"y": output}
+    results = [ops.result(x) for x in named.values()]
+    for name, result in zip(named, results, strict=True):
+        result.output(0).tensor.set_names({name})
+    model = ov.Model(results, list(_fed))
     try:
         request = CORE.compile_model(model, "CPU", settings).create_infer_request()
         for turn in range(max(map(len, _fed.values()), default=1)):
-            got = request.infer([arrays[min(turn, len(arrays) - 1)] for arrays in _fed.values()])[0]
+            request.infer([arrays[min(turn, len(arrays) - 1)] for arrays in _fed.values()])
+        got = request.get_tensor(next(iter(named))).data
     except RuntimeError as error:
         if raises and re.search(raises, str(error)):
             return True

@@ -4,7 +4,6 @@ import pytest
 from mo.error import UnsupportedError
 from tests.front.onnx.translators.single_ops import Single, floats, ints
 from tests.oracles import check, layers, noise, onnx_model
-from tests.versions import needs
 
 INF = np.inf
 _random = np.random.default_rng(0)
@@ -23,10 +22,7 @@ BYTES = np.arange(-128, 128, dtype=np.int8)
         Single("Mod", 13, LARGE, DIVISORS),
         Single("Mod", 13, LARGE, -1000, fmod=1),
         Single("Mod", 13, floats(1, -1, INF, 7), floats(INF, -INF, INF, 2), fmod=1),
-        pytest.param(
-            Single("Pow", 15, ints(9, -7, 1, -1, 0, 2), ints(9, 11, 40, 33, 32, 0)),
-            marks=needs("openvino>=2025", "its Select rounds large integers"),
-        ),
+        Single("Pow", 15, ints(9, -7, 1, -1, 0, 2), ints(9, 11, 40, 33, 32, 0)),
         Single("Pow", 15, ints(46339, -5), 2),
         Single("Mul", 14, BYTES, BYTES[::-1].copy()),
         Single("Div", 14, BYTES[1:], BYTES[:0:-1] | 1),
@@ -34,14 +30,9 @@ BYTES = np.arange(-128, 128, dtype=np.int8)
         Single("Pad", 13, noise(2, 5), [1, -2, -1, 3], np.array(7, np.float32)),
         Single("Pad", 13, noise(2, 5), ints(1, -2, -1, 3)),
         Single("Pad", 13, ints(1), [1, 0], 2**24 + 1),
-        pytest.param(
-            Single("GatherElements", 13, noise(3, 4), ints([2], [-1]), axis=1),
-            marks=needs("openvino>=2025", "it gathers wrongly here"),
-        ),
-        pytest.param(
-            Single("TopK", 11, noise(2, 3), ints(0), outputs=2),
-            marks=needs("openvino>=2025", "it crashes on an empty constant output"),
-        ),
+        Single("GatherElements", 13, noise(3, 4), ints([2], [-1]), axis=1),
+        Single("TopK", 11, noise(2, 3), ints(0), outputs=2),
+        Single("Where", 16, LARGE % 3 == 0, LARGE, DIVISORS),
         Single("Tile", 13, noise(2, 3, 4, 5), ints(2, 2, 2, 2)),
     ],
     ids=repr,
@@ -61,7 +52,6 @@ def test_fused_tests_for_nan_and_infinity():
     check(model, {"x": floats(np.nan, INF, -INF, 2)})
 
 
-@needs("openvino>=2025", "it rounds large integers here")
 def test_large_integers_pass_through_a_fused_select():
     model = onnx_model("(bool[N] c, int64[N] x) => (y) { other = Not(c) y = Where(other, x, most) }", most=2**31 - 1)
     check(model, {"c": np.array([True, False]), "x": ints(1, 2**24 + 1)})
@@ -96,3 +86,41 @@ def test_positions_are_divided_plainly():
 def test_ops_that_cannot_take_strings_are_refused():
     with pytest.raises(UnsupportedError, match=r"'node'.*strings"):
         Single("Tile", 13, np.array(["a"], object), [2]).convert()
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        "MaxPool<kernel_shape = [2]>(x)",
+        "Expand(x, target)",
+        "Expand(x, whole)",
+        "NonZero(x)",
+        'Pad<mode = "reflect">(x, pads)',
+        "Gather<axis = 2>(x, pads)",
+    ],
+)
+def test_an_input_that_is_declared_empty(step):
+    operands = {"target": [2, 1, 1, 1], "whole": [2, 0, 3, 4], "pads": [0, 0, 1] * 2}
+    model = onnx_model(f"(float[0, 3, 4] x) => (y) {{ y = {step} }}", **operands)
+    check(model, {"x": noise(0, 3, 4)})
+
+
+def test_an_input_that_is_an_output_may_shrink():
+    model = onnx_model("(float[N, 3, 4] x) => (x, y) { y = Relu(x) }")
+    check(model, *({"x": noise(count, 3, 4)} for count in (3, 1, 5)))
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "offsets = Mul(i, vocabulary) y = Add(offsets, j)",
+        "planes = Mul(i, side) rows = Add(planes, j) cells = Mul(rows, side) y = Add(cells, j)",
+        "penalty = Mul(i, low) y = Add(penalty, j)",
+        "count = CumSum(i, zero) places = Mul(count, i) y = Mul(places, side)",
+    ],
+)
+def test_offsets_and_masks_are_not_taken_for_hashes(steps):
+    model = onnx_model(
+        f"(int64[N] i, int64[N] j) => (y) {{ {steps} }}", vocabulary=128256, side=512, low=-(10**6), zero=0
+    )
+    check(model, {"i": ints(1, 0, 1), "j": ints(5, 500, 7)})

@@ -138,3 +138,9 @@ def test_negative_scales_cross_the_limits():
     x, scales = np.float32([[2, 1, -1]]), np.float32([[4, -0.5, -0.5]])
     shifted = ops.add(ops.divide(given(x, shape=[-1, 3]), scales), np.float32(2**-9))
     return quantized(shifted, -64, 63.5), x / scales
+
+
+@fault("shield_average_from_dequantization")
+def test_padding_is_averaged_as_the_code_0():
+    x = quantized(given(ones(1, 4, 2, 2), shape=[-1, 4, 2, 2]), -1.5, 126)
+    return ops.avg_pool(x, [4, 4], [0, 0], [1, 1], [3, 3], False), ones(1, 4, 1, 1) * 4 / 9

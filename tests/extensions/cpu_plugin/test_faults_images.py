@@ -33,6 +33,6 @@ def test_a_region_without_samples_is_nan():
     return ops.roi_align(given(IMAGE), fixed([[1.0, 1, 1, 3]]), np.int32([0]), 1, 1, 0, 1.0, **settings), [[[[0]]]]
 
 
-@fault("pad_empty_indices_to_gather", crashes=True)
-def test_a_gather_of_no_indices_divides_by_zero():
-    return ops.gather(fixed(IMAGE), np.zeros(0, np.int32), np.array(3)), IMAGE[..., :0]
+@fault("spell_out_box_sizes", raises="invalid shape")
+def test_regions_of_an_open_size_do_not_compile():
+    return ops.roi_align(given(0 * IMAGE), given([[0.0, 0, 2, 2]]), np.int32([0]), 1, 1, 1, 1.0, "avg"), [[[[0]]]]

@@ -62,3 +62,13 @@ def test_the_remainder_by_infinity_is_nan():
 @fault("compare_floats_by_less", needs="avx512")
 def test_nan_is_greater():
     return ops.greater(given([np.nan]), given([1.0])), [False]
+
+
+@fault("select_large_integers_by_arithmetic", until="2024.6")
+def test_a_plain_select_rounds_integers():
+    return ops.select(given([True]), given([ODD]), np.int64(0)), [ODD]
+
+
+@fault("classify_floats_by_comparison", needs="avx512")
+def test_a_fused_test_misses_infinity():
+    return ops.is_inf(ops.multiply(given([np.inf, 2.0]), given([1.0, 1.0]))), [True, False]

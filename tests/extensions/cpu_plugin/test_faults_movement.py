@@ -94,3 +94,29 @@ def test_the_abs_of_a_difference_of_sizes_is_dropped():
     x = given([0.0])
     distance = ops.abs(ops.subtract(ops.gather(ops.shape_of(x), [0], 0), [3]))
     return ops.add(x, ops.convert(distance, "f32")), [2.0]
+
+
+@fault("crop_by_slicing", crashes=True)
+def test_a_crop_beyond_the_data_writes_out_of_bounds():
+    return ops.pad(given(noise(2, 5)), [0, 3], [0, -6], "constant"), np.zeros((2, 2))
+
+
+@fault("separate_aliased_outputs", raises="Port for tensor name")
+def test_outputs_of_one_tensor_keep_one_name():
+    y = ops.relu(given([1.0]))
+    return {"first": y, "second": y}, [1.0]
+
+
+@fault("copy_branch_results")
+def test_an_if_loses_a_dynamic_result():
+    values = noise(30, 4), noise(4)
+    inputs = [[ops.parameter([-1] * x.ndim, np.float32) for x in values] for _ in ("then", "else")]
+    results = [[ops.result(ops.negative(x)) for x in parameters] for parameters in inputs]
+    node = ops.if_op(fixed(True).output(0))
+    node.set_then_body(ov.Model(results[0], inputs[0]))
+    node.set_else_body(ov.Model(results[1], inputs[1]))
+    for x, *parameters in zip(values, *inputs, strict=True):
+        node.set_input(given(x).output(0), *parameters)
+    rows, row = (node.set_output(*pair) for pair in zip(*results, strict=True))
+    node.validate_and_infer_types()
+    return ops.transpose(ops.add(rows, ops.add(row, np.float32(1))), [1, 0]), (1 - values[0] - values[1]).T

@@ -26,9 +26,14 @@ def test_an_empty_product_is_left_unwritten():
     return ops.matmul(x, np.ones((0, 64), np.float32), False, False), np.zeros((200, 64))
 
 
-@fault("pad_empty_data_to_gather", crashes=True)
-def test_a_gather_of_empty_rows_divides_by_zero():
-    return ops.gather(fixed(np.ones((2, 3, 0), np.float32)), np.array(1), np.array(1)), np.ones((2, 0))
+@fault("count_indices_from_the_front", until="2024.6", crashes=True)
+def test_gather_elements_misreads_negative_indices():
+    return ops.gather_elements(fixed([[1.0, 2.0], [3.0, 4.0]]), fixed([[0], [-1]]), 1), [[1], [4]]
+
+
+@fault("trim_data_to_indices", raises="not consistent")
+def test_gather_elements_rejects_short_indices():
+    return ops.gather_elements(given([[1.0, 2.0], [3.0, 4.0]]), given([[1]]), 0), [[3]]
 
 
 @fault("reorder_sorted_unique", crashes=True)

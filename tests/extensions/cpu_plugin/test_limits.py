@@ -66,6 +66,7 @@ def test_pooling_needs_a_batch_and_a_whole_window(shape):
     ("text", "cause"),
     [
         ("(int64[N] x) => (y) <int64 big = {4294967311}> { y = Mul(x, big) }", "32 bits"),
+        ("(int64[N] x, int64 n) => (y) <int64 even = {1000000}> { p = Mul(x, even) y = Mod(p, n) }", "32 bits"),
     ],
 )
 def test_what_is_bound_to_meet_a_limit_is_refused(text, cause):

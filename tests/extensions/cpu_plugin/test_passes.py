@@ -8,23 +8,12 @@ from tests.oracles import layers, onnx_model
 from .faults import shown_workarounds
 
 SWITCH = "avoid_runtime_faults"
-# These have no minimal IR yet. Only whole models have shown their faults.
-UNSHOWN = {
-    "classify_floats_by_comparison",
-    "crop_by_slicing",
-    "copy_branch_results",
-    "separate_aliased_outputs",
-    "shield_average_from_dequantization",
-    "spell_out_box_sizes",
-    "trim_data_to_indices",
-    "unshare_scalars",
-}
 
 
 def test_every_workaround_has_an_ir_that_shows_its_fault():
     steps = [step for step in PIPELINE["back"] if SWITCH in (step.name, step.part_of)]
     names = {named.name for step in steps for named in (step.rules if isinstance(step, Rewrites) else [step])}
-    assert names - shown_workarounds() == UNSHOWN
+    assert names - shown_workarounds() == set()
 
 
 def test_one_switch_turns_all_workarounds_off():
