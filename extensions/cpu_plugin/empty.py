@@ -9,8 +9,11 @@ from mo.graph.types import BOOL, STRING
 from mo.lowering.operands import slice_axis
 from mo.middle.passes import workaround
 from mo.ops.builder import Builder
+from mo.ops.elementwise import Binary
 from mo.ops.shape_rules import axis_indices
 from mo.utils import shape
+
+from .outputs import compute_empty_outputs
 
 
 @workaround("Gather")
@@ -73,7 +76,7 @@ def rebuild_what_is_always_empty(b: Builder, node: Node) -> Tensor | None:
     added, kept = axis_indices(axes.ints, node.output.rank), iter(range(x.rank))
     picks = [x.rank if axis in added else next(kept) for axis in range(node.output.rank)]
     sizes = b.Gather(b.Concat(b.ShapeOf(x), [1], axis=0), picks, 0)
-    return b.Broadcast(b.const(0, x.dtype), sizes) if 0 in x.shape else b.Reshape(x, sizes, special_zero=False)
+    return b.Broadcast(b.const(0, x.dtype), sizes) if 0 in x.dims else b.Reshape(x, sizes, special_zero=False)
 
 
 @workaround("MatMul")
@@ -117,3 +120,22 @@ def pool_at_least_one_image(b: Builder, node: Node) -> list[Tensor] | None:
 def _input_symbols(graph: Graph) -> set[object]:
     sizes = (size for node in graph.parameters for size in graph.facts.resolve_all(node.output.shape or ()))
     return {atom for size in sizes for atom in atoms_of(size)}
+
+
+@workaround(Binary, "Select")
+def skip_arithmetic_on_nothing(b: Builder, node: Node) -> Tensor | None:
+    """The runtime writes out of bounds when it folds a broadcast of nothing. An empty result needs only its shape."""
+    if 0 not in (node.output.shape or ()) or compute_empty_outputs.name in node.meta.workarounds:
+        return None
+    sizes = (_size(b, node, axis) for axis in range(-node.output.rank, 0))
+    return b.Broadcast(b.const(0, node.output.dtype), shape.join(b, *sizes))
+
+
+def _size(b: Builder, node: Node, axis: int) -> Tensor | int:
+    """The result's size on a negative axis. OpenVINO 2024.6 would broadcast 0 against 1 to 1."""
+    if isinstance(known := node.output.dims[axis], int):
+        return known
+    size, *others = (shape.sizes_of(b, x, axis) for x in node.inputs if x.rank >= -axis and x.dims[axis] != 1)
+    for other in others:
+        size = b.Select(b.Equal(size, 1), other, size)
+    return size

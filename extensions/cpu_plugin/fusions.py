@@ -5,12 +5,13 @@ from __future__ import annotations
 from mo.graph.dim import declared_alike, hinted, may_be, product
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
-from mo.graph.types import is_float
-from mo.middle.matching import made_by
+from mo.graph.types import F32, is_float
+from mo.middle.matching import made_by, with_constant
 from mo.middle.passes import workaround
 from mo.ops.builder import Builder
 from mo.ops.reduction import Reduce
 from mo.ops.reshaping import Reshaping
+from mo.utils import shape
 
 from .barriers import after_followers, barrier, followers, sole_reader
 
@@ -119,3 +120,24 @@ def shield_random_bounds(b: Builder, node: Node) -> Tensor | None:
     """The plugin folds arithmetic into the bounds, and fails if that swaps them. Maximum changes no draw."""
     is_exposed = any(reader.is_op("Add", "Multiply", "Convert") for reader in node.readers())
     return b.Maximum(node.output, node.inputs[1]) if is_exposed else None
+
+
+@workaround("Add")
+def weigh_ones_by_the_bias(b: Builder, node: Node) -> Tensor | None:
+    """A fused bias costs a MatMul its `precise` mark. Make it a row of the weights, which meets a column of ones."""
+    if not node.meta.precise or node.output.dtype != F32 or (pair := with_constant(node)) is None:
+        return None
+    product, bias = pair[0].node, pair[1]
+    if product.type != "MatMul" or not product.meta.precise or product.transpose_a:
+        return None
+    x, weights = product.inputs
+    if weights.constant is None or weights.rank != 2 or x.shape is None or bias.rank > x.rank:
+        return None
+    inner = int(product.transpose_b)
+    count = weights.dims[1 - inner]
+    if any(size != 1 for size in bias.dims[:-1]) or bias.dims[-1:] not in ((), (1,), (count,)):
+        return None
+    b = b.annotated(precise=True)
+    row = b.Unsqueeze(b.Broadcast(shape.as_vector(b, bias), [count]), [inner])
+    ones = b.Broadcast(1.0, shape.join(b, shape.sizes_between(b, x, 0, -1), 1))
+    return b.rebuild(product, b.Concat(x, ones, axis=-1), b.Concat(weights, row, axis=inner))

@@ -1,4 +1,4 @@
-"""Equivalents for the forms of resizing and pooling that the CPU plugin gets wrong or rejects."""
+"""Equivalents for the forms of resizing, pooling and box suppression that the CPU plugin gets wrong or rejects."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ import numpy as np
 from mo.graph.dim import hinted
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
-from mo.graph.types import is_float
+from mo.graph.types import F32, is_float
 from mo.lowering.operands import cast, positions, product_of, reshaped
 from mo.lowering.windows import Window, pad_spatially, spatial_sizes
 from mo.middle.passes import workaround
@@ -74,3 +74,14 @@ def pad_before_taking_indices(b: Builder, node: Node) -> list[Tensor] | None:
     numbers = reshaped(b, positions(b, b.ReduceProd(sizes, [0])), [1] * first, sizes)
     meant = pad_spatially(b, numbers, before, after)
     return [maxima, cast(b, b.Gather(shape.as_vector(b, meant), indices, 0), indices.dtype)]
+
+
+@workaround("NonMaxSuppression")
+def keep_overlaps_at_the_threshold(b: Builder, node: Node) -> list[Tensor] | None:
+    """The plugin also drops a box whose overlap equals the threshold. Raise that to the next larger float."""
+    if len(node.inputs) < 4 or node.inputs[3].dtype != F32:
+        return None
+    boxes, scores, most, threshold, *rest = node.inputs
+    exact, floats = b.annotated(precise=True), np.finfo(F32)
+    raised = exact.Add(threshold, exact.Multiply(threshold, floats.eps * np.float32(0.75)))
+    return b.rebuild_all(node, boxes, scores, most, exact.Maximum(raised, floats.tiny), *rest)

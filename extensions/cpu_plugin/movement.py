@@ -80,7 +80,7 @@ def slice_forwards(b: Builder, node: Node) -> Tensor | None:
     for place, (axis, by) in enumerate(zip(axes, steps, strict=True)):
         first, last = (shape.as_int64(b, b.Gather(ends, [place], 0)) for ends in (start, stop))
         if by < 0:
-            final = b.Subtract(shape.sizes_of(b, x, [axis]), 1)
+            final = b.Maximum(b.Subtract(shape.sizes_of(b, x, [axis]), 1), 0)  # a -1 would hide the length
             x, first, last = flipped(b, x, axis), b.Minimum(b.Subtract(-1, first), final), b.Subtract(-1, last)
         x = slice_axis(b, x, axis, first, last, abs(by))
     return x

@@ -52,7 +52,7 @@ def _is_hash(product: Node, factor: Tensor) -> bool:
 
     Any other is likely an offset or a scaled mask, whose data is as small as the model needs it to be.
     """
-    if any(abs(value) > _LARGEST_STRIDE and value % 2 for value in np.ravel(factor.value).tolist()):
+    if any(abs(value) > _LARGEST_STRIDE and value % 2 for value in np.asarray(factor.value).ravel().tolist()):
         return True
     ports = downstream(product.outputs, lambda port: carries_data(port) or port.node.is_op(*_SUMMING))
     return any(_wraps(port.node) for port in ports)

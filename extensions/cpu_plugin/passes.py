@@ -8,7 +8,7 @@ from dataclasses import replace
 from mo.middle.passes import GraphPass, Pass, Rewrites, Rule
 from mo.plugins import declared, submodules
 
-from . import branch_shapes, control_flow, division, fusions, integers, outputs, overflow, refusals
+from . import control_flow, division, fusions, integers, outputs, overflow, refusals
 
 # The name that turns them all off.
 SWITCH = "avoid_runtime_faults"
@@ -21,7 +21,7 @@ _IN_TURN: list[Pass] = [
     control_flow.read_growing_state,
     control_flow.skip_idle_loops,
     control_flow.copy_moved_state,
-    branch_shapes.tell_branch_shapes_apart,
+    control_flow.tell_branch_shapes_apart,
     control_flow.copy_branch_results,
     fusions.shield_random_bounds,
 ]

@@ -124,3 +124,12 @@ def test_offsets_and_masks_are_not_taken_for_hashes(steps):
         f"(int64[N] i, int64[N] j) => (y) {{ {steps} }}", vocabulary=128256, side=512, low=-(10**6), zero=0
     )
     check(model, {"i": ints(1, 0, 1), "j": ints(5, 500, 7)})
+
+
+def test_a_sum_of_sizes_may_decide_a_shape():
+    model = onnx_model("""(float[3, 5] x) => (y) {
+        sizes = Shape(x) count = Gather(sizes, one) steps = Range(zero, count, one) squares = Pow(steps, two)
+        length = ReduceSum<keepdims = 0>(squares) ramp = Range(zero, length, one) factors = Cast<to = 1>(ramp)
+        total = ReduceSum(x) y = Mul(total, factors)
+    }""", zero=0, one=1, two=2)  # fmt: skip
+    check(model, {"x": noise(3, 5)})
