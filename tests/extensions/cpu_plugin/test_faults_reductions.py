@@ -31,7 +31,7 @@ def test_gather_elements_misreads_negative_indices():
     return ops.gather_elements(fixed([[1.0, 2.0], [3.0, 4.0]]), fixed([[0], [-1]]), 1), [[1], [4]]
 
 
-@fault("trim_data_to_indices", raises="not consistent")
+@fault("trim_data_to_indices", raises="not consistent", crashes=True)
 def test_gather_elements_rejects_short_indices():
     return ops.gather_elements(given([[1.0, 2.0], [3.0, 4.0]]), given([[1]]), 0), [[3]]
 
