@@ -10,11 +10,9 @@ from mo.lowering.operands import slice_axis
 from mo.middle.matching import with_constant
 from mo.middle.passes import workaround
 from mo.ops.builder import Builder
+from mo.ops.convolution import Convolution, ConvolutionBackpropData
 
 from .barriers import barrier
-
-_FORWARD = ("Convolution", "GroupConvolution")
-_TRANSPOSED = ("ConvolutionBackpropData", "GroupConvolutionBackpropData")
 
 
 def _kernel(node: Node) -> list[int] | None:
@@ -26,7 +24,7 @@ def _kernel(node: Node) -> list[int] | None:
     return sizes if len(sizes) == x.rank - 2 else None
 
 
-@workaround(*_FORWARD)
+@workaround(Convolution)
 def pad_wide_borders_explicitly(b: Builder, node: Node) -> Tensor | None:
     """A window that lies wholly in the padding goes wrong with strides, and when the data is empty.
 
@@ -62,7 +60,7 @@ def convolve_a_spare_column(b: Builder, node: Node) -> Tensor | None:
     return slice_axis(b, wider, x.rank - 1, stop=-1)
 
 
-@workaround(*_TRANSPOSED)
+@workaround(ConvolutionBackpropData)
 def shield_transposed_convolution_from_padding(b: Builder, node: Node) -> Tensor | None:
     """The plugin takes a Pad off the convolution's own padding, as if there were no strides."""
     x, *others = node.inputs
@@ -70,7 +68,7 @@ def shield_transposed_convolution_from_padding(b: Builder, node: Node) -> Tensor
     return b.rebuild(node, barrier(b, x), *others) if is_padded and max(node.strides) > 1 else None
 
 
-@workaround(*_FORWARD)
+@workaround(Convolution)
 def shield_convolution_from_spatial_scale(b: Builder, node: Node) -> Tensor | None:
     """The plugin folds a scale that varies over space into the weights, if it happens to have the kernel's sizes."""
     x, weights = node.inputs

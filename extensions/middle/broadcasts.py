@@ -12,15 +12,13 @@ from mo.graph.port import Tensor
 from mo.middle.matching import either_order, made_by
 from mo.middle.passes import rule
 from mo.ops.builder import Builder
-from mo.ops.elementwise import Comparison
+from mo.ops.elementwise import Binary
 from mo.ops.reshaping import Reshaping
 from mo.ops.shape_rules import broadcast_shapes
 from mo.utils.shape import as_scalar, join
 
 from .value_bounds import bounds
 
-_WITH_NEUTRAL = ("Add", "Subtract", "Multiply", "Divide", "LogicalAnd", "LogicalOr")
-_ELEMENTWISE = (Comparison, *_WITH_NEUTRAL, "Maximum", "Minimum", "Power", "Select", "Convert", "LogicalNot")
 _MAX_INSPECTED = 1 << 14
 
 
@@ -30,7 +28,7 @@ def _joint_shape(node: Node, operands: list[Tensor]) -> Shape | None:
     return node.graph.facts.resolve_all(reduce(partial(broadcast_shapes, node), (x.dims for x in operands)))
 
 
-@rule(*_ELEMENTWISE)
+@rule(Binary, "Select", "Convert", "LogicalNot")
 def broadcast_last(b: Builder, node: Node) -> Tensor | None:
     """Compute on the small tensor, and broadcast the result if that is still needed."""
     for idx, x in enumerate(node.inputs):
@@ -90,10 +88,11 @@ def _uniform(x: Tensor) -> object:
     return first if first == value.item(-1) and (value == first).all() else None
 
 
-@rule(*_WITH_NEUTRAL)
+@rule(Binary)
 def drop_neutral_operand(b: Builder, node: Node) -> Tensor | None:
-    for x, other in either_order(node):
-        if x.shape is not None and x.shape == node.output.shape and _uniform(other) == node.definition.neutral:
+    neutral = node.definition.neutral
+    for x, other in either_order(node) if neutral is not None else ():
+        if x.shape is not None and x.shape == node.output.shape and _uniform(other) == neutral:
             return x
     return None
 

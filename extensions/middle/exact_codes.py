@@ -16,11 +16,12 @@ from mo.middle.matching import made_by
 from mo.middle.passes import Rule, graph_pass, rule
 from mo.middle.worklist import rewrite
 from mo.ops.builder import Builder
+from mo.ops.convolution import Convolution
 from mo.ops.quantization import Quantize, is_single
 from mo.utils import shape
 
 # The layers that multiply data by weights, and sum.
-PRODUCTS = ("MatMul", "Convolution", "GroupConvolution")
+PRODUCTS = ("MatMul", Convolution)
 _MOST_TENSORS_IN_A_LAYER = 48
 
 

@@ -13,8 +13,8 @@ from mo.graph.types import F32, F64, Array
 from mo.middle.matching import made_only_for, with_constant
 from mo.middle.passes import rule
 from mo.ops.builder import Builder
+from mo.ops.convolution import Convolution
 
-_FORWARD = ("Convolution", "GroupConvolution")
 # For each op, the axes of its weights that make up the output channels.
 _OUTPUT_AXES = {
     "Convolution": (0,),
@@ -108,7 +108,7 @@ def fold_batch_normalization(b: Builder, node: Node) -> Tensor | None:
     return b.Add(_scale_outputs(b, layer, scale.astype(x.dtype)), shift.astype(x.dtype))
 
 
-@rule(*_FORWARD)
+@rule(Convolution)
 def fold_scale_before_convolution(b: Builder, node: Node) -> Tensor | None:
     """Exact with padding too, since a scaled zero is zero. A shift is not, and stays."""
     scaling = made_only_for(node.inputs[0], "Multiply", "Divide")
@@ -119,7 +119,7 @@ def fold_scale_before_convolution(b: Builder, node: Node) -> Tensor | None:
     return None if scale is None else _scaled(b, node, x, scale, _INPUT_AXES[node.type])
 
 
-@rule(*_FORWARD)
+@rule(Convolution)
 def fold_pad_into_convolution(b: Builder, node: Node) -> Tensor | None:
     pad = made_only_for(node.inputs[0], "Pad")
     if not pad or pad.pad_mode != "constant" or node.auto_pad not in ("explicit", "valid"):

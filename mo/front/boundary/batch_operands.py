@@ -12,12 +12,8 @@ from mo.graph.port import Tensor
 from mo.graph.types import I64
 from mo.ops.builder import Builder
 from mo.ops.definition import Op
-from mo.ops.elementwise import Elementwise
+from mo.ops.recurrent import Recurrent
 from mo.utils import shape
-
-_BROADCASTING = ("Select", "MatMul", "ScaledDotProductAttention")
-# How many of the first inputs have one entry for each sample.
-_RECURRENT = {"LSTMSequence": 4, "GRUSequence": 3, "RNNSequence": 3}
 
 
 class Rebatcher:
@@ -52,14 +48,12 @@ class Rebatcher:
                 return {1: indices}
             return {1: indices, 2: self.repeated(indices, Place(0, inputs[1].dims[0]), inputs[2], 0, False)}
         others = [(idx, other) for idx, other in enumerate(inputs) if other not in places and other.shape]
-        if op.type in _RECURRENT:
-            states = [(idx, other) for idx, other in others if idx < _RECURRENT[op.type]]
+        if issubclass(op, Recurrent):  # the data, the first states and the lengths have one entry for each sample
+            states = [(idx, other) for idx, other in others if idx < op.states + 2]
             return {idx: self.repeated(x, place, other, 0, False) for idx, other in states}
         if op.type == "Concat" and attrs["axis"] % x.rank != place.axis:
             return {idx: self.repeated(x, place, other, place.axis, False) for idx, other in others}
-        if issubclass(op, Elementwise) or (
-            op.type in _BROADCASTING and (op.type == "Select" or place.axis < x.rank - 2)
-        ):
+        if op.by_element or (op.type in ("MatMul", "ScaledDotProductAttention") and place.axis < x.rank - 2):
             from_end = x.rank - place.axis
             return {idx: self.repeated(x, place, other, other.rank - from_end, True) for idx, other in others}
         return {}

@@ -12,16 +12,15 @@ from mo.graph.dim import Dim
 from mo.graph.node import Node
 from mo.graph.port import InPort, Tensor
 from mo.graph.types import BOOL, STRING, Array, is_float
+from mo.graph.walk import carries_data, data_inputs, downstream, upstream
+from mo.graph.wiring import Wiring
+from mo.ops.elementwise import Comparison
+from mo.ops.recurrent import Recurrent
 from mo.tools.verify.sizes import Sizes, is_mask
 
 # What to try in turn, while the original rejects the values or answers with NaN.
 STYLES = ("usual", "positive", "ones", "zeros")
 
-_KEEPS_VALUES = {"Convert", "Identity", "Reshape", "Squeeze", "Unsqueeze", "Transpose", "Slice", "StridedSlice", "Tile",
-                 "Split", "VariadicSplit", "Broadcast", "Gather", "Pad", "Clamp", "Abs"}  # fmt: skip
-_MIXES_VALUES = {"Concat", "Add", "Subtract", "Multiply", "Select", "Minimum", "Maximum"}
-_COMPARISONS = {"Less", "LessEqual", "Greater", "GreaterEqual"}
-_LENGTH_PORTS = {("LSTMSequence", 3), ("GRUSequence", 2), ("RNNSequence", 2), ("ReverseSequence", 1)}
 _SAMPLE_RATE = 16000
 _FEW = 8
 
@@ -84,20 +83,15 @@ def _padding_mask(shape: tuple[int, ...], padded: bool) -> Array:
 
 def _uses(x: Tensor) -> Iterator[InPort]:
     """The ports that the elements of `x` reach more or less as they are, those in bodies included."""
-    pending, seen = [x], {x}
-    while pending:
-        tensor = pending.pop()
-        for port in tensor.readers:
-            yield port
-            node, following = port.node, []
-            if node.type in _KEEPS_VALUES and port.idx == 0:
-                following = node.outputs
-            elif node.type in _MIXES_VALUES and not is_float(node.output.dtype):
-                following = node.outputs if (node.type, port.idx) != ("Select", 0) else []
-            for body in (node.bodies or {}).values():
-                following = following + [link.node.output for link in body.inputs if link.port == port.idx]
-            pending += [tensor for tensor in following if tensor not in seen]
-            seen.update(following)
+
+    def passes_on(port: InPort) -> bool:
+        node = port.node
+        offsets_integers = node.is_op("Add", "Subtract", "Multiply", "Minimum", "Maximum") and not is_float(
+            node.output.dtype
+        )
+        return carries_data(port) or node.is_op("Convert", "Clamp", "Abs") or offsets_integers
+
+    return downstream([x], passes_on, Wiring(x.node.graph))
 
 
 def _indexed(port: InPort) -> list[Dim]:
@@ -122,17 +116,26 @@ def _axis(node: Node) -> int | None:
 def _reads_length(port: InPort) -> bool:
     """Whether the elements at `port` say where sequences end: for an RNN, or in a comparison with positions."""
     node = port.node
-    if node.type in _COMPARISONS:
-        other = node.inputs[1 - port.idx].node
-        while other.type in _KEEPS_VALUES:
-            other = other.inputs[0].node
-        return other.type == "Range"
-    return (node.type, port.idx) in _LENGTH_PORTS
+    if node.is_op(Comparison) and not node.definition.commutative:
+        other = upstream(
+            [node.inputs[1 - port.idx]], lambda maker: maker.inputs if maker.type == "Convert" else data_inputs(maker)
+        )
+        return any(x.node.type == "Range" for x in other)
+    return _is_length_port(port)
+
+
+def _is_length_port(port: InPort) -> bool:
+    node = port.node
+    return (
+        port.idx == 1 + node.definition.states
+        if node.is_op(Recurrent)
+        else (node.type, port.idx) == ("ReverseSequence", 1)
+    )
 
 
 def _sequence_length(sizes: Sizes, ports: list[InPort]) -> int:
     for port in ports:
-        if (port.node.type, port.idx) in _LENGTH_PORTS and (shape := port.node.inputs[0].shape):
+        if _is_length_port(port) and (shape := port.node.inputs[0].shape):
             return sizes.choose(shape[port.node.get("seq_axis", 1)], sizes.length)
     sequences = [(x, shape) for x, shape in sizes.shapes.items() if len(shape) > 1]
     for x, shape in sequences:
