@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from mo.error import ShapeError
-from mo.graph.dim import Dim, Shape, hinted
+from mo.graph.dim import Dim, Shape, Symbol, hinted
 from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.graph.types import Array
@@ -63,12 +63,16 @@ class Interpolate(Op):
             raise ShapeError(f"{len(goals)} {node.shape_calculation_mode} do not fit {len(listed)} axes")
         for axis, goal in zip(axis_indices(listed, x.rank), goals, strict=True):
             size = goal if by_size else scaled_size(shape[axis], goal)
-            if size is None:
-                size, declared = node.unknown(axis), hinted(shape[axis])
-                if isinstance(declared, int) and isinstance(hint := scaled_size(declared, goal), int):
-                    size.hint = hint
-            shape[axis] = size
+            shape[axis] = _scaled_unknown(node, axis, hinted(shape[axis]), goal) if size is None else size
         return tuple(shape)
+
+
+def _scaled_unknown(node: Node, axis: int, declared: Dim, scale: float) -> Symbol:
+    """A symbol for a size that no formula gives. A symbol's hint never changes, so another hint gets another symbol."""
+    hint = scaled_size(declared, scale) if isinstance(declared, int) else None
+    size = node.unknown((axis, hint))
+    size.hint = hint if isinstance(hint, int) else None
+    return size
 
 
 def scaled_size(size: Dim, scale: float) -> Dim | None:
