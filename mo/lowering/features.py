@@ -37,4 +37,6 @@ def on_raw_features(b: B, *features: Tensor) -> B:
 def from_raw_features(b: Builder, x: Tensor, compute: Callable[[Builder], Tensor]) -> Tensor:
     """What `compute(builder)` makes of the features `x`, for element-wise arithmetic, where the mark is not enough."""
     b = on_raw_features(b, x)
-    return in_full_precision(b, lambda b: [compute(b)])[0] if is_float(x.dtype) else compute(b)
+    if not is_float(x.dtype) and not is_float((y := compute(b)).dtype):
+        return y
+    return in_full_precision(b, lambda b: [compute(b)])[0]

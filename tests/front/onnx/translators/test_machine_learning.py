@@ -86,6 +86,15 @@ def test_raw_features_stay_apart_at_low_precision(nodes, batch):
     check_narrowed(model, {"raw": YEARS})
 
 
+@pytest.mark.parametrize("batch", [4, "N"])
+def test_integer_features_are_scaled_in_full_precision(batch):
+    text = f"""(int64[{batch},2] x) => (y) {{
+        s = ai.onnx.ml.Scaler<offset=[2022.0,2023.0], scale=[0.5,0.7]>(x) y = MatMul(s, same) }}"""
+    model = onnx_model(text, same=np.eye(2, dtype=np.float32))
+    model.opset_import.append(helper.make_opsetid("ai.onnx.ml", 3))
+    check_narrowed(model, {"x": YEARS.astype(np.int64)})
+
+
 @pytest.mark.parametrize("options", [{}, {"input_shape": [4, 3]}], ids=["open", "fixed"])
 def test_trees_compare_raw_features_at_low_precision(options):
     attributes = votes("target", [0] * 5) | {"n_targets": 1, "nodes_values": [2022.5] * 8}
