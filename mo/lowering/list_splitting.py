@@ -62,15 +62,18 @@ def split_to_list(b: Builder, x: Tensor, axis: int, split: Tensor, keep_dims: bo
 
 
 def _declared_lengths(size: Dim, split: Tensor) -> list[int]:
-    """The parts' lengths at the size that the model declares, if that size alone decides them. Else none."""
+    """The parts' lengths at the size that the model declares, if that size alone decides them. Else none.
+
+    Nor for a single part: it needs no split, so nothing would refuse another size.
+    """
     if split.elements is None:
         return []
     (each,) = split.elements
     total, length = hinted(size), hinted(each)
     follows_size = all(atom == size for atom in atoms_of(each) if isinstance(atom, Symbol))
-    if not (follows_size and isinstance(total, int) and isinstance(length, int) and 0 < total <= length * _MAX_PARTS):
-        return []
-    return [min(length, total - start) for start in range(0, total, length)]
+    if follows_size and isinstance(total, int) and isinstance(length, int) and length < total <= length * _MAX_PARTS:
+        return [min(length, total - start) for start in range(0, total, length)]
+    return []
 
 
 def concat_list(b: Builder, items: Items, axis: int, new_axis: bool = False) -> Tensor:

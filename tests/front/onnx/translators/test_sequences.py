@@ -138,6 +138,14 @@ def test_the_ragged_parts_of_a_fixed_size_are_not_packed(nodes, most_layers):
         read_ir(converted).reshape([3, 7])
 
 
+def test_a_fixed_size_that_gives_one_part_follows_a_reshape():
+    text = """(float[3,2] x) => (y) { parts = SplitToSequence<axis=1>(x, two)
+        b = SequenceMap(parts) <body = f(float[] p) => (float[] q) { q = Softmax(p) }>
+        y = ConcatFromSequence<axis=1>(b) }"""
+    model = onnx_model(text, two=2)
+    check_reshaped(check(model, {"x": noise(3, 2)}), model, {"x": noise(3, 5)})
+
+
 def test_a_sequence_that_only_grows_is_not_copied_in_the_loop():
     text = f"""(float[N,4] x, int64 n) => (y, count) {{ {appending("f = Cast<to=1>(i) v = Mul(x, f)")}
         count = SequenceLength(a) b = SequenceInsert(a, x) y = ConcatFromSequence<axis=1>(b) }}"""
