@@ -22,7 +22,7 @@ from mo.graph.graph import Graph
 from mo.middle import hand_edits
 from mo.middle.driver import Observer, PassRun, run_passes
 from mo.middle.editing import Editing
-from mo.middle.input_sizes import as_symbols, try_symbols
+from mo.middle.input_sizes import as_symbols, declared_shape, try_symbols
 from mo.middle.passes import PHASES, Pass
 from mo.ops.state import check_states
 from mo.options import Options
@@ -125,7 +125,8 @@ class Model:
             return
         graph.meta.is_literal = False
         needs_symbols = self.source.front_end.is_literal and not self.options.static_shape
-        shapes = {node: as_symbols(node.shape, graph.meta.fixed_sizes) for node in graph.parameters if needs_symbols}
+        inputs = graph.parameters if needs_symbols else []
+        shapes = {node: as_symbols(declared_shape(node), graph.meta.fixed_sizes) for node in inputs}
         with self.extensions.in_force():
             try_symbols(graph, shapes, self._first_facts)
 

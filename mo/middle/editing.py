@@ -7,9 +7,9 @@ would have got without them.
 from __future__ import annotations
 
 from mo.graph.checkpoint import Checkpoint, Fingerprint
-from mo.graph.dim import Dim, Expr, Shape, Symbol
+from mo.graph.dim import Dim, Shape, Symbol
 from mo.graph.graph import Graph, Node
-from mo.middle.input_sizes import as_symbols, declare, input_symbols, redeclare, try_symbols
+from mo.middle.input_sizes import as_symbols, declare, declared_shape, input_symbols, redeclare, try_symbols
 
 
 class Editing:
@@ -22,10 +22,10 @@ class Editing:
     def __init__(self, graph: Graph) -> None:
         self._graph, self._known, self._checkpoint = graph, graph.facts, Checkpoint(graph)
         self.forced = forced_sizes(graph)
-        self._symbolic = {node: _shape_of(node) for node in graph.parameters}
+        self._symbolic = {node: declared_shape(node) for node in graph.parameters}
         graph.use_facts(graph.facts.copy())
         declare(graph, graph.meta.fixed_sizes)
-        self._shown = {node: _shape_of(node) for node in graph.parameters}
+        self._shown = {node: declared_shape(node) for node in graph.parameters}
         self._fingerprint = Fingerprint(graph)
         self.frees_sizes = False
 
@@ -48,15 +48,9 @@ class Editing:
 
     def _with_symbols(self, parameter: Node) -> Shape | None:
         """An input's shape for the built-in passes. Numbers that the user has set get new symbols."""
-        shape = _shape_of(parameter)
+        shape = declared_shape(parameter)
         is_as_shown = shape == self._shown[parameter]
         return self._symbolic[parameter] if is_as_shown else as_symbols(shape, self._graph.meta.fixed_sizes)
-
-
-def _shape_of(parameter: Node) -> Shape | None:
-    """Users may have assigned a list or an array."""
-    shape = parameter.shape
-    return None if shape is None else tuple(size if isinstance(size, Expr) else int(size) for size in shape)
 
 
 def forced_sizes(graph: Graph) -> dict[Symbol, object]:

@@ -10,7 +10,7 @@ import numpy as np
 
 from mo.error import Error, InternalError
 from mo.graph.checkpoint import Checkpoint
-from mo.graph.dim import Dim, Shape, Symbol, is_static, low, substitute
+from mo.graph.dim import Dim, Expr, Shape, Symbol, is_static, low, substitute
 from mo.graph.facts import Facts
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
@@ -34,11 +34,13 @@ def with_numbers(shape: Shape | None, numbers: Mapping[Any, int]) -> Shape | Non
 
 
 def input_symbols(graph: Graph) -> list[Symbol]:
-    return [size for node in graph.parameters for size in _sizes(node) if isinstance(size, Symbol)]
+    return [size for node in graph.parameters for size in declared_shape(node) or () if isinstance(size, Symbol)]
 
 
-def _sizes(parameter: Node) -> Iterable[Dim]:
-    return () if parameter.shape is None else parameter.shape
+def declared_shape(parameter: Node) -> Shape | None:
+    """A Parameter's `shape` as a tuple. Users may have assigned a list or an array."""
+    shape = parameter.shape
+    return None if shape is None else tuple(size if isinstance(size, Expr) else int(size) for size in shape)
 
 
 def unknown_ranks(graph: Graph) -> int:

@@ -139,9 +139,13 @@ def test_sizes_that_a_removed_op_had_forced_are_free_again(drop):
     assert CORE.compile_model(drop(source).to_openvino(), "CPU", EXACT)(noise(5, 2))["z"].tolist() == [5]
 
 
+@pytest.mark.parametrize("is_ir", [False, True])
 @pytest.mark.parametrize("kind", [tuple, list, np.array])
-def test_an_input_with_a_new_shape_follows_reshape(kind):
-    model = mo.load_model(onnx_model(MEAN.format("1,6,3"), one=[1]))
+def test_an_input_with_a_new_shape_follows_reshape(kind, is_ir, tmp_path):
+    source = onnx_model(MEAN.format("1,6,3"), one=[1])
+    if is_ir:
+        mo.convert_model(source).save(source := tmp_path / "m.xml")
+    model = mo.load_model(source)
     model.graph.parameters[0]["shape"] = kind([1, 4, 3])
     assert_follows_reshape(model.optimize())
 
