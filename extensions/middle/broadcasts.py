@@ -102,7 +102,9 @@ def decide_select(b: Builder, node: Node) -> Tensor | None:
     condition, then, otherwise = node.inputs
     if (truth := _uniform(condition)) is not None or then is otherwise:
         chosen = then if truth else otherwise
-        return chosen if declared_alike(chosen.shape, node.output.shape) else None
+        if condition.shape == () and declared_alike(chosen.shape, node.output.shape):  # a frozen switch
+            return chosen
+        return chosen if chosen.shape is not None and chosen.shape == node.output.shape else None
     negation = made_by(condition, "LogicalNot")
     return b.Select(negation.inputs[0], otherwise, then) if negation else None
 

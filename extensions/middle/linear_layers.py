@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from mo.graph.dim import is_static, product
+from mo.graph.dim import declared_alike, is_static, product
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.types import F32, F64, Array
@@ -115,7 +115,8 @@ def fold_scale_before_convolution(b: Builder, node: Node) -> Tensor | None:
     if not scaling or not (pair := with_constant(scaling)) or not _has_own_weights(node):
         return None
     x, constant = pair
-    scale = _factor(scaling, constant, x, 1) if x.shape == scaling.output.shape else None
+    # If other sizes made the scale stretch the channels, the convolution would refuse them.
+    scale = _factor(scaling, constant, scaling.output, 1) if declared_alike(x.shape, scaling.output.shape) else None
     return None if scale is None else _scaled(b, node, x, scale, _INPUT_AXES[node.type])
 
 

@@ -16,6 +16,7 @@ from mo.graph.types import BOOL, F32, Array, DType, bits, is_float
 from mo.ops.casts import is_quantized_weight
 from mo.ops.definition import Op
 from mo.ops.elementwise import Elementwise
+from mo.ops.shape_rules import broadcast_shapes
 
 
 class Unary(Elementwise, abstract=True):
@@ -261,7 +262,17 @@ class Swish(Parametric):
 
 
 class PRelu(Parametric):
+    """A vector of slopes as long as the channels runs along them. Any other slope broadcasts as in numpy."""
+
     op = "PReLU"
+
+    @classmethod
+    def infer_shape(cls, node: Node, x: Tensor, slope: Tensor) -> Shape:  # type: ignore[override]
+        if slope.shape is not None and not (
+            slope.rank == 1 and x.rank > 1 and dim.may_be(slope.dims[0] - x.dims[1], 0)
+        ):
+            broadcast_shapes(node, x.dims, slope.dims)
+        return x.dims
 
 
 class Selu(Parametric):

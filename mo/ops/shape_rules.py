@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from mo.error import ShapeError, UnknownRankError
-from mo.graph.dim import Dim, Shape, broadcast, hinted, may_be
+from mo.graph.dim import Dim, Shape, broadcast, may_be
 from mo.graph.node import Node
 from mo.graph.port import Tensor
 
@@ -66,8 +66,6 @@ def _broadcast_sizes(node: Node, a: Dim, b: Dim) -> Dim:
         return a
     if a == 1:
         return b
-    # An axis that is declared as long as a constant's is that constant's axis, and not one to be stretched.
-    is_forced = (isinstance(a, int) or isinstance(b, int)) and hinted(a) == hinted(b)
-    if is_forced or not (may_be(a, 1) or may_be(b, 1)):
+    if not may_be(a, 1) and not may_be(b, 1):
         return node.graph.facts.equate(a, b, "to broadcast, the sizes")
     return broadcast(a, b)

@@ -118,7 +118,9 @@ ALGEBRA = {
         {"zero": 0, "one": 1},
     ),
     "decide_select": Case("(bool[N] c, float[N] x) => (y) { n = Not(c)  y = Where(n, x, zero) }", {"zero": 0.0}),
-    "drop_neutral_operand": Case("(float[N,3] x) => (y) { a = Mul(ones, x)  y = Relu(a) }", {"ones": [1.0] * 3}),
+    "drop_neutral_operand": Case(
+        "(float[N,3] x) => (y) { a = Mul(ones, x)  y = Relu(a) }", {"ones": [1.0] * 3}, options=FOLDED
+    ),
     "merge_converts": Case("(bool[N] x) => (y) { a = Cast<to = 7>(x)  y = Cast<to = 1>(a) }"),
     "cancel_negations": Case("(int32[N] x) => (y) { e = Equal(x, one)  y = Not(e) }", {"one": np.int32(1)}),
     "fuse_clamp": Case("(float[N] x) => (y) { a = Relu(x)  y = Min(a, top) }", {"top": 0.5}),

@@ -196,3 +196,18 @@ def test_looking_at_the_graph_costs_no_optimization():
     model = mo.load_model(source)
     assert len(model.graph)
     assert layers(model.optimize()) == layers(mo.convert_model(source)) == {"Concat": 1, "Reshape": 1}
+
+
+@pytest.mark.parametrize(
+    ("body", "weights"),
+    [
+        ("y = Expand(x, target)", {"target": [2, 4]}),
+        ("y = Mul(x, ones)", {"ones": np.ones((2, 1), np.float32)}),
+        ("rest, y = Split<axis = 1, num_outputs = 2>(x)", {}),
+    ],
+)
+def test_what_does_nothing_or_is_even_only_at_the_fixed_sizes(body, weights):
+    fixed, open_ = (onnx_model(f"(float[{shape}] x) => (y) {{ {body} }}", 18, **weights) for shape in ("2,4", "N,C"))
+    model, feed = mo.convert_model(fixed).to_openvino(), {"x": noise(1, 5 if "Split" in body else 4)}
+    model.reshape(list(feed["x"].shape))
+    assert_same(CORE.compile_model(model, "CPU", EXACT)(feed)["y"], onnxruntime_answers(open_, feed)["y"])

@@ -7,6 +7,7 @@ import numpy as np
 from mo.front.common.attributes import parse_enum
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
+from mo.graph.dim import hinted, may_be
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL, F32
 from mo.lowering import activations, special
@@ -69,8 +70,10 @@ def leaky_relu(b: Translation, x: Tensor, *, alpha: float = 0.01) -> Tensor:
 
 @translator("PRelu")
 def prelu(b: Translation, x: Tensor, slope: Tensor) -> Tensor:
-    """Before opset 7 a vector of slopes runs along the channels, as it does in OpenVINO."""
-    return b.PRelu(x, slope) if b.opset < 7 else activations.prelu(b, x, slope)
+    """Before opset 7 a vector of slopes runs along the channels, as in OpenVINO. MXNet wrote it so later too."""
+    sizes, slopes = ([hinted(size) for size in operand.shape or ()] for operand in (x, slope))
+    fits_only_channels = len(sizes) > 2 and slopes == sizes[1:2] != [1] and not may_be(sizes[-1] - slopes[0], 0)
+    return b.PRelu(x, slope) if b.opset < 7 or fits_only_channels else activations.prelu(b, x, slope)
 
 
 @translator("ThresholdedRelu")

@@ -52,6 +52,8 @@ def scatter_nd(b: Translation, x: Tensor, indices: Tensor, updates: Tensor, *, r
     if indices.shape and indices.dims[-1] == 0:  # each index stands for the whole tensor
         first = b.Broadcast(0, shape.join(b, shape.sizes_between(b, indices, 0, -1), 1))
         return b.Squeeze(scatter_nd(b, b.Unsqueeze(x, [0]), first, updates, reduction=reduction), [0])
+    if x.shape and updates.shape and indices.shape == (x.rank,):  # Paddle2ONNX gave one update the shape [1]
+        updates = shape.as_scalar(b, updates)
     how = parse_enum("reduction", reduction, _REDUCTIONS)
     return _scatter(b, lambda x, new: b.ScatterNDUpdate(x, indices, new, reduction=how), x, updates, reduction)
 

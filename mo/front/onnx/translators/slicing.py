@@ -6,7 +6,7 @@ from mo.error import Error
 from mo.front.common.attributes import input_or_attribute, parse_enum
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.graph.dim import hinted, quotient
+from mo.graph.dim import quotient
 from mo.graph.port import Tensor
 from mo.lowering.operands import cast, positions, replace_at, slice_axis, with_length
 from mo.lowering.padding import crop_then_pad
@@ -54,7 +54,7 @@ def split(
         return b.make("VariadicSplit", x, axis, with_length(b, input_or_attribute(b, lengths, split, "split"), count))
     if x.shape is not None:
         axis = axis_index(axis, x.rank)
-    if num_outputs is None or (x.shape is not None and quotient(hinted(x.dims[axis]), count) is not None):
+    if num_outputs is None or (x.shape is not None and quotient(x.dims[axis], count) is not None):
         return b.make("Split", x, axis, num_splits=count)
     size = shape.sizes_of(b, x, [axis])
     part = b.Divide(b.Add(size, count - 1), count)
