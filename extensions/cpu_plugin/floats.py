@@ -102,3 +102,12 @@ def invert_the_whole_spectrum(b: Builder, node: Node) -> Tensor | None:
     length = b.Select(b.Less(given, 0), b.Multiply(b.Subtract(shape.sizes_of(b, x, axis), 1), 2), given)
     spectrum = whole_spectrum(b, fitted(b, x, axis, half_length(b, length)), axis, length)
     return b.Gather(b.IDFT(spectrum, [axis]), 0, -1)
+
+
+@workaround("GroupNormalization")
+def normalize_bf16_groups_in_f32(b: Builder, node: Node) -> Tensor | None:
+    """Unless it computes in bf16 anyway, the plugin has no kernel for this type."""
+    dtype = node.output.dtype
+    if dtype.name != "bfloat16":
+        return None
+    return cast(b, b.rebuild(node, *(cast(b, x, F32) for x in node.inputs)), dtype)

@@ -115,6 +115,16 @@ def raise_rank_explicitly(b: Builder, node: Node) -> Tensor | None:
     return b.Unsqueeze(b.rebuild(node, *operands), axes)
 
 
+@workaround("Broadcast")
+def raise_rank_before_broadcasting(b: Builder, node: Node) -> Tensor | None:
+    """The plugin makes this a product with ones, which it fuses into the layer before, less the axes that it adds."""
+    x, target = node.inputs
+    added = len(target.ints or ()) - len(x.shape or ())
+    if node.mode != "bidirectional" or not x.shape or added <= 0:
+        return None
+    return b.rebuild(node, b.Unsqueeze(x, list(range(added))), target)
+
+
 @workaround("RandomUniform")
 def shield_random_bounds(b: Builder, node: Node) -> Tensor | None:
     """The plugin folds arithmetic into the bounds, and fails if that swaps them. Maximum changes no draw."""

@@ -22,12 +22,20 @@ _NEGLIGIBLE_EPSILON = 1e-9
 
 @workaround("MVN")
 def shield_normalization_from_dequantization(b: Builder, node: Node) -> Tensor | None:
-    """The plugin normalizes quantized data without its scale, so that epsilon counts in quantization steps."""
+    """The plugin normalizes quantized data without its scale, so that epsilon counts in quantization steps.
+
+    In a model with a FakeQuantize anywhere, it takes any constant factor for such a scale.
+    """
     x, axes = node.inputs
     if not node.normalize_variance or node.eps < _NEGLIGIBLE_EPSILON or not node.graph.of_type("FakeQuantize"):
         return None
-    is_quantized = any(y.node.type == "FakeQuantize" or y.dtype.itemsize == 1 for y in upstream([x], _scaled_inputs))
-    return b.rebuild(node, barrier(b, x), axes) if is_quantized else None
+    is_scaled = any(map(_looks_dequantized, upstream([x], _scaled_inputs)))
+    return b.rebuild(node, barrier(b, x), axes) if is_scaled else None
+
+
+def _looks_dequantized(x: Tensor) -> bool:
+    is_scaled = x.node.is_op("Multiply", "Divide") and with_constant(x.node) is not None
+    return is_scaled or x.node.type == "FakeQuantize" or x.dtype.itemsize == 1
 
 
 def _scaled_inputs(node: Node) -> list[Tensor]:

@@ -102,6 +102,8 @@ class _Worklist:
                     touched += [port.node, *port.node.readers()]
         if replacements[0].node in created and not node.alive:
             replacements[0].node.name = node.name
+        if self.builder.meta.workarounds:  # a fault may lie in what reads a node, and these have new readers
+            touched += [x.node for new in created if new.alive for x in new.inputs if x is not None]
         self.enqueue(created + touched, place)
         return True
 

@@ -55,6 +55,22 @@ CASES = {
     "raise_rank_explicitly": Case(
         "(float[N,2] x) => (y) { p = MatMul(x, w) y = Add(p, c) }", {"w": noise(2, 3), "c": noise(1, 1, 3)}
     ),
+    "raise_rank_before_broadcasting": Case(
+        "(float[N,M] x) => (y) { r = Erf(x) y = Expand(r, target) }", {"target": [2, 1, 1]}
+    ),
+    "normalize_bf16_groups_in_f32": Case(
+        "(float[N,4,3] x) => (y) { y = GroupNormalization<num_groups = 2>(x, w, w) }",
+        {"w": [1.0, 2, 1, 2]},
+        opset=21,
+        source="""(float[N,4,3] x) => (y) { h = Cast<to = 16>(x)  s = Cast<to = 16>(w)
+            n = GroupNormalization<num_groups = 2>(h, s, s)  y = Cast<to = 1>(n) }""",
+        tolerance=0.2,
+    ),
+    "shield_normalization_from_dequantization-elsewhere": Case(
+        """(float[N,16] x, float[N] z) => (y, r) { s = Mul(x, step)  y = LayerNormalization<epsilon=0.1>(s, gain)
+            q = QuantizeLinear(z, step, zero)  r = DequantizeLinear(q, step, zero) }""",
+        {"step": 1 / 4, "zero": np.uint8(128), "gain": noise(16)},
+    ),
     "pad_wide_borders_explicitly": Case(
         "(float[1,2,5] x) => (y) { r = Relu(x) y = Conv<strides = [2], pads = [1,1]>(r, w) }", {"w": noise(3, 2, 1)}
     ),

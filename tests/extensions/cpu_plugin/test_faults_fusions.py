@@ -1,5 +1,7 @@
 """The faults behind the work-arounds for what the plugin fuses, and for the borders of convolutions."""
 
+import math
+
 import numpy as np
 
 from tests.oracles import noise
@@ -97,6 +99,22 @@ def test_a_reduction_loses_track_of_its_channels():
 def test_a_fused_term_loses_its_axes():
     x, weights, term = noise(4, 2), noise(2, 3), noise(1, 1, 3)
     return ops.add(product(given(x, shape=[-1, 2]), weights), term), x @ weights + term
+
+
+@fault("raise_rank_before_broadcasting", raises=ANY_ERROR)
+def test_a_fused_broadcast_loses_its_axes():
+    x = noise(1, 1, 3, 4, 2)
+    rows = ops.reshape(
+        ops.erf(ops.sigmoid(given(x, shape=[1, 1, -1, 4, -1]))), given(np.int64([1, 3, 4, 2]), shape=[4]), False
+    )
+    wanted = np.vectorize(math.erf)(1 / (1 + np.exp(-x)))
+    return ops.broadcast(rows, np.ones(5, np.int64), broadcast_spec="BIDIRECTIONAL"), wanted
+
+
+@fault("normalize_bf16_groups_in_f32", raises="Unsupported operation")
+def test_groups_of_bf16_have_no_kernel():
+    x, ones = np.float32([[[-1, 1]] * 4]), ops.convert(ops.constant(np.ones(4, np.float32)), "bf16")
+    return ops.convert(ops.group_normalization(ops.convert(fixed(x), "bf16"), ones, ones, 2, 1e-5), "f32"), x + 1
 
 
 @fault("count_axes_from_the_front", raises=ANY_ERROR)
