@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from mo.graph.dim import at_most, hinted, may_be
-from mo.graph.graph import Node
+from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
+from mo.graph.types import is_float
 from mo.graph.walk import upstream
 from mo.lowering.operands import positions
-from mo.middle.passes import workaround
+from mo.middle.passes import graph_pass, workaround
 from mo.ops.builder import Builder
 from mo.ops.convolution import Convolving
 from mo.ops.reshaping import Reshaping
@@ -111,3 +112,16 @@ def zero_attention_without_keys(b: Builder, node: Node) -> Tensor | None:
     rows, is_empty = sizes_of(b, weights, -2), as_int64(b, b.Equal(sizes_of(b, weights, -1), 0))
     output = b.rebuild(node, weights, values)
     return b.Gather(output, b.Add(positions(b, rows), b.Multiply(rows, is_empty)), output.rank - 2)
+
+
+@graph_pass()
+def unshare_scalars(graph: Graph) -> None:
+    """The plugin fails to compile an attention block in which ops before and after the Softmax share a number."""
+    if not graph.of_type("Softmax", _FUSED):
+        return
+    for node in graph.of_type("Const"):
+        number = node.output
+        if len(number.readers) > 1 and is_float(number.dtype) and number.scalar is not None:
+            b = Builder(graph, node.name, simplify=False)
+            for port in list(number.readers)[1:]:
+                graph.replace(number, b.const(number.constant), [port])

@@ -7,7 +7,7 @@ import math
 from mo.graph.dim import may_be
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
-from mo.graph.types import F32, I8, I32, I64, U8
+from mo.graph.types import F32, I8, I32, I64, U8, U16
 from mo.graph.walk import upstream
 from mo.lowering.operands import cast
 from mo.middle.passes import workaround
@@ -117,3 +117,9 @@ def reduce_inner_axes_as_floats(b: Builder, node: Node) -> Tensor | None:
         return None
     b = b.annotated(precise=True)
     return cast(b, b.rebuild(node, cast(b, x, F32), axes), x.dtype)
+
+
+@workaround("BitwiseNot")
+def invert_u16_by_xor(b: Builder, node: Node) -> Tensor | None:
+    """OpenVINO 2024.6 inverts all 32 bits, and then saturates the negative result to 0."""
+    return b.BitwiseXor(node.inputs[0], 0xFFFF) if node.output.dtype == U16 else None

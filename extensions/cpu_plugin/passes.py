@@ -8,7 +8,7 @@ from dataclasses import replace
 from mo.middle.passes import GraphPass, Pass, Rewrites, Rule
 from mo.plugins import declared, submodules
 
-from . import control_flow, division, fusions, integers, outputs, overflow, refusals
+from . import attention, control_flow, division, fusions, integers, outputs, overflow, refusals
 
 # The name that turns them all off.
 SWITCH = "avoid_runtime_faults"
@@ -26,7 +26,7 @@ _IN_TURN: list[Pass] = [
     fusions.shield_random_bounds,
 ]
 # Any later builder might undo these.
-_LAST: list[Pass] = [outputs.separate_aliased_outputs, outputs.compute_empty_outputs]
+_LAST: list[Pass] = [outputs.separate_aliased_outputs, outputs.compute_empty_outputs, attention.unshare_scalars]
 
 _PLACED = {*_FIRST, *_IN_TURN, *_LAST, refusals.refuse_what_cannot_run}
 _MODULES = submodules(__package__, but=("passes",))

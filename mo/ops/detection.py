@@ -69,13 +69,13 @@ class NonMaxSuppression(Op):
 
 
 def _survivors(lows: Array, highs: Array, order: Array, overlap: float) -> Iterator[int]:
-    """The boxes in `order`, less those that overlap an earlier survivor by this much."""
+    """The boxes in `order`, less those that overlap an earlier survivor by more than this."""
     areas = (highs - lows).prod(-1)
     while order.size:
         best, order = order[0], order[1:]
         yield best
         shared = (np.minimum(highs[order], highs[best]) - np.maximum(lows[order], lows[best])).clip(0).prod(-1)
-        order = order[shared / np.maximum(areas[order] + areas[best] - shared, np.finfo(F32).tiny) < overlap]
+        order = order[shared / np.maximum(areas[order] + areas[best] - shared, np.finfo(F32).tiny) <= overlap]
 
 
 class ROIAlign(Op):

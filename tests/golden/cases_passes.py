@@ -131,6 +131,8 @@ ALGEBRA = {
     "tile_by_stretching": Case(
         "(float[2,1,2,1] x, int64[4] repeats) => (y) { y = Tile(x, repeats) }", feed={"repeats": [2, 3, 2, 2]}
     ),
+    "unshare_scalars": Case("(float[N,3] x) => (y) { a = Add(x, two)  s = Softmax(a)  y = Mul(s, two) }", {"two": 2.0}),
+    "invert_u16_by_xor": Case("(uint16[N] x) => (y) { y = BitwiseNot(x) }", opset=18),
     "count_axes_from_the_front": Case(
         "(float[3] x) => (y) { a = Unsqueeze(x, axes)  y = ReduceSum<keepdims = 0>(a, first) }",
         {"axes": [1, 2], "first": [-3]},

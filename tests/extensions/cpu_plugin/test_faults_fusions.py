@@ -162,3 +162,11 @@ def test_negative_scales_cross_the_limits():
 def test_padding_is_averaged_as_the_code_0():
     x = quantized(given(ones(1, 4, 2, 2), shape=[-1, 4, 2, 2]), -1.5, 126)
     return ops.avg_pool(x, [4, 4], [0, 0], [1, 1], [3, 3], False), ones(1, 4, 1, 1) * 4 / 9
+
+
+@fault("unshare_scalars", raises="Scalar expression")
+def test_ops_around_a_softmax_cannot_share_a_number():
+    query, key, zero = fixed(noise(2, 3, 4, 8)), fixed(noise(2, 3, 6, 8)), ops.constant(np.float32(0))
+    mask = ops.select(fixed(np.ones((4, 6), bool)), zero, np.float32(-np.inf))
+    attended = ops.scaled_dot_product_attention(query, key, fixed(noise(2, 3, 6, 8)), mask, ops.constant(np.float32(1)))
+    return ops.select(fixed(np.zeros((4, 1), bool)), attended, zero), np.zeros((2, 3, 4, 8))

@@ -72,3 +72,8 @@ def test_a_plain_select_rounds_integers():
 @fault("classify_floats_by_comparison", needs="avx512")
 def test_a_fused_test_misses_infinity():
     return ops.is_inf(ops.multiply(given([np.inf, 2.0]), given([1.0, 1.0]))), [True, False]
+
+
+@fault("invert_u16_by_xor", until="2024.6")
+def test_the_inverse_of_a_u16_saturates():
+    return ops.bitwise_not(given(np.uint16([5]))), [65530]
