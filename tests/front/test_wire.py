@@ -91,3 +91,12 @@ def test_an_extractor_gets_the_list_as_the_file_has_it():
 
     mo.convert_model(graph_def(runs_of(noise(900), (400, 10, 490), 5), op="Mine"), extensions=[Mine])
     assert seen == noise(900).tolist()
+
+
+@pytest.mark.parametrize("lengths", RUNS, ids=str)
+def test_an_unpacked_list_is_read_between_other_fields(lengths):
+    values, version = noise(900), b"\x18\x00"
+    runs = [b"".join(b"\x2d" + value.tobytes() for value in run) for run in np.split(values, np.cumsum(lengths)[:-1])]
+    np.testing.assert_array_equal(weights_of(graph_def([version.join(runs)])), values)
+    with pytest.raises(mo.error.Error, match="truncated or damaged"):
+        weights_of(graph_def([version.join(runs)[:-1]]))

@@ -24,15 +24,17 @@ _TOO_DEEP = "its subgraphs are nested too deeply: the limit is 31 levels"
 _MAPPED_BYTES = 1 << 22
 _SMALL_FIELD = 1024
 _PEEKED_FIELDS = 8
-_DIGITS = 16  # of each end of a reference
+_DIGITS = 16  # of each number in a reference: where the weights start and end, and how far apart they are
 _VARINT, _FIXED64, _SIZED, _FIXED32 = 0, 1, 2, 5
+_WIDTHS = {_FIXED32: 4, _FIXED64: 8}
 
 
 class WireFile:
     """The bytes of a message. `parse` leaves references in place of large weights, and `resolve` follows them.
 
     A reference stays in its weights' own field, so protobuf joins the runs of a list as it would have. It is written
-    in hexadecimal digits, which also read as ordinary floats and doubles.
+    in hexadecimal digits, which also read as ordinary floats and doubles. A list may be unpacked, with a tag before
+    each element.
     """
 
     def __init__(self, data: Array) -> None:
@@ -54,17 +56,26 @@ class WireFile:
 
     def resolve(self, field: bytes) -> Array:
         """The bytes that a bytes field stands for. They are a view of the file if they lie there in one piece."""
-        first, *references = field.split(self._mark)
-        runs = [np.frombuffer(first, U8)]
-        for text in references:
-            start, end = int(text[:_DIGITS], 16), int(text[_DIGITS : 2 * _DIGITS], 16)
-            runs += [self._data[start:end], np.frombuffer(text[2 * _DIGITS :], U8)]
-        runs = [run for run in runs if run.size] or runs[:1]
-        return runs[0] if len(runs) == 1 else np.concatenate([copy_out(run) for run in runs])
+        return _joined(self._runs(field))
 
     def resolve_list(self, field: Any, dtype: DType) -> Array:
         """The bytes that a list of floats or doubles stands for."""
         return self.resolve(np.array(field[:], dtype).tobytes())
+
+    def numbers(self, field: Any, dtype: DType) -> Array:
+        """The vector that a list of floats or doubles stands for. Even an unpacked one is a view of the file."""
+        runs = self._runs(np.array(field[:], dtype).tobytes())
+        return (runs[0] if len(runs) == 1 else _joined(runs)).view(dtype).reshape(-1)
+
+    def _runs(self, field: bytes) -> list[Array]:
+        """The stretches of bytes that a field stands for. An unpacked one has a row for each element."""
+        first, *references = field.split(self._mark)
+        runs = [np.frombuffer(first, U8)]
+        for text in references:
+            start, end, step = (int(text[at * _DIGITS :][:_DIGITS], 16) for at in range(3))
+            run = self._data[start:end]
+            runs += [run.reshape(-1, step)[:, 1:] if step else run, np.frombuffer(text[3 * _DIGITS :], U8)]
+        return [run for run in runs if run.size] or runs[:1]
 
     def whole(self, message: Any) -> Any:
         """A copy of a parsed message, with the weights back in place of their references."""
@@ -93,36 +104,69 @@ class WireFile:
             start = position
             tag, position = _read_varint(view, position)
             if (wire_type := tag & 7) != _SIZED:
-                position = _skip(view, position, wire_type)
-                continue
-            size, content = _read_varint(view, position)
-            position = content + size
-            if size > _SMALL_FIELD and position <= end and (target := fields.get(tag >> 3)) is not None:
+                width = _WIDTHS.get(wire_type, 0)
+                is_listed = width == fields.get(tag >> 3) and position == start + 1
+                position = self._past_run(start, end, 1 + width) if is_listed else _skip(view, position, wire_type)
+                if position - start <= _SMALL_FIELD:
+                    continue
+                tag, thinned = tag & ~7 | _SIZED, self._reference(start, position, 1 + width)
+            else:
+                size, content = _read_varint(view, position)
+                position = content + size
+                if size <= _SMALL_FIELD or position > end or (target := fields.get(tag >> 3)) is None:
+                    continue
                 if isinstance(target, str):
                     thinned = self._thin(content, position, schema, target, depth + 1)
                 elif size % target:
                     raise DecodeError
                 else:
-                    thinned = b"%s%0*x%0*x" % (self._mark, _DIGITS, content, _DIGITS, position)
-                pieces += [view[kept_from:start].tobytes(), _varint(tag), _varint(len(thinned)), thinned]
-                kept_from = position
-                if position > self._released + _MAPPED_BYTES:  # each header that we read maps the pages around it
-                    release(self._data[self._released : position])
-                    self._released = position
+                    thinned = self._reference(content, position)
+            pieces += [view[kept_from:start].tobytes(), _varint(tag), _varint(len(thinned)), thinned]
+            kept_from = position
+            self._release_up_to(position)
         if position != end:
             raise DecodeError
         return b"".join([*pieces, view[kept_from:end]])
 
+    def _reference(self, start: int, end: int, step: int = 0) -> bytes:
+        return b"%s%0*x%0*x%0*x" % (self._mark, _DIGITS, start, _DIGITS, end, _DIGITS, step)
+
+    def _past_run(self, start: int, end: int, step: int) -> int:
+        """Where the elements of an unpacked list end, of which the first begins at `start` with a tag of one byte."""
+        tag, position, count = self._view[start], start, _SMALL_FIELD
+        if start + step > end:
+            raise DecodeError
+        while count := min(count * 4, _MAPPED_BYTES // step, (end - position) // step):
+            is_other = self._data[position : position + count * step : step] != tag
+            if is_other[first := int(is_other.argmax())]:
+                return position + first * step
+            position += count * step
+            self._release_up_to(position)
+        return position
+
+    def _release_up_to(self, position: int) -> None:
+        if position > self._released + _MAPPED_BYTES:  # each header that we read maps the pages around it
+            release(self._data[self._released : position])
+            self._released = position
+
+
+def _joined(runs: list[Array]) -> Array:
+    if len(runs) == 1 and runs[0].ndim == 1:
+        return runs[0]
+    return np.concatenate([copy_out(run).reshape(-1) for run in runs])
+
 
 def first_field(message: memoryview, number: int) -> memoryview:
     """The first sized field with this number, as far as it is there. Empty if there is none near the start."""
-    return next((content for found, content in _sized_fields(message) if found == number), message[:0])
+    found = (content for at, content in leading_fields(message) if at == number and content is not None)
+    return next(found, message[:0])
 
 
-def _sized_fields(message: memoryview) -> Iterator[tuple[int, memoryview]]:
+def leading_fields(message: memoryview, most: int = _PEEKED_FIELDS) -> Iterator[tuple[int, memoryview | None]]:
+    """The numbers of the first fields, each with its content if it is sized, as far as they can be read."""
     position = 0
     try:
-        for _ in range(_PEEKED_FIELDS):
+        for _ in range(most):
             tag, position = _read_varint(message, position)
             if tag & 7 == _SIZED:
                 size, start = _read_varint(message, position)
@@ -130,6 +174,7 @@ def _sized_fields(message: memoryview) -> Iterator[tuple[int, memoryview]]:
                 yield tag >> 3, message[start:position]
             else:
                 position = _skip(message, position, tag & 7)
+                yield tag >> 3, None
     except (DecodeError, IndexError):
         return
 
@@ -149,9 +194,9 @@ def _read_varint(view: memoryview, position: int) -> tuple[int, int]:
 def _skip(view: memoryview, position: int, wire_type: int) -> int:
     if wire_type == _VARINT:
         return _read_varint(view, position)[1]
-    if wire_type not in (_FIXED64, _FIXED32):
+    if wire_type not in _WIDTHS:
         raise DecodeError
-    return position + (8 if wire_type == _FIXED64 else 4)
+    return position + _WIDTHS[wire_type]
 
 
 def _varint(value: int) -> bytes:
