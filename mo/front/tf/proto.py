@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
-
-from google.protobuf import descriptor_pb2, descriptor_pool, message_factory
+from mo.front.common.messages import Messages, declare
 
 # In the order of their numbers. A reference to a variable has the same name with _REF, and a number 100 higher.
 DATA_TYPES = (
@@ -15,8 +13,7 @@ DATA_TYPES = (
 )  # fmt: skip
 REFERENCE_OFFSET = 100
 
-# Each field is `name: (number, type)`. A type in a list repeats, and one in a set is the value of a map from strings.
-_MESSAGES: dict[str, dict[str, tuple[int, Any]]] = {
+_MESSAGES: Messages = {
     "Graph": {"node": (1, ["Node"]), "library": (2, "Library"), "versions": (4, "Versions")},
     "Versions": {"producer": (1, "int32")},
     "Library": {"function": (1, ["Function"])},
@@ -44,43 +41,10 @@ _MESSAGES: dict[str, dict[str, tuple[int, Any]]] = {
         "uint32_val": (16, ["uint32"]), "uint64_val": (17, ["uint64"]), "float8_val": (18, "bytes"),
     },
 }  # fmt: skip
-_PACKAGE = "mo.tf"
-_Field = descriptor_pb2.FieldDescriptorProto
+_DATA_TYPE = {
+    f"DT_{name}{suffix}": number + offset
+    for number, name in enumerate(DATA_TYPES)
+    for suffix, offset in (("", 0), ("_REF", REFERENCE_OFFSET))
+}
 
-
-def _add_field(message: Any, name: str, number: int, kind: Any) -> None:
-    field = message.field.add(name=name, number=number, label=_Field.LABEL_OPTIONAL)
-    if not isinstance(kind, str):
-        is_map, (kind,), field.label = isinstance(kind, set), kind, _Field.LABEL_REPEATED
-        if is_map:
-            entry = message.nested_type.add(name=f"{name.title()}Entry", options={"map_entry": True})
-            _add_field(entry, "key", 1, "string")
-            _add_field(entry, "value", 2, kind)
-            kind = f"{message.name}.{entry.name}"
-    if kind.islower():
-        field.type = _Field.Type.Value(f"TYPE_{kind.upper()}")
-    else:
-        field.type = _Field.TYPE_ENUM if kind == "DataType" else _Field.TYPE_MESSAGE
-        field.type_name = f".{_PACKAGE}.{kind}"
-    if message.oneof_decl:
-        field.oneof_index = 0
-
-
-def _declare_graph() -> Any:
-    file = descriptor_pb2.FileDescriptorProto(name="mo/tf.proto", package=_PACKAGE, syntax="proto3")
-    data_type = file.enum_type.add(name="DataType")
-    for number, name in enumerate(DATA_TYPES):
-        data_type.value.add(name=f"DT_{name}", number=number)
-        data_type.value.add(name=f"DT_{name}_REF", number=number + REFERENCE_OFFSET)
-    for name, fields in _MESSAGES.items():
-        message = file.message_type.add(name=name)
-        if name == "Attribute":
-            message.oneof_decl.add(name="value")
-        for field, (number, kind) in fields.items():
-            _add_field(message, field, number, kind)
-    pool = descriptor_pool.DescriptorPool()
-    pool.Add(file)
-    return message_factory.GetMessageClass(pool.FindMessageTypeByName(f"{_PACKAGE}.Graph"))
-
-
-GraphDef = _declare_graph()
+GraphDef = declare("mo.tf", _MESSAGES, "Graph", enums={"DataType": _DATA_TYPE}, unions=("Attribute",))
