@@ -162,7 +162,16 @@ def _parser(key: str) -> Callable[[Any], Any]:
         return _SIMPLE.get(key) or getattr(import_module(f"mo.options.{_GRAMMARS[key]}"), f"parse_{key}")
     if key not in (own := own_options()):
         raise Error(f"there is no option '{key}'{suggestion(key, [*_SIMPLE, *_GRAMMARS, *own])}")
-    return (lambda value: simple.unquoted(str(value))) if own[key][0].value else simple.boolean
+    return _text_or_content if own[key][0].value else simple.boolean
+
+
+def _text_or_content(value: Any) -> Any:
+    """A front end's own value. One that names a further file may be given as that file's content, like the model."""
+    if hasattr(value, "SerializeToString"):
+        return value.SerializeToString()
+    if hasattr(value, "read"):
+        return value.read()
+    return bytes(value) if isinstance(value, bytes | bytearray | memoryview) else simple.unquoted(str(value))
 
 
 def _parsed(key: str, value: Any) -> Any:
