@@ -13,14 +13,18 @@ from mo.utils import shape
 
 
 def top_k(
-    b: Builder, x: Tensor, k: Tensor, axis: int = -1, largest: bool = True, index_type: DType = I64
+    b: Builder, x: Tensor, k: Tensor, axis: int = -1, largest: bool = True, index_type: DType = I64, last: bool = False
 ) -> list[Tensor]:
-    """The values and their indices. They come sorted, which also serves where any order would."""
+    """The values and their indices. They come sorted, and with `last` ties go to the higher index."""
     if k.shape and not may_be(product(k.shape), 1):
         raise Error("k must be one integer")
     mode, native = "max" if largest else "min", I64 if index_type == I64 else I32
-    values, indices = b.make("TopK", x, shape.as_scalar(b, k), axis=axis, mode=mode, index_element_type=native)
-    return [values, cast(b, indices, index_type)]
+    searched = flipped(b, x, axis) if last else x
+    values, indices = b.make("TopK", searched, shape.as_scalar(b, k), axis=axis, mode=mode, index_element_type=native)
+    indices = cast(b, indices, index_type)
+    if last:
+        indices = b.Subtract(cast(b, b.Subtract(shape.sizes_of(b, x, axis), 1), index_type), indices)
+    return [values, indices]
 
 
 def arg_extreme(
@@ -37,9 +41,7 @@ def arg_extreme(
     if x.shape:
         axis_index(axis, x.rank)
     numbers = cast(b, x, I32) if x.dtype == BOOL else x
-    _, index = top_k(b, flipped(b, numbers, axis) if last else numbers, b.const(1), axis, largest, index_type)
-    if last:
-        index = b.Subtract(cast(b, b.Subtract(shape.sizes_of(b, x, axis), 1), index_type), index)
+    _, index = top_k(b, numbers, b.const(1), axis, largest, index_type, last)
     return index if keep else b.Squeeze(index, [axis])
 
 

@@ -65,17 +65,20 @@ def scan_cell(
     lengths: Tensor | None = None,
     backwards: bool = False,
     collected: Sequence[int] = (0,),
+    carried: Tensor | None = None,
 ) -> list[Tensor]:
     """Run the cell of one direction in a Loop, on states of [batch, hidden].
 
     Returns the last states, and then, as [time, batch, hidden], each value of the cell's step that `collected` lists.
+    `carried` is [time, batch, 1], and multiplies the states before each step: a 0 begins a new sequence.
     """
     projected, steps = cell.project(b, x), sizes_of(b, x, 0)
     ends = lengths and b.Unsqueeze(lengths, [1])
 
     def step(inner: Builder, index: Tensor, before: list[Tensor]) -> Iteration:
         time = inner.Subtract(b.Subtract(steps, 1), index) if backwards else index
-        values = cell.advance(inner, inner.Gather(projected, time, 0), before)
+        seen = [inner.Multiply(state, inner.Gather(carried, time, 0)) for state in before] if carried else before
+        values = cell.advance(inner, inner.Gather(projected, time, 0), seen)
         after, rows = values[: len(before)], [values[idx] for idx in collected]
         if ends:
             is_within = inner.Less(time, ends)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from mo.error import Error
 from mo.graph.dim import hinted, may_be
 from mo.graph.port import Tensor
 from mo.lowering.operands import product_of, reshaped
@@ -41,3 +42,15 @@ def squeeze_all(b: Builder, x: Tensor) -> Tensor:
         return b.Squeeze(x)
     axes = [axis for axis, size in enumerate(sizes) if size == 1]
     return b.Squeeze(x, axes) if axes else x
+
+
+def shuffle_channels(b: Builder, x: Tensor, groups: int, axis: int = 1) -> Tensor:
+    """ShuffleNet's order of the channels on `axis`: the first of each group, then the second of each, and so on."""
+    axis = axis_index(axis, x.rank)
+    if groups < 1 or (isinstance(channels := hinted(x.dims[axis]), int) and channels % groups):
+        raise Error(f"{hinted(x.dims[axis])} channels do not make {groups} groups")
+    group_size = b.Divide(shape.sizes_of(b, x, axis), groups)
+    grouped = reshaped(
+        b, x, shape.sizes_between(b, x, 0, axis), groups, group_size, shape.sizes_between(b, x, axis + 1)
+    )
+    return reshaped(b, b.Transpose(grouped, [*range(axis), axis + 1, axis, *range(axis + 2, x.rank + 1)]), b.ShapeOf(x))
