@@ -31,6 +31,7 @@ class OwnOption(NamedTuple):
     name: str
     value: str | None
     help: str
+    short: str = ""
 
 
 class FrontEnd(NamedTuple):
