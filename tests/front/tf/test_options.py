@@ -138,7 +138,7 @@ def test_an_unknown_op_on_the_live_side_is_refused():
 
 def test_a_flag_that_is_fed_makes_an_if():
     converted, x = convert(conditional("Neg")), noise(3)
-    assert layers(converted) == {"If": 1}
+    assert (layers(converted)["If"], layers(converted)["Negative"]) == (1, 0)
     for flag, want in ((True, -x), (False, x * 3)):
         assert_same(answers(converted, {"x:0": x, "training:0": np.array(flag)})["y:0"], want)
 

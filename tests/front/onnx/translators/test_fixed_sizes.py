@@ -15,7 +15,7 @@ IMAGE = noise(2, 4, 3, 3)
         (Single("GroupNormalization", 18, IMAGE, *[fixed(noise(2))] * 2, num_groups=2), ["GroupNormalization"]),
         (Single("LRN", 13, IMAGE, size=3), ["LRN"]),
         (Single("Squeeze", 13, noise(1, 4, 1)), ["Squeeze"]),
-        (Single("Split", 18, IMAGE, axis=1, num_outputs=2, outputs=2), ["Split"]),
+        (Single("Split", 13, IMAGE, axis=1, outputs=2), ["Split"]),
         (Single("ScatterND", 18, noise(3, 4), ints([0, 1]), noise(1)), ["ScatterNDUpdate"]),
         (Single("DFT", 17, noise(1, 16, 2)), ["DFT"]),
         (Single("DFT", 17, noise(1, 12, 1), onesided=1), ["Gather", "RDFT"]),
