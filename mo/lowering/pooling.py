@@ -31,7 +31,7 @@ def max_pool(
     index_axis: int = 0,
 ) -> list[Tensor]:
     """The maxima, and their indices in the channels-first input, flattened from `index_axis` on."""
-    x, window = to_channels_first(b, x, window.rank, channels_last), _covering(window, kernel, ceil_mode)
+    x, window = to_channels_first(b, x, window.rank, channels_last), covering(window, kernel, ceil_mode)
     pooled = _native(b, "MaxPool", x, kernel, window, axis=index_axis)
     return [from_channels_first(b, y, window.rank, channels_last) for y in pooled]
 
@@ -47,7 +47,7 @@ def average_pool(
     count_padding: bool = False,
 ) -> Tensor:
     """With `count_padding` the window's own padding counts towards the mean. What `ceil_mode` adds never does."""
-    x, longer = to_channels_first(b, x, window.rank, channels_last), _covering(window, kernel, ceil_mode)
+    x, longer = to_channels_first(b, x, window.rank, channels_last), covering(window, kernel, ceil_mode)
     if count_padding and longer != window.settled(kernel):
         overhang = [end - own for end, own in zip(longer.pads_end, window.pads_end, strict=True)]
         x = pad_spatially(b, x, window.pads_begin, window.pads_end)
@@ -61,7 +61,7 @@ def lp_pool(
     """The p-norm of each window of channels-first data."""
     if p <= 0:
         raise Error(f"its p must be positive, and is {p}")
-    means = _means(b, b.Power(b.Abs(x), p), kernel, _covering(window, kernel, ceil_mode), count_padding=True)
+    means = _means(b, b.Power(b.Abs(x), p), kernel, covering(window, kernel, ceil_mode), count_padding=True)
     return b.Power(b.Multiply(means, math.prod(kernel)), 1 / p)
 
 
@@ -71,7 +71,7 @@ def max_unpool(b: Builder, x: Tensor, indices: Tensor, sizes: Tensor) -> Tensor:
     return reshaped(b, b.ScatterElementsUpdate(blank, shape.as_vector(b, indices), shape.as_vector(b, x), 0), sizes)
 
 
-def _covering(window: Window, kernel: Sequence[int], ceil_mode: bool) -> Window:
+def covering(window: Window, kernel: Sequence[int], ceil_mode: bool) -> Window:
     """The window with `ceil_mode` as end padding, which every version of the runtime's ops can express."""
     if len(kernel) != window.rank or min(kernel) < 1:
         raise Error(f"its kernel {list(kernel)} must hold {window.rank} positive sizes")
