@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from mo.graph.port import Tensor
-from mo.lowering.operands import reshaped, with_unit_axes
+from mo.lowering.operands import cast, reshaped, with_unit_axes
 from mo.ops.builder import Builder
-from mo.ops.shape_rules import axis_index
+from mo.ops.shape_rules import axis_index, length
 from mo.utils import shape
 
 
@@ -31,3 +31,10 @@ def aligned_left(b: Builder, values: Tensor, x: Tensor) -> Tensor:
         return with_unit_axes(b, values, x.rank - values.rank)
     ones = b.Broadcast(1, shape.join(b, b.Subtract(shape.rank_of(b, x), shape.rank_of(b, values))))
     return reshaped(b, values, b.ShapeOf(values), ones)
+
+
+def broadcast_sizes(b: Builder, first: Tensor, second: Tensor) -> Tensor:
+    """The shape that two shapes broadcast to."""
+    count = max(length(first), length(second))
+    x, y = (shape.join(b, [1] * (count - length(sizes)), sizes) for sizes in (first, second))
+    return cast(b, b.Select(b.Equal(x, 1), y, x), first.dtype)

@@ -8,9 +8,9 @@ from __future__ import annotations
 
 import math
 
-from mo.error import Error
+from mo.error import Error, UnsupportedError
 from mo.graph.port import Tensor
-from mo.graph.types import BOOL, F16, F32, I32, DType, bits, is_float, is_integer, named
+from mo.graph.types import BOOL, F16, F32, I32, STRING, DType, bits, is_float, is_integer, named, short_name
 from mo.graph.weights import Deferred, load
 from mo.lowering.operands import cast
 from mo.ops.builder import Builder
@@ -41,6 +41,20 @@ def convert(b: Builder, x: Tensor, dtype: DType, saturate: bool = True, round_mo
     if dtype.name == _E8M0:
         return exactly(b, _round_to_power(exact, x, saturate, round_mode), dtype)
     return exactly(b, round_float(exact, x, dtype, saturate or bits(dtype) < 8), dtype)
+
+
+def bit_cast(b: Builder, x: Tensor, dtype: DType) -> Tensor:
+    """The bits of `x`, read as another type of the same width."""
+    constant = x.constant
+    if STRING in (x.dtype, dtype) or bits(x.dtype) != bits(dtype):
+        raise Error(f"the bits of {short_name(x.dtype)} cannot be read as {short_name(dtype)}")
+    if isinstance(constant, Deferred):
+        return b.const(Deferred(dtype, constant.shape, lambda: load(constant).view(dtype), (constant,)))
+    if constant is not None:
+        return b.const(constant.view(dtype))
+    if x.dtype != dtype and (is_float(x.dtype) or is_float(dtype)):
+        raise UnsupportedError("OpenVINO has no op that reads or sets the bits of a float")
+    return convert(b, x, dtype)
 
 
 def exactly(b: Builder, x: Tensor, dtype: DType) -> Tensor:

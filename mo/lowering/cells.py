@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeAlias
 
 from mo.graph.port import Tensor
 from mo.lowering.activations import activate, clamp
+from mo.lowering.normalization import layer_norm
 from mo.lowering.operands import slice_axis
 from mo.ops.builder import Builder
 from mo.utils import shape
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 # A name that `activate` knows, followed by its parameters: ("HardSigmoid", 0.2, 0.5).
 Activation: TypeAlias = tuple[Any, ...]
+_NORM_EPSILON = 1e-8
 
 
 @dataclass(frozen=True)
@@ -142,6 +144,8 @@ class LSTMCell(Cell):
     coupled      the forget gate is 1 less the input gate
     memory_clip  bounds the new memory
     projection   [width, hidden], which maps the new hidden state to another width, that of `r`
+    projection_bias, projection_clip  are added to that product, and bound the sum
+    norm_scales, norm_shifts          [4 * hidden], by which each gate's sum is layer-normalized, peephole included
     """
 
     usual_activations = ("sigmoid", "tanh", "tanh")
@@ -151,6 +155,10 @@ class LSTMCell(Cell):
     coupled: bool = False
     memory_clip: float | None = None
     projection: Tensor | None = None
+    projection_bias: Tensor | None = None
+    projection_clip: float | None = None
+    norm_scales: Tensor | None = None
+    norm_shifts: Tensor | None = None
 
     def advance(self, b: Builder, projected: Tensor, states: Sequence[Tensor]) -> LSTMStep:
         hidden, memory = states
@@ -159,9 +167,9 @@ class LSTMCell(Cell):
 
         def gate(letter: str, seen: Tensor) -> Tensor:
             total = b.Add(sums[letter], b.Multiply(seen, peepholes[letter])) if peepholes else sums[letter]
-            return self._activate(b, 0, total)
+            return self._activate(b, 0, self._normalized(b, total, letter))
 
-        admitted, candidate = gate("i", memory), self._activate(b, 1, sums["c"])
+        admitted, candidate = gate("i", memory), self._activate(b, 1, self._normalized(b, sums["c"], "c"))
         kept = b.Subtract(1, admitted) if self.coupled else gate("f", memory)
         memory = b.Add(b.Multiply(kept, memory), b.Multiply(admitted, candidate))
         if self.memory_clip is not None:
@@ -169,15 +177,24 @@ class LSTMCell(Cell):
         emitted, activated = gate("o", memory), self._activate(b, 2, memory, clips=False)
         hidden = b.Multiply(emitted, activated)
         if self.projection:
-            hidden = _linear(b, hidden, self.projection)
+            hidden = _linear(b, hidden, self.projection, self.projection_bias)
+            if self.projection_clip is not None:
+                hidden = clamp(b, hidden, -self.projection_clip, self.projection_clip)
         return LSTMStep(hidden, memory, admitted, kept, emitted, candidate, activated)
+
+    def _normalized(self, b: Builder, total: Tensor, letter: str) -> Tensor:
+        if self.norm_scales is None:
+            return total
+        scale, shift = (x and _by_letter(b, x, self.order)[letter] for x in (self.norm_scales, self.norm_shifts))
+        return layer_norm(b, total, scale, shift, _NORM_EPSILON)
 
     def state_sizes(self, b: Builder) -> list[Tensor]:
         return [shape.sizes_of(b, self.r, -1), shape.sizes_of(b, self.projection or self.r, -1)]
 
     def is_usual(self) -> bool:
         sees_memory = self.peepholes is not None and (self.peepholes.value is None or self.peepholes.value.any())
-        return super().is_usual() and not (sees_memory or self.coupled or self.projection) and self.memory_clip is None
+        has_more = sees_memory or self.coupled or self.projection or self.norm_scales
+        return super().is_usual() and not has_more and self.memory_clip is None
 
 
 def _linear(b: Builder, x: Tensor, weights: Tensor, bias: Tensor | None = None) -> Tensor:

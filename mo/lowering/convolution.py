@@ -104,6 +104,15 @@ def convolve_deformed(
     return _finished(b, y, window, bias, False)
 
 
+def implied_groups(b: Builder, channels: Tensor, weights: Tensor, axis: int) -> int | Tensor:
+    """How often the weights' inputs, on `axis`, go into `channels`. Fixed weights on open channels make one group."""
+    per_group, (total,) = hinted(weights.dims[axis]), channels.elements or (None,)
+    if not isinstance(per_group, int):
+        return b.Divide(shape.as_int64(b, channels), shape.sizes_of(b, weights, axis))
+    declared = None if total is None else hinted(total)
+    return declared // per_group if isinstance(declared, int) and declared > per_group > 0 else 1
+
+
 def _native_groups(weights: Tensor, groups: int | Tensor) -> int | None:
     """The count of groups, if the runtime has a kernel: on up to three axes, for weights of a fixed shape."""
     count = groups if isinstance(groups, int) else hinted(groups.elements[0]) if groups.elements else None

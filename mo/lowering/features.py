@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from mo.graph.node import Node
 from mo.graph.port import Tensor
-from mo.graph.types import is_float
+from mo.graph.types import F32, I32, is_float
 from mo.graph.walk import upstream
+from mo.lowering.operands import cast
 from mo.lowering.precision import in_full_precision
 from mo.ops.builder import Builder
 
@@ -40,3 +41,14 @@ def from_raw_features(b: Builder, x: Tensor, compute: Callable[[Builder], Tensor
     if not is_float(x.dtype) and not is_float((y := compute(b)).dtype):
         return y
     return in_full_precision(b, lambda b: [compute(b)])[0]
+
+
+def bucketize(b: Builder, x: Tensor, boundaries: Sequence[float]) -> Tensor:
+    """How many of the boundaries each feature has reached, as int32."""
+    b = on_raw_features(b, x)
+    numbers = b.Unsqueeze(x if is_float(x.dtype) else cast(b, x, F32), [-1])
+
+    def count(b: Builder) -> Tensor:
+        return b.ReduceSum(cast(b, b.GreaterEqual(numbers, b.const(boundaries, numbers.dtype)), I32), [-1])
+
+    return from_raw_features(b, numbers, count)

@@ -29,6 +29,23 @@ def scatter_mean(b: Builder, add: Callable[[Tensor, Tensor], Tensor], x: Tensor,
     return cast(b, b.Divide(add(cast(b, x, wide), cast(b, updates, wide)), cast(b, counts, wide)), x.dtype)
 
 
+def scatter_sums(b: Builder, indices: Tensor, updates: Tensor, sizes: Tensor) -> Tensor:
+    """Zeros of these sizes, with each update added at its coordinates."""
+    return b.ScatterNDUpdate(b.Broadcast(b.const(0, updates.dtype), sizes), indices, updates, reduction="sum")
+
+
+def sparse_to_dense(b: Builder, indices: Tensor, sizes: Tensor, values: Tensor, default: Tensor) -> Tensor:
+    """`values`, or one value, at these coordinates, and `default` elsewhere."""
+    if indices.rank < 2:
+        indices = b.Reshape(indices, [-1, 1])
+    return b.ScatterNDUpdate(b.Broadcast(default, sizes), indices, b.Broadcast(values, shape.sizes_of(b, indices, [0])))
+
+
+def segment_count(b: Builder, ids: Tensor) -> Tensor:
+    """One more than the highest id, and 0 if there are none."""
+    return b.Add(b.ReduceMax(shape.join(b, -1, shape.as_vector(b, ids)), [0]), 1)
+
+
 def segment_reduce(b: Builder, reduction: str, x: Tensor, ids: Tensor, count: Tensor) -> Tensor:
     """The `sum`, `prod`, `min` or `max` of the rows with equal ids, as `count` rows.
 

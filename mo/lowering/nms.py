@@ -5,10 +5,10 @@ from __future__ import annotations
 import numpy as np
 
 from mo.graph.port import Tensor
-from mo.graph.types import F32, I64, INT32_MAX, DType
+from mo.graph.types import F32, I32, I64, INT32_MAX, DType
 from mo.lowering.operands import cast
 from mo.ops.builder import Builder
-from mo.utils.shape import as_scalar
+from mo.utils.shape import as_scalar, join, sizes_of
 
 
 def non_max_suppression(
@@ -42,3 +42,19 @@ def non_max_suppression(
         output_type=index_type,
     )
     return rows, b.Gather(scored, 2, 1)
+
+
+def suppress_in_one_image(
+    b: Builder, boxes: Tensor, scores: Tensor, most: Tensor, *limits: Tensor, padded: bool = False
+) -> list[Tensor]:
+    """The int32 indices of the [boxes, 4] that stay, their scores, and their count. Zeros pad them to `most`.
+
+    The limits are the overlap, the score and the sigma of `non_max_suppression`, or the first of those.
+    """
+    batch = b.Unsqueeze(boxes, [0]), b.Unsqueeze(scores, [0, 1])
+    rows, kept = non_max_suppression(b, *batch, most, *limits, index_type=I32)
+    results = [b.Gather(rows, 2, 1), cast(b, kept, scores.dtype)]
+    count = cast(b, sizes_of(b, rows, 0), I32)
+    if padded:
+        results = [b.Pad(x, [0], join(b, b.Subtract(most, count)), 0) for x in results]
+    return [*results, count]

@@ -46,3 +46,8 @@ def _pad_periodically(b: Builder, x: Tensor, before: Tensor, after: Tensor, mirr
         indices = b.FloorMod(b.Range(b.Negative(first), b.Add(size, last), 1), period)
         x = b.Gather(x, b.Minimum(indices, b.Subtract(period, indices)) if mirrored else indices, axis)
     return x
+
+
+def sides(b: Builder, pairs: Tensor) -> list[Tensor]:
+    """The amounts before and the amounts after, from a pair for each axis."""
+    return [b.Gather(shape.as_int64(b, pairs), side, 1) for side in (0, 1)]

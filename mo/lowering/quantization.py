@@ -14,6 +14,8 @@ from mo.lowering.operands import cast
 from mo.ops.builder import Builder
 from mo.ops.casts import limits
 
+LEAST_STEP = float(limits(F32).tiny)
+
 
 class Grid(NamedTuple):
     """What codes stand for: `(code - zero) * scale`, for the whole tensor, along an axis, or in blocks on an axis."""
@@ -41,6 +43,17 @@ def fake_quantize(
     fits = (dtype for dtype in (I8, U8, I16, U16) if limits(dtype).min <= lowest and highest <= limits(dtype).max)
     codes = quantize(b, x, grid, next(fits, I32), code_range=(lowest, highest), rounding=rounding)
     return dequantize(b, codes, grid)
+
+
+def fake_quantize_between(b: Builder, x: Tensor, low: Tensor, high: Tensor, bits: int, narrow_range: bool) -> Tensor:
+    """`x` rounded to the levels of a range, which is shifted so that 0 is one. A narrow range has one level less."""
+    first, last = int(narrow_range), 2**bits - 1
+    scale = b.Divide(b.Subtract(high, low), last - first)
+    zero = b.Subtract(first, b.Select(b.Equal(low, 0), 0, b.Divide(low, scale)))
+    zero = b.Floor(b.Add(b.Clamp(zero, min=float(first), max=float(last)), 0.5))
+    middle = 2 ** (bits - 1)  # signed codes are what the runtime wants of weights
+    grid = Grid(b.Maximum(scale, LEAST_STEP), b.Subtract(zero, middle))
+    return fake_quantize(b, x, grid, first - middle, last - middle, "half_up")
 
 
 def round_dynamically(b: Builder, x: Tensor) -> Tensor:

@@ -50,3 +50,8 @@ def multinomial(b: Builder, logits: Tensor, count: int, dtype: DType, seed: floa
     drawn = uniform(b, join(b, sizes_of(b, logits, [0]), count, 1), 0.0, 1 - _MARGIN, seed)
     passed = b.LessEqual(cumulative, b.Multiply(drawn, b.Gather(cumulative, [-1], 2)))
     return b.ReduceSum(cast(b, passed, dtype), [2])
+
+
+def joint_seed(first: int, second: int) -> float | None:
+    """One seed for the pair, small enough for a float to hold. Two zeros mean none."""
+    return float((first * 4099 + second) % 2**24) if first or second else None

@@ -8,12 +8,38 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
 
+from mo.error import UnsupportedError
 from mo.graph.port import Tensor
 from mo.graph.types import F32
 from mo.lowering.operands import cast, positions, resized, slice_axis
+from mo.ops import shape_rules
 from mo.ops.builder import Builder
 from mo.utils.shape import as_vector, join, sizes_of
+
+
+@dataclass
+class Complex:
+    """OpenVINO has no complex type: `parts` has a last axis for the real and the imaginary part."""
+
+    parts: Tensor
+
+    def __array__(self, *_: Any, **__: Any) -> Any:
+        raise UnsupportedError("it is not supported on complex numbers")
+
+
+def parts_of(value: Any) -> Tensor:
+    if not isinstance(value, Complex):
+        raise UnsupportedError("its complex input must come from a Fourier transform, or from two real parts")
+    return value.parts
+
+
+def real_spectrum(b: Builder, x: Tensor, sizes: Tensor) -> Complex:
+    """The one-sided transform over the last axes of `x`, which are first cropped or padded to these sizes."""
+    axes = list(range(x.rank - shape_rules.length(sizes), x.rank))
+    return Complex(b.RDFT(resized(b, x, axes, sizes), axes))
 
 
 def fitted(b: Builder, x: Tensor, axis: int, length: Tensor | None) -> Tensor:

@@ -1,4 +1,4 @@
-"""Python's indexing with slices, integers, None and an ellipsis."""
+"""Takes parts of a tensor, above all by Python's indexing with slices, integers, None and an ellipsis."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from mo.graph.port import Tensor
 from mo.graph.types import INT32_MAX
 from mo.lowering.operands import slice_axis
 from mo.ops.builder import Builder
-from mo.ops.shape_rules import length
+from mo.ops.shape_rules import axis_index, length
 from mo.utils import shape
 
 
@@ -21,6 +21,29 @@ class Masks(NamedTuple):
     ellipsis: int = 0
     new_axis: int = 0
     shrink_axis: int = 0
+
+
+def slice_by_size(b: Builder, x: Tensor, begin: Tensor, size: Tensor) -> Tensor:
+    """A size of -1 takes the rest."""
+    count = length(begin) if x.shape is None else x.rank
+    begin, size = shape.as_int64(b, begin), shape.as_int64(b, size)
+    end = b.Select(b.Less(size, 0), b.ShapeOf(x), b.Add(begin, size))
+    if size.ints is not None:
+        ends = [INT32_MAX if n < 0 else b.Add(b.Gather(begin, [i], 0), n) for i, n in enumerate(size.ints)]
+        end = shape.join(b, *ends)
+    return b.Slice(x, begin, end, [1] * count, list(range(count))) if count else x
+
+
+def reversed_along(b: Builder, x: Tensor, axes: Tensor) -> Tensor:
+    count = length(axes)
+    return b.Slice(x, [-1] * count, [-INT32_MAX] * count, [-1] * count, shape.as_int64(b, axes)) if count else x
+
+
+def unstacked(b: Builder, x: Tensor, axis: int, count: int) -> list[Tensor]:
+    """The `count` entries of an axis, each without that axis."""
+    if x.shape is not None:
+        b.graph.facts.equate(x.dims[axis_index(axis, x.rank)], count, "the axis and the number of outputs, of sizes")
+    return [b.Squeeze(part, [axis]) for part in b.make("Split", x, axis, num_splits=count)] if count else []
 
 
 def strided_slice(b: Builder, x: Tensor, begin: Tensor, end: Tensor, strides: Tensor, masks: Masks) -> Tensor:

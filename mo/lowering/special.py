@@ -5,11 +5,16 @@ from __future__ import annotations
 import math
 
 from mo.graph.port import Tensor
+from mo.graph.types import is_float
 from mo.lowering.operands import polynomial
 from mo.ops.builder import Builder
 
 # A fit of log(erfc(x) / t) + x² in t = 2 / (2 + x). It is within 1e-6 for x from 0 to 10.
 _ERFC_FIT = (-0.188421021, 0.754016634, -1.00479998, 0.352763576, -0.0408244369, 0.394165034, 0.998577393, -1.26547792)
+
+
+def floor_divide(b: Builder, x: Tensor, y: Tensor) -> Tensor:
+    return b.Floor(b.Divide(x, y)) if is_float(x.dtype) else b.Divide(x, y)
 
 
 def expm1(b: Builder, x: Tensor) -> Tensor:

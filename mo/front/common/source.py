@@ -75,6 +75,10 @@ class Dialect(Protocol):
         """The record's attributes as Python values: the keywords for its translator."""
         raise NotImplementedError
 
+    def call(self, translator: Translator, b: Any, operands: Sequence[Any], attributes: dict[str, Any]) -> Any:
+        """Run a translator, built in or a user's, with whatever the format implies around each of its ops."""
+        return translator.function(b, *operands, **attributes)
+
     def message(self, record: Record) -> Any:
         """The framework's own node, whole: an extractor's `node.pb`."""
         return record.payload

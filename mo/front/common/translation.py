@@ -175,7 +175,7 @@ class Translation(Builder):
             operands.pop()
         attributes = self.source.dialect.attributes(record)
         try:
-            results = found.function(self, *operands, **attributes)
+            results = self.source.dialect.call(found, self, operands, attributes)
         except Error:
             raise
         except Exception as error:

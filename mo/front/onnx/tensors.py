@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import math
+import os
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 
 from mo.error import Error, UnsupportedError, located
+from mo.front.common.external import ExternalData
 from mo.front.common.origin import Origin
 from mo.front.common.wire import WireFile
-from mo.front.onnx.external import ExternalData
 from mo.graph import types
 from mo.graph.types import F32, F64, STRING, U8, U64, Array, DType
 from mo.graph.weights import Constant, check_shape, from_bytes
@@ -64,7 +66,7 @@ class TensorReader:
         if raw := tensor.raw_data:
             data = self.file.resolve(raw)
         elif tensor.data_location == _EXTERNAL:
-            return self._external.read({entry.key: entry.value for entry in tensor.external_data}, dtype, shape)
+            return self._external.read(*_place(tensor), dtype, shape)
         else:
             data = _listed(tensor, dtype, self.file)
         return from_bytes(data, dtype, shape)
@@ -80,3 +82,16 @@ def _listed(tensor: Any, dtype: DType, file: WireFile) -> Array:
         return np.array(tensor.uint64_data, U64).astype(dtype).view(U8)
     numbers = tensor.int64_data if dtype.itemsize == 8 else tensor.int32_data
     return np.array(numbers, np.int64).astype(f"u{min(dtype.itemsize, 8)}").view(U8)
+
+
+def _place(tensor: Any) -> tuple[str, int, int]:
+    """The file that holds a tensor's external data, and the offset and the length there."""
+    entries = {entry.key: entry.value for entry in tensor.external_data}
+    return os.fsdecode(entries.get("location", "")), _number(entries, "offset"), _number(entries, "length")
+
+
+def _number(entries: Mapping[str, str], key: str) -> int:
+    text = os.fsdecode(entries.get(key, "")).strip() or "0"
+    if not (text.isascii() and text.isdigit() and len(text) <= 20):
+        raise Error(f"the {key} of its external data is {text[:30]!r}, not a number of bytes")
+    return int(text)

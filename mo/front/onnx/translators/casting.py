@@ -12,8 +12,8 @@ from mo.front.common.translators import translator
 from mo.front.onnx.proto import messages
 from mo.front.onnx.tensors import element_type
 from mo.graph.port import Tensor
-from mo.graph.types import BOOL, F64, STRING, U8, Array, DType, bits, is_float, short_name
-from mo.graph.weights import Deferred, load
+from mo.graph.types import BOOL, F64, STRING, U8, Array, DType, is_float, short_name
+from mo.lowering import casts
 from mo.lowering.casts import convert
 from mo.ops.builder import Builder
 
@@ -31,16 +31,7 @@ def cast_like(b: Translation, x: Tensor, like: Tensor, **rounding: Any) -> Tenso
 
 @translator("BitCast")
 def bit_cast(b: Translation, x: Tensor, *, to: int) -> Tensor:
-    dtype, constant = element_type(to), x.constant
-    if STRING in (x.dtype, dtype) or bits(x.dtype) != bits(dtype):
-        raise Error(f"the bits of {short_name(x.dtype)} cannot be read as {short_name(dtype)}")
-    if isinstance(constant, Deferred):
-        return b.const(Deferred(dtype, constant.shape, lambda: load(constant).view(dtype), (constant,)))
-    if constant is not None:
-        return b.const(constant.view(dtype))
-    if x.dtype != dtype and (is_float(x.dtype) or is_float(dtype)):
-        raise UnsupportedError("OpenVINO has no op that reads or sets the bits of a float")
-    return converted(b, x, dtype)
+    return casts.bit_cast(b, x, element_type(to))
 
 
 def converted(b: Builder, x: Tensor, dtype: DType, saturate: int = 1, round_mode: str = "up") -> Tensor:

@@ -44,7 +44,7 @@ def div(b: Translation, x: Tensor, y: Tensor) -> Tensor:
 
 @translator("FloorDiv")
 def floor_div(b: Translation, x: Tensor, y: Tensor) -> Tensor:
-    return b.Floor(b.Divide(x, y)) if is_float(x.dtype) else b.Divide(x, y)
+    return special.floor_divide(b, x, y)
 
 
 @translator("TruncateDiv")

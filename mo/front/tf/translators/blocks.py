@@ -9,44 +9,22 @@ from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf import layout
 from mo.front.tf.translators.convolution import conv, depthwise_conv
-from mo.front.tf.translators.slicing import sides
 from mo.graph.dim import hinted
 from mo.graph.port import Tensor
-from mo.lowering.operands import reshaped
-from mo.ops.shape_rules import length
-from mo.utils import shape
+from mo.lowering import blocks
+from mo.lowering.padding import sides
 
 
 @translator("SpaceToBatchND")
 def space_to_batch(b: Translation, x: Tensor, block: Tensor, paddings: Tensor) -> Tensor:
-    count, block = length(block), shape.as_int64(b, block)
-    x = _pad_spatial(b, x, *sides(b, paddings))
-    batch, rest = shape.sizes_of(b, x, 0), shape.sizes_between(b, x, count + 1)
-    coarse = b.Divide(shape.sizes_between(b, x, 1, count + 1), block)
-    pairs = (b.Gather(sizes, i, 0) for i in range(count) for sizes in (coarse, block))
-    cut = reshaped(b, x, batch, *pairs, rest)
-    end = 2 * count + 1
-    moved = b.Transpose(cut, [*range(2, end, 2), 0, *range(1, end, 2), *range(end, cut.rank)])
-    return reshaped(b, moved, b.Multiply(batch, b.ReduceProd(block, [0])), coarse, rest)
+    return blocks.space_to_batch(b, x, block, paddings)
 
 
 @translator("BatchToSpaceND")
 def batch_to_space(b: Translation, x: Tensor, block: Tensor, crops: Tensor) -> Tensor:
     if (dilated := _dilated_convolution(b, block, crops)) is not None:
         return dilated
-    return _from_batch(b, x, shape.as_int64(b, block), crops)
-
-
-def _from_batch(b: Translation, x: Tensor, block: Tensor, crops: Tensor) -> Tensor:
-    count = length(block)
-    batch = b.Divide(shape.sizes_of(b, x, 0), b.ReduceProd(block, [0]))
-    cut = reshaped(b, x, block, batch, shape.sizes_between(b, x, 1))
-    pairs = (axis for i in range(count) for axis in (count + 1 + i, i))
-    moved = b.Transpose(cut, [count, *pairs, *range(2 * count + 1, cut.rank)])
-    fine = b.Multiply(shape.sizes_between(b, x, 1, count + 1), block)
-    joined = reshaped(b, moved, batch, fine, shape.sizes_between(b, x, count + 1))
-    before, after = sides(b, crops)
-    return b.Slice(joined, before, b.Subtract(fine, after), [1] * count, list(range(1, count + 1)))
+    return blocks.batch_to_space(b, x, block, crops)
 
 
 @translator("SpaceToBatch")
@@ -56,12 +34,7 @@ def space_to_batch_2d(b: Translation, x: Tensor, paddings: Tensor, *, block_size
 
 @translator("BatchToSpace")
 def batch_to_space_2d(b: Translation, x: Tensor, crops: Tensor, *, block_size: int) -> Tensor:
-    return _from_batch(b, x, b.const([block_size] * 2), crops)
-
-
-def _pad_spatial(b: Translation, x: Tensor, before: Tensor, after: Tensor) -> Tensor:
-    rest = [0] * (x.rank - 1 - length(before))
-    return b.Pad(x, shape.join(b, 0, before, rest), shape.join(b, 0, after, rest), 0)
+    return blocks.batch_to_space(b, x, b.const([block_size] * 2), crops)
 
 
 def _dilated_convolution(b: Translation, block: Tensor, crops: Tensor) -> Tensor | None:

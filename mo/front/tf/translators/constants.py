@@ -12,9 +12,9 @@ from mo.front.tf.tensors import INT32, element_type
 from mo.graph.port import Tensor
 from mo.graph.types import I32
 from mo.graph.weights import Constant
+from mo.lowering.broadcasting import broadcast_sizes
 from mo.lowering.operands import cast
 from mo.lowering.ranges import arange, linspace
-from mo.ops.shape_rules import length
 from mo.ops.values import SMALL_BYTES
 from mo.utils import shape
 
@@ -84,6 +84,4 @@ def lin_space(b: Translation, start: Tensor, stop: Tensor, count: Tensor) -> Ten
 
 @translator("BroadcastArgs")
 def broadcast_args(b: Translation, first: Tensor, second: Tensor) -> Tensor:
-    count = max(length(first), length(second))
-    x, y = (shape.join(b, [1] * (count - length(sizes)), sizes) for sizes in (first, second))
-    return cast(b, b.Select(b.Equal(x, 1), y, x), first.dtype)
+    return broadcast_sizes(b, first, second)

@@ -13,7 +13,7 @@ from mo.front.tf.translators.normalization import apply_fused
 from mo.front.tf.translators.slicing import mirror_pad
 from mo.graph.dim import hinted
 from mo.graph.port import Tensor
-from mo.lowering.convolution import convolution_gradient, convolve
+from mo.lowering.convolution import convolution_gradient, convolve, implied_groups
 from mo.lowering.operands import reshaped
 from mo.utils import shape
 
@@ -41,17 +41,8 @@ def conv(
         sizes = shape.join(b, shape.sizes_between(b, x, 0, 1 - rank), shape.sizes_between(b, inner, 1))
         return b.Reshape(inner, sizes, special_zero=False)
     window, is_last = layout.window(rank - 2, data_format=data_format, **settings), layout.is_channels_last(data_format)
-    count = _groups(b, shape.sizes_of(b, x, -1 if is_last else 1), weights) if groups == 1 else groups
+    count = implied_groups(b, shape.sizes_of(b, x, -1 if is_last else 1), weights, -2) if groups == 1 else groups
     return convolve(b, x, _channels_leading(b, weights), window, groups=count, channels_last=is_last)
-
-
-def _groups(b: Translation, channels: Tensor, weights: Tensor) -> int | Tensor:
-    """How often the weights' input channels go into `channels`. Fixed weights on open channels make one group."""
-    per_group, (total,) = hinted(weights.dims[-2]), channels.elements or (None,)
-    if not isinstance(per_group, int):
-        return b.Divide(shape.as_int64(b, channels), shape.sizes_of(b, weights, -2))
-    declared = None if total is None else hinted(total)
-    return declared // per_group if isinstance(declared, int) and declared > per_group > 0 else 1
 
 
 def _merge_batch(b: Translation, x: Tensor, count: int) -> Tensor:
@@ -109,7 +100,7 @@ def transposed_conv(
     window, sizes = layout.window(rank - 2, data_format=data_format, **settings), shape.as_int64(b, sizes)
     groups: int | Tensor = 1
     if hinted(sizes.dims[0]) != rank - 2:
-        groups = _groups(b, b.Gather(sizes, -1 if is_last else 1, 0), weights)
+        groups = implied_groups(b, b.Gather(sizes, -1 if is_last else 1, 0), weights, -2)
         sizes = b.Gather(sizes, list(range(1, rank - 1) if is_last else range(2, rank)), 0)
     if b.record.op.startswith("Depthwise"):
         filters, groups = _depthwise_filters(b, weights), shape.sizes_of(b, weights, 2)

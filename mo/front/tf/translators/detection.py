@@ -26,13 +26,9 @@ def non_max_suppression(
     pad_to_max_output_size: bool = False,
 ) -> list[Tensor]:
     """The limits are the overlap, the score and soft suppression's sigma, as far as the version has them."""
-    batch = b.Unsqueeze(boxes, [0]), b.Unsqueeze(scores, [0, 1])
-    rows, kept = nms.non_max_suppression(b, *batch, most, *(limits or [b.const(iou_threshold)]), index_type=I32)
-    results = [b.Gather(rows, 2, 1), cast(b, kept, scores.dtype)]
-    count = cast(b, shape.sizes_of(b, rows, 0), I32)
-    if pad_to_max_output_size:
-        results = [b.Pad(x, [0], shape.join(b, b.Subtract(most, count)), 0) for x in results]
-    return [*results, count] if b.record.op.endswith("V5") else [results[0], count]
+    limits = limits or (b.const(iou_threshold),)
+    indices, kept, count = nms.suppress_in_one_image(b, boxes, scores, most, *limits, padded=pad_to_max_output_size)
+    return [indices, kept, count] if b.record.op.endswith("V5") else [indices, count]
 
 
 @translator("CombinedNonMaxSuppression")

@@ -33,7 +33,7 @@ def tensor_scatter(b: Translation, x: Tensor, indices: Tensor, updates: Tensor) 
 
 @translator("ScatterNd")
 def scatter_nd(b: Translation, indices: Tensor, updates: Tensor, sizes: Tensor) -> Tensor:
-    return b.ScatterNDUpdate(b.Broadcast(b.const(0, updates.dtype), sizes), indices, updates, reduction="sum")
+    return indexing.scatter_sums(b, indices, updates, sizes)
 
 
 @translator("Where")

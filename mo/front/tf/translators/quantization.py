@@ -15,24 +15,15 @@ from mo.graph.types import F32, INT32_MAX
 from mo.lowering import quantization
 from mo.lowering.broadcasting import along_axis
 from mo.lowering.operands import cast
-from mo.lowering.quantization import Grid, fake_quantize
+from mo.lowering.quantization import LEAST_STEP, Grid, fake_quantize
 from mo.utils import shape
-
-_LEAST_STEP = float(np.finfo(F32).tiny)
 
 
 @translator("FakeQuantWithMinMaxVars", "FakeQuantWithMinMaxVarsPerChannel")
 def fake_quant(
     b: Translation, x: Tensor, low: Tensor, high: Tensor, *, num_bits: int = 8, narrow_range: bool = False
 ) -> Tensor:
-    """The range is shifted so that 0 is one of its levels."""
-    first, last = int(narrow_range), 2**num_bits - 1
-    scale = b.Divide(b.Subtract(high, low), last - first)
-    zero = b.Subtract(first, b.Select(b.Equal(low, 0), 0, b.Divide(low, scale)))
-    zero = b.Floor(b.Add(b.Clamp(zero, min=float(first), max=float(last)), 0.5))
-    middle = 2 ** (num_bits - 1)  # signed codes are what the runtime wants of weights
-    grid = Grid(b.Maximum(scale, _LEAST_STEP), b.Subtract(zero, middle))
-    return fake_quantize(b, x, grid, first - middle, last - middle, "half_up")
+    return quantization.fake_quantize_between(b, x, low, high, num_bits, narrow_range)
 
 
 @translator("FakeQuantWithMinMaxArgs")
@@ -62,7 +53,7 @@ def quantize_and_dequantize(
         (narrow_range - 2 ** (num_bits - 1), 2 ** (num_bits - 1) - 1) if signed_input else (0, 2**num_bits - 1)
     )
     step = b.Divide(high, last)
-    step = b.Maximum(b.Maximum(step, b.Divide(low, first)) if first else step, _LEAST_STEP)
+    step = b.Maximum(b.Maximum(step, b.Divide(low, first)) if first else step, LEAST_STEP)
     if not (range_given or signed_input):  # nothing then holds negative values back
         first = -INT32_MAX
     rounding = "half_to_even" if round_mode == "HALF_TO_EVEN" else "half_up"

@@ -7,19 +7,14 @@ from mo.front.common.translators import translator
 from mo.front.tf.tensors import element_type
 from mo.graph.port import Tensor
 from mo.lowering.operands import cast
-from mo.lowering.random import normal, uniform
+from mo.lowering.random import joint_seed, normal, uniform
 
 
 @translator("RandomUniform")
 def random_uniform(b: Translation, sizes: Tensor, *, dtype: int, seed: int = 0, seed2: int = 0) -> Tensor:
-    return cast(b, uniform(b, sizes, 0.0, 1.0, _seed(seed, seed2)), element_type(dtype))
+    return cast(b, uniform(b, sizes, 0.0, 1.0, joint_seed(seed, seed2)), element_type(dtype))
 
 
 @translator("RandomStandardNormal")
 def random_normal(b: Translation, sizes: Tensor, *, dtype: int, seed: int = 0, seed2: int = 0) -> Tensor:
-    return cast(b, normal(b, sizes, 0.0, 1.0, _seed(seed, seed2)), element_type(dtype))
-
-
-def _seed(first: int, second: int) -> float | None:
-    """One seed for the pair, small enough for a float to hold. Two zeros mean none."""
-    return float((first * 4099 + second) % 2**24) if first or second else None
+    return cast(b, normal(b, sizes, 0.0, 1.0, joint_seed(seed, seed2)), element_type(dtype))

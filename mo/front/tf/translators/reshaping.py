@@ -10,9 +10,8 @@ from mo.front.common.translators import translator
 from mo.front.tf import layout
 from mo.graph.port import Tensor
 from mo.graph.types import INT32_MAX
-from mo.lowering import reshaping
+from mo.lowering import reshaping, slicing
 from mo.lowering.operands import cast, positions
-from mo.ops.shape_rules import length
 from mo.utils import shape
 
 
@@ -69,8 +68,7 @@ def roll(b: Translation, x: Tensor, shifts: Tensor, axes: Tensor) -> Tensor:
 
 @translator("ReverseV2")
 def reverse(b: Translation, x: Tensor, axes: Tensor) -> Tensor:
-    count = length(axes)
-    return b.Slice(x, [-1] * count, [-INT32_MAX] * count, [-1] * count, shape.as_int64(b, axes)) if count else x
+    return slicing.reversed_along(b, x, axes)
 
 
 @translator("Reverse")

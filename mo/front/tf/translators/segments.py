@@ -8,19 +8,14 @@ from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf.tensors import INT32, element_type
 from mo.graph.port import Tensor
-from mo.graph.types import F32, I32, is_float
-from mo.lowering.features import from_raw_features, on_raw_features
-from mo.lowering.indexing import segment_reduce, segment_sizes
+from mo.graph.types import I32
+from mo.lowering import features
+from mo.lowering.features import on_raw_features
+from mo.lowering.indexing import segment_count, segment_reduce, segment_sizes
 from mo.lowering.operands import cast, positions, reshaped
-from mo.ops.builder import Builder
 from mo.utils import shape
 
 _KINDS = ("Sum", "Prod", "Min", "Max")
-
-
-def _count_of(b: Translation, ids: Tensor) -> Tensor:
-    """One more than the highest id, and 0 if there are none."""
-    return b.Add(b.ReduceMax(shape.join(b, -1, shape.as_vector(b, ids)), [0]), 1)
 
 
 @translator(*(f"UnsortedSegment{kind}" for kind in _KINDS))
@@ -30,13 +25,13 @@ def unsorted_segment(b: Translation, x: Tensor, ids: Tensor, count: Tensor) -> T
 
 @translator(*(f"Segment{kind}" for kind in (*_KINDS, "Mean")))
 def segment(b: Translation, x: Tensor, ids: Tensor) -> Tensor:
-    return _sorted_segments(b, b.record.op.removeprefix("Segment"), x, ids, _count_of(b, ids))
+    return _sorted_segments(b, b.record.op.removeprefix("Segment"), x, ids, segment_count(b, ids))
 
 
 @translator(*(f"SparseSegment{kind}{end}" for kind in ("Sum", "Mean", "SqrtN") for end in ("", "WithNumSegments")))
 def sparse_segment(b: Translation, x: Tensor, indices: Tensor, ids: Tensor, count: Tensor | None = None) -> Tensor:
     kind = b.record.op.removeprefix("SparseSegment").removesuffix("WithNumSegments")
-    return _sorted_segments(b, kind, b.Gather(x, indices, 0), ids, count or _count_of(b, ids))
+    return _sorted_segments(b, kind, b.Gather(x, indices, 0), ids, count or segment_count(b, ids))
 
 
 def _sorted_segments(b: Translation, kind: str, x: Tensor, ids: Tensor, count: Tensor) -> Tensor:
@@ -79,7 +74,7 @@ def dynamic_partition(b: Translation, x: Tensor, ids: Tensor, *, num_partitions:
 def dynamic_stitch(b: Translation, *operands: Tensor) -> Tensor:
     """The first half of the operands says where the rows of the second half go. A later row overwrites an earlier."""
     places, parts = operands[: len(operands) // 2], operands[len(operands) // 2 :]
-    count = _count_of(b, shape.join(b, *(shape.as_vector(b, ids) for ids in places)))
+    count = segment_count(b, shape.join(b, *(shape.as_vector(b, ids) for ids in places)))
     y = b.Broadcast(b.const(0, parts[0].dtype), shape.join(b, count, shape.sizes_between(b, parts[0], places[0].rank)))
     for ids, part in zip(places, parts, strict=True):
         y = b.ScatterNDUpdate(y, b.Unsqueeze(ids, [-1]), part)
@@ -101,13 +96,7 @@ def list_diff(b: Translation, x: Tensor, unwanted: Tensor, *, out_idx: int = INT
 
 @translator("Bucketize")
 def bucketize(b: Translation, x: Tensor, *, boundaries: Sequence[float]) -> Tensor:
-    b = on_raw_features(b, x)
-    numbers = b.Unsqueeze(x if is_float(x.dtype) else cast(b, x, F32), [-1])
-
-    def count(b: Builder) -> Tensor:
-        return b.ReduceSum(cast(b, b.GreaterEqual(numbers, b.const(boundaries, numbers.dtype)), I32), [-1])
-
-    return from_raw_features(b, numbers, count)
+    return features.bucketize(b, x, boundaries)
 
 
 @translator("LowerBound", "UpperBound")

@@ -7,10 +7,9 @@ from mo.front.common.attributes import constant_ints
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.port import Tensor
-from mo.graph.types import INT32_MAX
 from mo.lowering import padding, slicing
 from mo.lowering.operands import stacked
-from mo.ops.shape_rules import axis_index, length
+from mo.lowering.padding import sides
 from mo.utils import shape
 
 
@@ -32,9 +31,7 @@ def pack(b: Translation, *parts: Tensor, axis: int = 0) -> Tensor:
 
 @translator("Unpack")
 def unpack(b: Translation, x: Tensor, *, num: int, axis: int = 0) -> list[Tensor]:
-    if x.shape is not None:
-        b.graph.facts.equate(x.dims[axis_index(axis, x.rank)], num, "the axis and the number of outputs, of sizes")
-    return [b.Squeeze(part, [axis]) for part in b.make("Split", x, axis, num_splits=num)] if num else []
+    return slicing.unstacked(b, x, axis, num)
 
 
 @translator("Split")
@@ -49,14 +46,7 @@ def split_v(b: Translation, x: Tensor, lengths: Tensor, axis: Tensor, *, num_spl
 
 @translator("Slice")
 def slice_(b: Translation, x: Tensor, begin: Tensor, size: Tensor) -> Tensor:
-    """A size of -1 takes the rest."""
-    count = length(begin) if x.shape is None else x.rank
-    begin, size = shape.as_int64(b, begin), shape.as_int64(b, size)
-    end = b.Select(b.Less(size, 0), b.ShapeOf(x), b.Add(begin, size))
-    if size.ints is not None:
-        ends = [INT32_MAX if n < 0 else b.Add(b.Gather(begin, [i], 0), n) for i, n in enumerate(size.ints)]
-        end = shape.join(b, *ends)
-    return b.Slice(x, begin, end, [1] * count, list(range(count))) if count else x
+    return slicing.slice_by_size(b, x, begin, size)
 
 
 @translator("StridedSlice")
@@ -89,8 +79,3 @@ def mirror_pad(b: Translation, x: Tensor, paddings: Tensor, *, mode: str) -> Ten
         raise Error(f"the mode '{mode}' is not REFLECT or SYMMETRIC")
     before, after = sides(b, paddings)
     return padding.pad(b, x, before, after, mode.lower())
-
-
-def sides(b: Translation, pairs: Tensor) -> list[Tensor]:
-    """The amounts before and the amounts after, from a pair for each axis."""
-    return [b.Gather(shape.as_int64(b, pairs), side, 1) for side in (0, 1)]

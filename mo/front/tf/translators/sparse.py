@@ -6,6 +6,7 @@ from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.port import Tensor
 from mo.graph.types import I64
+from mo.lowering import indexing
 from mo.lowering.indexing import segment_reduce, segment_sizes
 from mo.lowering.operands import positions
 from mo.ops.shape_rules import length
@@ -14,9 +15,7 @@ from mo.utils import shape
 
 @translator("SparseToDense")
 def sparse_to_dense(b: Translation, indices: Tensor, sizes: Tensor, values: Tensor, default: Tensor) -> Tensor:
-    if indices.rank < 2:
-        indices = b.Reshape(indices, [-1, 1])
-    return b.ScatterNDUpdate(b.Broadcast(default, sizes), indices, b.Broadcast(values, shape.sizes_of(b, indices, [0])))
+    return indexing.sparse_to_dense(b, indices, sizes, values, default)
 
 
 @translator("SparseTensorDenseMatMul")

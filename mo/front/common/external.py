@@ -1,10 +1,9 @@
-"""The weights that an ONNX model keeps in files of their own. They are read only from the model's folder."""
+"""The weights that a model keeps in files of their own. They are read only from the model's folder."""
 
 from __future__ import annotations
 
 import math
 import os
-from collections.abc import Mapping
 from pathlib import Path
 
 from mo.error import Error
@@ -21,10 +20,10 @@ class ExternalData:
         self._model, self._files = origin.path, origin.files
         self._found: dict[str, Path] = {}
 
-    def read(self, entries: Mapping[str, str], dtype: DType, shape: tuple[int, ...]) -> Constant:
-        location = os.fsdecode(entries.get("location", ""))
+    def read(self, location: str, start: int, length: int, dtype: DType, shape: tuple[int, ...]) -> Constant:
+        """The tensor that begins at this byte of a file. A length of 0 is the tensor's own."""
         size = stored_size(dtype, math.prod(shape))
-        start, length = _number(entries, "offset", 0), _number(entries, "length", 0) or size
+        length = length or size
         if location not in self._found:
             self._found[location] = self._find(location)
         file = self._found[location]
@@ -81,13 +80,6 @@ def _folders(model: Path) -> list[Path]:
 
 def _resolved(path: Path) -> Path:
     return Path(os.path.realpath(path))  # Path.resolve raises on a loop of links, which opening reports better
-
-
-def _number(entries: Mapping[str, str], key: str, default: int) -> int:
-    text = os.fsdecode(entries.get(key, "")).strip() or str(default)
-    if not (text.isascii() and text.isdigit() and len(text) <= 20):
-        raise Error(f"the {key} of its external data is {text[:30]!r}, not a number of bytes")
-    return int(text)
 
 
 def _shortfall(data: Array, needed: int) -> str:
