@@ -55,6 +55,16 @@ def shield_average_from_dequantization(b: Builder, node: Node) -> Tensor | None:
     return None if is_rounded_anyway else b.rebuild(node, barrier(b, x))
 
 
+@workaround("ConvolutionBackpropData")
+def shield_deconvolution_from_dequantization(b: Builder, node: Node) -> Tensor | None:
+    """On quantized data, the plugin misreads unsigned weights that have a zero point."""
+    x, weights, *sizes = node.inputs
+    steps = _decompression(weights)
+    if len(steps) < 3 or steps[0].inputs[0].dtype != U8 or not any(made_by(y, "FakeQuantize") for y in origins(x)):
+        return None
+    return b.rebuild(node, barrier(b, x), weights, *sizes)
+
+
 @workaround("Pad")
 def shield_padding_from_dequantization(b: Builder, node: Node) -> Tensor | None:
     """Along an axis of size 1, the plugin pads quantized data with the code 0, whatever the zero point."""

@@ -151,6 +151,14 @@ def test_codes_are_padded():
     return padded, ones(1, 3, 1) * [0, 1, 0]
 
 
+@fault("shield_deconvolution_from_dequantization")
+def test_a_deconvolution_misreads_unsigned_weights():
+    codes = np.arange(110, 174, dtype=np.uint8).reshape(4, 4, 2, 2)
+    weights = ops.multiply(ops.subtract(ops.convert(ops.constant(codes), "f32"), np.float32(120)), np.float32(0.5))
+    x = quantized(given(ones(1, 4, 1, 1), shape=[-1, 4, 1, 1]), 0, 127.5)
+    return ops.convolution_backprop_data(x, weights, [2, 2]), ((codes - 120.0) / 2).sum(0, keepdims=True)
+
+
 @fault("shield_quantization_from_negative_scales")
 def test_negative_scales_cross_the_limits():
     x, scales = np.float32([[2, 1, -1]]), np.float32([[4, -0.5, -0.5]])
