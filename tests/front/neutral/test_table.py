@@ -39,8 +39,9 @@ def test_an_adapter_leaves_out_only_what_it_cannot_spell(front_end, tmp_path):
 @pytest.mark.parametrize("is_open", [False, True], ids=["fixed", "open"])
 @pytest.mark.parametrize(("front_end", "name"), [(each, name) for each in ADAPTERS for name in said_by(each)])
 def test_front_end_gives_the_values(front_end, name, is_open, tmp_path):
-    row = ROWS[name]
-    converted = mo.convert_model(ADAPTERS[front_end].spell(row, is_open, tmp_path), framework=front_end)
+    row, adapter = ROWS[name], ADAPTERS[front_end]
+    options = adapter.options(row, is_open) if hasattr(adapter, "options") else {}
+    converted = mo.convert_model(adapter.spell(row, is_open, tmp_path), framework=front_end, **options)
     assert_invariants(converted.graph)
     compiled = compile_ir(converted)
     assert all(port.partial_shape.is_dynamic == is_open for port in compiled.inputs)
