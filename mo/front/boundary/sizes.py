@@ -44,6 +44,8 @@ def resize(source: Source, options: Options) -> Resizing:
     for fed in inputs:
         if fed.tensor in asked:
             fed.shape = _merged(fed.shape, asked[fed.tensor], pins)
+        if fed.fed_dtype is not None and fed.fed_dtype in fed.other_dtypes:
+            fed.dtype, fed.fed_dtype = fed.fed_dtype, None
     with about("--dims"):
         for name, size in options.dims.items():
             _tie(inputs, name, size, pins)

@@ -50,6 +50,7 @@ class Input:
     value: Array | None = None  # where it is frozen
     fed_dtype: DType | None = None  # where the IR is to take another type than the model
     origin: str | None = None  # the tensor that it stands for, where only one reader of that was cut off
+    other_dtypes: Sequence[DType] = ()  # where the file states none: those that it takes on, if the user gives one
 
 
 @dataclass
