@@ -22,6 +22,7 @@ FRONT_ENDS = (
     "onnx",
     "ir",
     "tf",
+    "caffe2",
 )
 
 

@@ -12,6 +12,10 @@ from mo.front_ends import front_end_named
 
 PAGE = Path(__file__).parent.parent / "docs" / "supported-ops.md"
 _NEWEST = NEWEST_OPSETS[""]
+_OTHER_FRAMEWORKS = {
+    "tf": "TensorFlow",
+    "caffe2": "Caffe2",
+}
 _INTRODUCTION = f"""\
 # Supported ops
 
@@ -56,8 +60,9 @@ def page():
         ],
         **{f"{domain} ({len(ops)})": [_table(ops)] for domain, ops in sorted(by_domain.items())},
     }
-    tensorflow = _translated("tf")[""]
-    sections[f"TensorFlow ({len(tensorflow)})"] = [_table(tensorflow)]
+    for framework, title in _OTHER_FRAMEWORKS.items():
+        ops = _translated(framework)[""]
+        sections[f"{title} ({len(ops)})"] = [_table(ops)]
     return _INTRODUCTION + "".join(f"\n## {title}\n\n" + "\n\n".join(parts) + "\n" for title, parts in sections.items())
 
 

@@ -13,6 +13,7 @@ import mo
 from mo.error import Error, InternalError
 from mo.front.tf.proto import GraphDef
 from mo.options import Options
+from tests.front.caffe2 import samples as caffe2
 
 ONNX_TEXTS = [
     """(float[N, 2, 8, 8] x) => (y) <int64[2] s = {0, -1}> {
@@ -98,6 +99,7 @@ def read_flag(data, folder):
 TARGETS = {
     "onnx": (read_model, onnx_samples),
     "tf": (read_model, tf_samples),
+    "caffe2": (caffe2.read, caffe2.samples),
     "ir": (read_ir, ir_samples),
     "flags": (read_flag, flag_samples),
 }

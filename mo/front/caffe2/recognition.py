@@ -1,0 +1,35 @@
+"""Tells a NetDef by its first op, without parsing it."""
+
+from __future__ import annotations
+
+import re
+
+from mo.front.common.origin import Origin
+from mo.front.common.wire import first_field, leading_fields
+from mo.graph.types import Array
+
+_PEEK = 1 << 14
+_MOST_BLOBS = 4096  # of the first op
+_OP, _TYPE, _LAST_SIZED_FIELD = 2, 4, 8
+_PLAIN_FIELD = rb"""\s*(name|type|num_workers|external_input|external_output)\s*:\s*("[^"]*"|'[^']*'|\d+)"""
+_TEXT_START = rb"(%s)*\s*op\s*(:\s*)?[{<]" % _PLAIN_FIELD
+
+
+def is_net(origin: Origin) -> bool:
+    return _is_op(first_field(origin.data.data, _OP)) or is_text(origin.data)
+
+
+def is_text(data: Array) -> bool:
+    text = re.sub(rb"(?m)(^|\s)#.*", b"", data[:_PEEK].tobytes().removeprefix(b"\xef\xbb\xbf"))
+    return re.match(_TEXT_START, text) is not None
+
+
+def _is_op(op: memoryview) -> bool:
+    """A layer of Caffe's lies in the same field and has a word in the same place, but its type is a number."""
+    has_type = False
+    for number, content in leading_fields(op, _MOST_BLOBS):
+        if not number or (content is None and number <= _LAST_SIZED_FIELD):
+            return False
+        if number == _TYPE and content is not None:
+            has_type = re.fullmatch(rb"[A-Za-z_][\w:.]*", content) is not None
+    return has_type
