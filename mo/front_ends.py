@@ -22,6 +22,7 @@ FRONT_ENDS = (
     "onnx",
     "ir",
     "tf",
+    "pytorch",
     "caffe2",
 )
 
@@ -33,6 +34,7 @@ class OwnOption(NamedTuple):
     value: str | None
     help: str
     short: str = ""
+    is_object: bool = False  # a Python value, which is passed on as it is, and has no flag
 
 
 class FrontEnd(NamedTuple):
@@ -45,6 +47,7 @@ class FrontEnd(NamedTuple):
 
     recognizes       whether a file, a folder or an object is its own, at a glance
     advice           what to do with a near miss that cannot be read, such as a partner file; else None
+    capture          the file's bytes for a framework's object that it has recognized, given the options
     read             the source records, given the values of its own options as keywords
     translators      the package of its translators, unless it is literal
     runner           the oracle for `--verify`
@@ -64,6 +67,7 @@ class FrontEnd(NamedTuple):
     read: Callable[..., Source]
     runner: Callable[[Origin, Rewired], Runner]
     advice: Callable[[Origin], str | None] = lambda origin: None
+    capture: Callable[[Any, Any], Any] | None = None
     translators: str = ""
     aliases: Sequence[str] = ()
     options: Sequence[OwnOption] = ()

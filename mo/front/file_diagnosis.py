@@ -7,7 +7,7 @@ import re
 from mo.graph.types import Array
 
 _PEEK = 4096
-_EXPORT = "export the model to ONNX"
+_EXPORT = "export the model with torch.export, or to ONNX"
 _UNPACK = "unpack it first"
 # What a download or a checkout leaves in place of the file that was wanted.
 _STAND_INS = {
@@ -18,7 +18,7 @@ _STAND_INS = {
     ),
 }
 _OTHER_FORMATS = {
-    rb"(?s)PK\x03\x04.{26}[^\0]*data\.pkl|\x80[\x02-\x05]": f"it is a PyTorch checkpoint or another pickle; {_EXPORT}",
+    rb"\x80[\x02-\x05]": f"it is a pickle, which is never loaded; {_EXPORT}",
     rb"PK\x03\x04": f"it is a zip archive; {_UNPACK}",
     rb"(?s)\x1f\x8b|BZh\d|\xfd7zXZ|\x28\xb5\x2f\xfd|7z\xbc\xaf|.{257}ustar": f"it is an archive; {_UNPACK}",
     rb'(?s).{4}\0{4}\{\s*"': f"it is a safetensors file, which holds weights and no graph; {_EXPORT}",

@@ -32,6 +32,8 @@ def _read(origin: Origin, options: Options) -> Source:
     if not recognized and (origin.problem or not origin.data.size):
         raise Error(_advice(origin) or origin.problem or "it is empty (0 bytes)")
     front_end = _asked_for(options, recognized) or recognized or _by_suffix(origin)
+    if front_end.capture and origin.object is not None and not origin.data.size:
+        origin.data = front_end.capture(origin.object, options)
     try:
         source = front_end.read(origin, **options.own)
     except Error as error:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from mo.graph.port import Tensor
 from mo.lowering.operands import cast, reshaped, with_unit_axes
 from mo.ops.builder import Builder
@@ -38,3 +40,11 @@ def broadcast_sizes(b: Builder, first: Tensor, second: Tensor) -> Tensor:
     count = max(length(first), length(second))
     x, y = (shape.join(b, [1] * (count - length(sizes)), sizes) for sizes in (first, second))
     return cast(b, b.Select(b.Equal(x, 1), y, x), first.dtype)
+
+
+def broadcast_together(b: Builder, tensors: Sequence[Tensor]) -> list[Tensor]:
+    """The tensors, each in the shape that all broadcast to."""
+    widest = tensors[0]
+    for x in tensors[1:]:
+        widest = b.Broadcast(widest, b.ShapeOf(x), mode="bidirectional")
+    return [widest, *(b.Broadcast(x, b.ShapeOf(widest)) for x in tensors[1:])]

@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 
 from mo.graph.port import Tensor
-from mo.graph.types import F32, I32, I64, is_float
+from mo.graph.types import BOOL, F32, I32, I64, is_float
 from mo.lowering.broadcasting import aligned_left
-from mo.lowering.operands import cast
+from mo.lowering.operands import cast, slice_axis, with_unit_axes
 from mo.ops.builder import Builder
 from mo.utils import shape
 
@@ -44,6 +44,45 @@ def sparse_to_dense(b: Builder, indices: Tensor, sizes: Tensor, values: Tensor, 
 def segment_count(b: Builder, ids: Tensor) -> Tensor:
     """One more than the highest id, and 0 if there are none."""
     return b.Add(b.ReduceMax(shape.join(b, -1, shape.as_vector(b, ids)), [0]), 1)
+
+
+def scatter_elements(
+    b: Builder,
+    x: Tensor,
+    axis: int,
+    indices: Tensor,
+    updates: Tensor,
+    reduction: str = "none",
+    include_old: bool = True,
+) -> Tensor:
+    """`x` with each update combined into the element that its index names along an axis. Booleans count as 0 and 1."""
+    if reduction == "none":
+        return b.ScatterElementsUpdate(x, indices, updates, axis)
+    if x.dtype == BOOL:
+        x, updates = cast(b, x, I32), cast(b, updates, I32)
+        return cast(b, scatter_elements(b, x, axis, indices, updates, reduction, include_old), BOOL)
+    if not include_old:  # an element that gets updates starts from what changes nothing
+        start = updates if reduction in ("min", "max") else b.const(int(reduction == "prod"), x.dtype)
+        x = b.ScatterElementsUpdate(x, indices, b.Broadcast(start, b.ShapeOf(updates)), axis)
+    if reduction != "mean":
+        return b.ScatterElementsUpdate(x, indices, updates, axis, reduction=reduction)
+    counts = b.Broadcast(b.const(int(include_old), I32), b.ShapeOf(x))
+    counts = b.Maximum(b.ScatterElementsUpdate(counts, indices, _ones_like(b, updates), axis, reduction="sum"), 1)
+    return b.Divide(b.ScatterElementsUpdate(x, indices, updates, axis, reduction="sum"), cast(b, counts, x.dtype))
+
+
+def scatter_slices(b: Builder, x: Tensor, axis: int, indices: Tensor, updates: Tensor, *how: Any) -> Tensor:
+    """`scatter_elements` with a vector of indices, one for each slice of the updates."""
+    spread = b.Broadcast(with_unit_axes(b, indices, x.rank - 1 - axis), b.ShapeOf(updates))
+    return scatter_elements(b, x, axis, spread, updates, *how)
+
+
+def run_numbers(b: Builder, lengths: Tensor) -> Tensor:
+    """For runs of these lengths, the number of the run that each element is in."""
+    lengths = cast(b, lengths, I32)
+    blank = b.Broadcast(b.const(0, I32), shape.join(b, b.Add(b.ReduceSum(lengths, [0]), 1)))
+    ends = b.ScatterElementsUpdate(blank, b.CumSum(lengths, 0), _ones_like(b, lengths), 0, reduction="sum")
+    return slice_axis(b, b.CumSum(ends, 0), 0, 0, -1)
 
 
 def segment_reduce(b: Builder, reduction: str, x: Tensor, ids: Tensor, count: Tensor) -> Tensor:

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from mo.graph.dim import is_static
+from mo.graph.dim import at_most, is_static
 from mo.graph.port import Tensor
 from mo.graph.types import F32, F64, INT64_MAX, DType, bits, is_float
 from mo.ops.builder import Builder
@@ -98,6 +98,25 @@ def move_first_axis(b: Builder, x: Tensor, to: int) -> Tensor:
     order = list(range(1, x.rank))
     order.insert(axis_index(to, x.rank), 0)
     return b.Transpose(x, order)
+
+
+def moved(b: Builder, x: Tensor, old: Sequence[int], new: Sequence[int]) -> Tensor:
+    """`x` with some axes at new places, and the others in their order. All count from the front."""
+    order = [axis for axis in range(x.rank) if axis not in old]
+    for place, axis in sorted(zip(new, old, strict=True)):
+        order.insert(place, axis)
+    return b.Transpose(x, order) if x.rank > 1 else x
+
+
+def rolled(b: Builder, x: Tensor, axis: int, shift: Tensor) -> Tensor:
+    """`x` moved along an axis, where what leaves at one end comes in at the other."""
+    size = shape.sizes_of(b, x, axis)
+    cut = b.Negative(shift)
+    if shift.scalar is None or not at_most(abs(shift.scalar), x.dims[axis]):
+        cut = b.FloorMod(cut, b.Maximum(size, 1))
+    y = b.Concat(slice_axis(b, x, axis, cut), slice_axis(b, x, axis, 0, cut), axis=axis)
+    b.graph.facts.equate(y.dims[axis], x.dims[axis])
+    return y
 
 
 def resized(b: Builder, x: Tensor, axes: Sequence[int], sizes: Tensor, fill: float = 0) -> Tensor:

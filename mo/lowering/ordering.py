@@ -50,3 +50,10 @@ def hardmax(b: Builder, x: Tensor, axis: int) -> Tensor:
     if 0 in (x.shape or ()):
         return x
     return cast(b, b.Equal(arg_extreme(b, x, axis, keep=True), positions_along(b, x, axis)), x.dtype)
+
+
+def count_below(b: Builder, bounds: Tensor, x: Tensor, or_equal: bool = False) -> Tensor:
+    """Where each element would go among sorted `bounds`: a vector, or one for each row of `x`. NaN goes last."""
+    rows = b.Unsqueeze(bounds, [-2]) if bounds.rank > 1 else bounds
+    is_above = (b.Less if or_equal else b.LessEqual)(b.Unsqueeze(x, [-1]), rows)
+    return b.Subtract(shape.sizes_of(b, bounds, -1), b.ReduceSum(cast(b, is_above, I64), [-1]))

@@ -61,8 +61,13 @@ def lp_pool(
     """The p-norm of each window of channels-first data."""
     if p <= 0:
         raise Error(f"its p must be positive, and is {p}")
-    means = _means(b, b.Power(b.Abs(x), p), kernel, covering(window, kernel, ceil_mode), count_padding=True)
-    return b.Power(b.Multiply(means, math.prod(kernel)), 1 / p)
+    return b.Power(sum_pool(b, b.Power(b.Abs(x), p), kernel, window, ceil_mode=ceil_mode), 1 / p)
+
+
+def sum_pool(b: Builder, x: Tensor, kernel: Sequence[int], window: Window, *, ceil_mode: bool = False) -> Tensor:
+    """The sum of each window of channels-first data."""
+    means = _means(b, x, kernel, covering(window, kernel, ceil_mode), count_padding=True)
+    return b.Multiply(means, math.prod(kernel))
 
 
 def max_unpool(b: Builder, x: Tensor, indices: Tensor, sizes: Tensor) -> Tensor:

@@ -76,28 +76,37 @@ def running_product(b: Builder, x: Tensor, axis: Tensor, exclusive: bool = False
         return reshaped(b, running_product(b, rows, b.const(1), exclusive, reverse), sizes)
     along = axis_index(axis.scalar, x.rank)
     y = flipped(b, x, along) if reverse else x
-    y = _products_by_doubling(b, _delayed(b, y, along, 1) if exclusive else y, along)
+    y = _by_doubling(b, "Multiply", _delayed(b, y, along, 1) if exclusive else y, along)
     return flipped(b, y, along) if reverse else y
 
 
-def _products_by_doubling(b: Builder, x: Tensor, axis: int) -> Tensor:
-    """Each round doubles the number of elements that every product covers."""
+def running_extremes(b: Builder, x: Tensor, axis: int, largest: bool) -> Tensor:
+    """The largest or smallest element so far along an axis."""
+    return _by_doubling(b, "Maximum" if largest else "Minimum", x, axis)
+
+
+def _by_doubling(b: Builder, op: str, x: Tensor, axis: int) -> Tensor:
+    """Each round doubles the number of elements that every result covers."""
+
+    def combined(b: Builder, y: Tensor, reach: Tensor | int) -> Tensor:
+        return b.make(op, y, _delayed(b, y, axis, reach, repeats_first=op != "Multiply"))[0]
+
     if (longest := high(x.dims[axis])) <= _MAX_UNROLLED_LENGTH:
         for power in range(max(int(longest) - 1, 0).bit_length()):
-            x = b.Multiply(x, _delayed(b, x, axis, 1 << power))
+            x = combined(b, x, 1 << power)
         return x
 
     def double(inner: Builder, _: Tensor, state: list[Tensor]) -> Iteration:
         y, reach = state
         further = inner.Add(reach, reach)
         goes_on = inner.Less(further, shape.sizes_of(inner, y, axis))
-        return Iteration(goes_on, [inner.Multiply(y, _delayed(inner, y, axis, reach)), further])
+        return Iteration(goes_on, [combined(inner, y, reach), further])
 
     return build_loop(b, None, None, [x, b.const(1)], double)[0]
 
 
-def _delayed(b: Builder, x: Tensor, axis: int, steps: Tensor | int) -> Tensor:
-    """`x` moved along an axis by so many places, with ones coming in."""
+def _delayed(b: Builder, x: Tensor, axis: int, steps: Tensor | int, repeats_first: bool = False) -> Tensor:
+    """`x` moved along an axis by so many places, with ones or else its first element coming in."""
     sources = b.Subtract(positions(b, shape.sizes_of(b, x, axis)), steps)
-    is_new = with_unit_axes(b, b.Less(sources, 0), x.rank - 1 - axis)
-    return b.Select(is_new, 1, b.Gather(x, b.Maximum(sources, 0), axis))
+    y = b.Gather(x, b.Maximum(sources, 0), axis)
+    return y if repeats_first else b.Select(with_unit_axes(b, b.Less(sources, 0), x.rank - 1 - axis), 1, y)

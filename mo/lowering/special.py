@@ -46,3 +46,8 @@ def atan2(b: Builder, y: Tensor, x: Tensor) -> Tensor:
     acute = b.Atan(b.Select(b.Equal(rise, run), b.Sign(rise), b.Divide(rise, run)))
     angle = b.Select(sign_bit(b, x), b.Subtract(math.pi, acute), acute)
     return b.Select(sign_bit(b, y), b.Negative(angle), angle)
+
+
+def truncate(b: Builder, x: Tensor) -> Tensor:
+    """A float rounded towards 0."""
+    return b.Select(b.Less(x, 0), b.Ceiling(x), b.Floor(x))

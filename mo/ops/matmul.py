@@ -1,4 +1,4 @@
-"""Matrix products: MatMul and ScaledDotProductAttention."""
+"""Ops on matrices: MatMul, ScaledDotProductAttention and Inverse."""
 
 from __future__ import annotations
 
@@ -60,3 +60,14 @@ class ScaledDotProductAttention(Op):
         for operand in (key, value) if mask is None else (key, value, mask):
             batch = broadcast_shapes(node, batch, operand.dims[:-2])
         return (*batch, query.dims[-2], value.dims[-1])
+
+
+class Inverse(Op):
+    """Of the matrices on the last two axes."""
+
+    version = "opset14"
+    attributes = {"adjoint": False}
+
+    @classmethod
+    def infer_shape(cls, node: Node, x: Tensor) -> Shape:
+        return x.dims

@@ -11,7 +11,7 @@ from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.graph.types import I64, DType
 from mo.ops.definition import Op
-from mo.ops.shape_rules import unknown_shape
+from mo.ops.shape_rules import sizes_in, unknown_shape
 from mo.ops.windows import WINDOW_ATTRIBUTES, WINDOW_CHOICES, window_counts
 
 _POOL_ATTRIBUTES = {**WINDOW_ATTRIBUTES, "kernel": (), "rounding_type": "floor"}
@@ -51,3 +51,30 @@ class AvgPool(Op):
     @classmethod
     def ir_attributes(cls, node: Node) -> dict[str, Any]:
         return {name.replace("exclude_", "exclude-"): value for name, value in super().ir_attributes(node).items()}
+
+
+class AdaptiveAvgPool(Op):
+    """Pools to the spatial sizes in its second input. Neighbouring windows may overlap by a pixel."""
+
+    version = "opset8"
+    shape_ports = (1,)
+
+    @classmethod
+    def infer_shape(cls, node: Node, x: Tensor, sizes: Tensor) -> Shape:
+        return (*x.dims[:2], *sizes_in(node, sizes))
+
+
+class AdaptiveMaxPool(Op):
+    """Likewise. The second output holds the maxima's indices within their planes."""
+
+    version = "opset8"
+    attributes = {"index_element_type": I64}
+    shape_ports = (1,)
+
+    @classmethod
+    def infer_type(cls, node: Node, x: Tensor, sizes: Tensor) -> list[DType]:
+        return [x.dtype, np.dtype(node.index_element_type)]
+
+    @classmethod
+    def infer_shape(cls, node: Node, x: Tensor, sizes: Tensor) -> list[Shape]:
+        return [AdaptiveAvgPool.infer_shape(node, x, sizes)] * 2

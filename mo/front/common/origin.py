@@ -48,7 +48,7 @@ class Origin:
         try:
             if hasattr(model, "SerializeToString"):
                 model = model.SerializeToString()
-            elif hasattr(model, "read"):
+            elif hasattr(model, "read") and not callable(model):  # a network may have a layer of that name
                 model = model.read()
         except Exception as error:  # such as a closed file, or a message over protobuf's 2 GB
             raise Error(f"cannot read the model: {error}; give its path instead") from error

@@ -76,6 +76,10 @@ class Dialect(Protocol):
         """The record's attributes as Python values: the keywords for its translator."""
         raise NotImplementedError
 
+    def arguments(self, record: Record, operands: list[Any]) -> tuple[list[Any], dict[str, Any]]:
+        """What the translator gets by position and by keyword, given the values of the record's inputs."""
+        return operands, self.attributes(record)
+
     def call(self, translator: Translator, b: Any, operands: Sequence[Any], attributes: dict[str, Any]) -> Any:
         """Run a translator, built in or a user's, with whatever the format implies around each of its ops."""
         return translator.function(b, *operands, **attributes)

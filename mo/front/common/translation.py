@@ -173,7 +173,7 @@ class Translation(Builder):
         self.record, self.name, self.created = record, self.prefix + record.name, []
         while operands and operands[-1] is None:
             operands.pop()
-        attributes = self.source.dialect.attributes(record)
+        operands, attributes = self.source.dialect.arguments(record, operands)
         try:
             results = self.source.dialect.call(found, self, operands, attributes)
         except Error:

@@ -1,0 +1,86 @@
+"""Turns a module or an ExportedProgram in memory into the bytes of an archive, and leaves it as it was."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
+import torch
+from torch.utils import _pytree as pytree
+
+from mo.error import Error
+from mo.front.pytorch.examples import Example, example_for
+from mo.front.pytorch.recognition import TORCHSCRIPT
+from mo.graph.types import U8, Array
+from mo.options import Options
+
+_MAX_COMPLAINT_LINES = 6
+
+
+def capture(model: Any, options: Options) -> Array:
+    given = options.own.get("example_input")
+    if isinstance(model, torch.jit.ScriptModule):
+        raise Error(TORCHSCRIPT)
+    if torch.__version__ < "2.9":
+        raise Error(f"it needs torch 2.9 or later, and {torch.__version__} is installed")
+    if isinstance(model, torch.nn.Module):
+        model = _exported(model, example_for(model, given, options))
+    elif given is not None:
+        raise Error("example_input is only for a module; this program has been exported already")
+    with _blaming("save it"), _for_saving(model):
+        torch.export.save(model, file := io.BytesIO())
+    return np.frombuffer(file.getbuffer().toreadonly(), U8)
+
+
+def _exported(module: Any, example: Example) -> Any:
+    with _blaming("export the module"), _for_inference(module):
+        return torch.export.export(module, example.args, example.kwargs, dynamic_shapes=example.dynamic_shapes)
+
+
+@contextmanager
+def _for_inference(module: Any) -> Iterator[None]:
+    """In evaluation mode. The flags are set directly, since `train()` may be overridden to change the weights."""
+    modes = {part: part.training for part in module.modules()}
+    try:
+        for part in modes:
+            part.training = False
+        yield
+    finally:
+        for part, mode in modes.items():
+            part.training = mode
+
+
+@contextmanager
+def _for_saving(program: Any) -> Iterator[None]:
+    """Without the example, which would be pickled, and without named tuples, which would have to be registered."""
+    signature, example = program.module_call_graph[0].signature, program.example_inputs
+    specs = signature.in_spec, signature.out_spec
+    try:
+        program.example_inputs = None
+        signature.in_spec, signature.out_spec = map(_without_named_tuples, specs)
+        yield
+    finally:
+        program.example_inputs = example
+        signature.in_spec, signature.out_spec = specs
+
+
+def _without_named_tuples(spec: Any) -> Any:
+    def plain(tree: Any) -> Any:
+        return pytree.tree_map(lambda x: plain(x._asdict()) if is_named(x) else x, tree, is_leaf=is_named)
+
+    def is_named(x: Any) -> bool:
+        return isinstance(x, tuple) and hasattr(x, "_asdict")
+
+    return pytree.tree_structure(plain(spec.unflatten(range(spec.num_leaves)))) if "namedtuple" in str(spec) else spec
+
+
+@contextmanager
+def _blaming(action: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        lines = [line for line in str(error).splitlines() if line.strip()][:_MAX_COMPLAINT_LINES]
+        raise Error(f"torch.export cannot {action}: {type(error).__name__}: " + "\n".join(lines)[:1000]) from error

@@ -1,0 +1,76 @@
+"""Recurrent layers, and their single cells."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from mo.error import UnsupportedError
+from mo.front.common.translation import Translation
+from mo.front.pytorch.operands import aten, refuse_training
+from mo.graph.port import Tensor
+from mo.lowering.cells import Cell, GRUCell, LSTMCell, RNNCell
+from mo.lowering.operands import product_of, reshaped, slice_axis, stacked
+from mo.lowering.recurrence import recurrent_layer
+from mo.utils import shape
+
+_LAYERS = ("lstm", "gru", "rnn_tanh", "rnn_relu")
+
+
+def _cell(op: str, weights: list[Any], projection: Tensor | None = None, directions: int = 1) -> Cell:
+    """`weights` are those of the input and of the state, and then any biases."""
+    given = dict(zip(("w", "r", "bias", "state_bias"), weights, strict=False))
+    if op.startswith("lstm"):
+        return LSTMCell(**given, order="ifco", projection=projection)
+    if op.startswith("gru"):
+        return GRUCell(**given, order="rzh", linear_before_reset=True)
+    return RNNCell(**given, activations=[("relu",)] * directions if "relu" in op else ())
+
+
+@aten(*(f"{layer}_cell" for layer in _LAYERS))
+def cell(
+    b: Translation,
+    x: Tensor,
+    hx: Any,
+    w_ih: Tensor,
+    w_hh: Tensor,
+    b_ih: Tensor | None = None,
+    b_hh: Tensor | None = None,
+) -> list[Tensor]:
+    states = hx if isinstance(hx, list) else [hx]
+    return list(_cell(b.record.op, [w_ih, w_hh, b_ih, b_hh]).step(b, x, states)[: len(states)])
+
+
+@aten(*_LAYERS)
+def layers(
+    b: Translation,
+    x: Tensor,
+    *tensors: Any,
+    has_biases: bool,
+    num_layers: int,
+    dropout: float,
+    train: bool,
+    bidirectional: bool,
+    batch_first: bool | None = None,
+) -> list[Tensor]:
+    """The tensors are the first states, and the weights of each layer and direction in turn."""
+    if batch_first is None:
+        raise UnsupportedError("packed sequences are not supported; pass the padded batch")
+    if train and dropout and num_layers > 1:
+        raise refuse_training("drops values at random")
+    (hx, params), directions = tensors, 1 + bidirectional
+    states, count = hx if isinstance(hx, list) else [hx], len(params) // (num_layers * directions)
+    x, last = b.Transpose(x, [1, 0, 2]) if batch_first else x, []
+    for layer in range(num_layers):
+        own = params[layer * directions * count :][: directions * count]
+        weights = [stacked(b, own[place::count], 0) for place in range(count)]
+        projection = weights.pop() if count % 2 else None
+        first = [slice_axis(b, state, 0, layer * directions, (layer + 1) * directions) for state in states]
+        direction = "bidirectional" if bidirectional else "forward"
+        y, *ends = recurrent_layer(b, _cell(b.record.op, weights, projection, directions), x, first, None, direction)
+        width = product_of(b, shape.sizes_of(b, y, [1, 3]))
+        x = reshaped(b, b.Transpose(y, [0, 2, 1, 3]), shape.sizes_of(b, y, [0, 2]), width)
+        last.append(ends)
+    return [
+        b.Transpose(x, [1, 0, 2]) if batch_first else x,
+        *(b.Concat(*ends, axis=0) for ends in zip(*last, strict=True)),
+    ]
