@@ -31,11 +31,12 @@ def centres_and_extents(b: Builder, boxes: Tensor, extra: int) -> tuple[Tensor, 
     return b.Add(near, b.Multiply(extents, 0.5)), extents
 
 
-def moved(b: Builder, boxes: Tensor, deltas: Tensor, extra: int) -> Tensor:
+def moved(b: Builder, boxes: Tensor, deltas: Tensor, extra: int, most_growth: float | None = _MOST_GROWTH) -> Tensor:
     """A delta is a shift in units of the box's extents, and then the logarithms of their factors."""
     (centres, extents), (shifts, growths) = centres_and_extents(b, boxes, extra), _corners(b, deltas)
     centres = b.Add(b.Multiply(shifts, extents), centres)
-    halves = b.Multiply(b.Multiply(b.Exp(b.Minimum(growths, _MOST_GROWTH)), extents), 0.5)
+    growths = growths if most_growth is None else b.Minimum(growths, most_growth)
+    halves = b.Multiply(b.Multiply(b.Exp(growths), extents), 0.5)
     return b.Concat(b.Subtract(centres, halves), b.Subtract(b.Add(centres, halves), extra), axis=-1)
 
 
@@ -58,6 +59,15 @@ def sorting(b: Builder, keys: Tensor) -> Tensor:
 def where(b: Builder, flags: Tensor) -> Tensor:
     """The indices at which a vector is true."""
     return b.Gather(b.NonZero(flags), 0, 0)
+
+
+def by_pyramid_level(b: Builder, boxes: Tensor, levels: range, level: int, side: int, extra: int) -> list[Tensor]:
+    """For each level, the indices of its boxes. A square of this `side` goes to `level`, and twice that to the next."""
+    b = b.annotated(precise=True)
+    areas = b.ReduceProd(b.Maximum(centres_and_extents(b, boxes, extra)[1], 0), [1])
+    octaves = b.Divide(b.Log(b.Add(b.Divide(b.Sqrt(areas), side), 1e-6)), math.log(2))
+    own = b.Clamp(b.Floor(b.Add(octaves, level)), min=float(levels.start), max=float(levels.stop - 1))
+    return [where(b, b.Equal(own, each)) for each in levels]
 
 
 def best_of_groups(b: Builder, scores: Tensor, groups: Tensor, count: Tensor, limit: int) -> Tensor:

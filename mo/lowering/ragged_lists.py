@@ -141,6 +141,12 @@ def inserted(b: Builder, items: Items, x: Tensor, position: Tensor | None = None
     return (*items, x) if isinstance(items, tuple) else pack(b, items, (x,))
 
 
+def replaced(b: Builder, items: Items, x: Tensor, position: Tensor) -> Items:
+    """The list with `x` at a position, which may be its length."""
+    items = unpacked(b, items)
+    return _spliced(b, items, _index(b, items, position, room=1), 1, (x,))
+
+
 def erased(b: Builder, items: Items, position: Tensor) -> Items:
     items = unpacked(b, items)
     return _spliced(b, items, _index(b, items, position), 1, ())

@@ -173,10 +173,8 @@ def distribute_proposals(
     b = b.annotated(precise=True)
     owners, corners = owners_and_corners(b, rois)
     rois = b.Concat(b.Unsqueeze(cast(b, owners, F32), [1]), corners, axis=1)
-    areas = b.ReduceProd(lowered.centres_and_extents(b, corners, int(bool(legacy_plus_one)))[1], [1])
-    octaves = b.Divide(b.Log(b.Add(b.Divide(b.Sqrt(areas), roi_canonical_scale), 1e-6)), math.log(2))
-    levels = b.Clamp(b.Floor(b.Add(octaves, roi_canonical_level)), min=float(roi_min_level), max=float(roi_max_level))
-    members = [lowered.where(b, b.Equal(levels, level)) for level in range(roi_min_level, roi_max_level + 1)]
+    levels, extra = range(roi_min_level, roi_max_level + 1), int(bool(legacy_plus_one))
+    members = lowered.by_pyramid_level(b, corners, levels, roi_canonical_level, roi_canonical_scale, extra)
     return [*(b.Gather(rois, x, 0) for x in members), cast(b, lowered.sorting(b, b.Concat(*members, axis=0)), I32)]
 
 
