@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from mo.graph.dim import at_most, hinted, may_be
+from mo.graph.dim import at_most, hinted, is_static, may_be
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.graph.types import is_float
-from mo.graph.walk import upstream
+from mo.graph.walk import data_inputs, upstream
 from mo.lowering.operands import positions
 from mo.middle.passes import graph_pass, workaround
 from mo.ops.builder import Builder
@@ -16,7 +16,7 @@ from mo.ops.convolution import Convolving
 from mo.ops.reshaping import Reshaping
 from mo.utils.shape import as_int64, join, sizes_between, sizes_of
 
-from .barriers import after_followers, followers, fusible_inputs, is_fusible
+from .barriers import after_followers, fusible_inputs, is_fusible, sole_reader
 
 _FUSED = "ScaledDotProductAttention"
 _UNFUSED_RANK = 5
@@ -33,7 +33,7 @@ def keep_attention_unfused(b: Builder, node: Node) -> Tensor | None:
         node.output.rank == 2  # a single key then fails to compile
         or _overwrites_query(query, node.output)
         or _meets_mish(others, node.output)
-        or (node.type == _FUSED and _is_convolved(key))
+        or (_is_convolved(key) if node.type == _FUSED else _is_measured(others))
     )
     if not is_faulty or any(x.shape is None or x.rank < 2 for x in node.inputs[:2]):
         return None
@@ -58,12 +58,13 @@ def _operands(node: Node) -> list[Tensor]:
 
 def _behind(ends: Iterable[Tensor], kind: str) -> list[Node]:
     """The nodes of this type that the plugin could take into one kernel with the readers of `ends`."""
+    sources = upstream(ends, lambda node: node.inputs if _is_taken(node) else [])
+    return [x.node for x in sources if x.node.type == kind]
 
-    def through(node: Node) -> list[Tensor]:
-        is_taken = (is_fusible(node) or node.is_op(Reshaping)) and len(node.output.readers) <= 2
-        return node.inputs if is_taken else []
 
-    return [x.node for x in upstream(ends, through) if x.node.type == kind]
+def _is_taken(node: Node) -> bool:
+    """Whether the kernel may take in this op, if it lies between the products."""
+    return (is_fusible(node) or node.is_op(Reshaping)) and sum(r.type != "ShapeOf" for r in node.readers()) <= 2
 
 
 def _overwrites_query(query: Tensor, result: Tensor) -> bool:
@@ -79,9 +80,28 @@ def _meets_mish(scores: list[Tensor], result: Tensor) -> bool:
     """The kernel takes in a Mish, and then cannot compile it."""
     if not result.node.graph.of_type("Mish", "SoftPlus"):
         return False
-    later = [*followers(result), *(port.node for port in after_followers(result).readers)]
+    later = [port.node for x in _moved_and_fused(result) for port in x.readers]
     sources = upstream([*scores, *(node.output for node in later if is_fusible(node))], fusible_inputs)
     return any(x.node.is_op("Mish", "SoftPlus") for x in sources)
+
+
+def _moved_and_fused(x: Tensor) -> Iterator[Tensor]:
+    """`x` and the chain that alone follows it. The plugin lifts an activation over the ops that only move elements."""
+    yield x
+    while (node := sole_reader(x)) and len(node.outputs) == 1 and (is_fusible(node) or x in data_inputs(node)):
+        yield (x := node.output)
+
+
+def _is_measured(scores: list[Tensor]) -> bool:
+    """In a quantized model of open sizes, the plugin crashes if the shape of the scores is read inside the kernel."""
+    if not scores[0].node.graph.of_type("FakeQuantize") or is_static(map(hinted, scores[0].shape or ())):
+        return False
+    return any(port.node.type == "ShapeOf" for x in upstream(scores[:1], _score_inputs) for port in x.readers)
+
+
+def _score_inputs(node: Node) -> list[Tensor]:
+    """With it, `upstream` goes from the input of a Softmax to the product, and into no mask."""
+    return [x for x in node.inputs if _behind([x], "MatMul")] if _is_taken(node) else []
 
 
 def _is_convolved(key: Tensor) -> bool:

@@ -26,17 +26,17 @@ def _kernel(node: Node) -> list[int] | None:
 
 @workaround(Convolution)
 def pad_wide_borders_explicitly(b: Builder, node: Node) -> Tensor | None:
-    """A window that lies wholly in the padding goes wrong with strides, and when the data is empty.
+    """A window that lies wholly in the padding goes wrong, as every window does when the data is empty.
 
-    The plugin may then crash, skip the layer, or move the stride to the layers before and forget the padding.
+    The plugin may crash, skip the layer, leave columns unwritten, or move a stride to the layers before and forget the
+    padding.
     """
     x, weights = node.inputs
     if node.auto_pad != "explicit" or not (kernel := _kernel(node)):
         return None
     extents = [(size - 1) * step + 1 for size, step in zip(kernel, node.dilations, strict=True)]
-    axes = list(zip(x.dims[2:], extents, node.pads_begin, node.pads_end, strict=True))
-    is_strided = max(node.strides) > 1 and any(max(pads) >= extent for _, extent, *pads in axes)
-    if not is_strided and not any(may_be(hinted(size), 0) and sum(pads) >= extent for size, extent, *pads in axes):
+    axes = zip(x.dims[2:], extents, node.pads_begin, node.pads_end, strict=True)
+    if all((sum if may_be(hinted(size), 0) else max)(pads) < extent for size, extent, *pads in axes):
         return None
     padded, zeros = b.Pad(x, [0, 0, *node.pads_begin], [0, 0, *node.pads_end]), [0] * len(kernel)
     return b.rebuild(node, barrier(b, padded), weights, pads_begin=zeros, pads_end=zeros)

@@ -74,6 +74,9 @@ CASES = {
     "pad_wide_borders_explicitly": Case(
         "(float[1,2,5] x) => (y) { r = Relu(x) y = Conv<strides = [2], pads = [1,1]>(r, w) }", {"w": noise(3, 2, 1)}
     ),
+    "pad_wide_borders_explicitly-unstrided": Case(
+        "(float[N,1,H,W] x) => (y) { y = Conv<pads = [1,2,3,2]>(x, w) }", {"w": noise(1, 1, 3, 1)}
+    ),
     "gather_without_a_batch_of_one": Case("(float[2,2] x) => (y) { y = Det(x) }", options=FOLDED),
     "gather_without_a_batch_of_one-declared": Case("(float[1,2,2] x) => (y) { y = Det(x) }"),
     "compare_floats_by_less": Case("(float[4] x) => (y) { y = Greater(x, one) }", {"one": 1.0}, feed={"x": SPECIALS}),
@@ -97,6 +100,17 @@ CASES = {
         """(float[1,4,32] x) => (y) { s = Reshape(x, split) q = Transpose<perm=[0,2,1,3]>(s)
             k = Transpose<perm=[0,2,3,1]>(s) m = MatMul(q, k) p = Softmax(m) y = MatMul(p, q) }""",
         {"split": [1, 4, 4, 8]},
+    ),
+    "keep_attention_unfused-mish": Case(
+        """(float[N,T,8] x) => (y) { k = Transpose<perm=[0,2,1]>(x) m = MatMul(x, k) p = Softmax(m) a = MatMul(p, x)
+            r = Gather<axis=1>(a, zero) s = Softplus(r) t = Tanh(s) y = Mul(r, t) }""",
+        {"zero": 0},
+    ),
+    "keep_attention_unfused-measured": Case(
+        """(float[N,T,8] x, float[M,8,T] k) => (y, z) { c = QuantizeLinear(x, step) v = DequantizeLinear(c, step)
+            m = MatMul(x, k) s = Mul(m, step) p = Softmax(s) y = MatMul(p, v) z = Shape(m) }""",
+        {"step": 0.25},
+        feed={"x": noise(2, 5, 8), "k": noise(1, 8, 5)},
     ),
     "convolve_a_spare_column": Case(
         "(float[N,1,H,2] x) => (y) { y = Conv<pads=[1,1,1,1], strides=[1,2]>(x, w) }", {"w": noise(8, 1, 3, 3)}

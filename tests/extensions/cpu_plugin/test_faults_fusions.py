@@ -37,6 +37,27 @@ def test_mish_after_attention_does_not_compile():
     return ops.mish(ops.scaled_dot_product_attention(x, x, x)), 0 * ones(2, 2, 5, 8)
 
 
+@fault("keep_attention_unfused", raises="Mish", needs="avx512")
+def test_mish_is_lifted_into_attention():
+    x = given(0 * ones(2, 2, 5, 8), shape=[-1, 2, -1, 8])
+    return ops.mish(ops.gather(ops.scaled_dot_product_attention(x, x, x), 0, 2)), 0 * ones(2, 2, 8)
+
+
+@fault("keep_attention_unfused", crashes=True, needs="avx512")
+def test_the_shape_of_quantized_scores_cannot_be_read():
+    x = given(ones(4, 4, 4))
+    scores = product(ops.tanh(x), ops.tanh(x))
+    y = product(ops.softmax(ops.multiply(scores, np.float32(0.3)), -1), quantized(x, -32, 31.75))
+    return {"y": y, "sizes": ops.shape_of(scores)}, ones(4, 4, 4)
+
+
+@fault("pad_wide_borders_explicitly", crashes=True, needs="avx512")
+def test_columns_in_the_padding_are_misplaced():
+    x = ones(1, 1, 5, 2)
+    y = ops.convolution(given(x, shape=[-1, 1, -1, -1]), ones(1, 1, 3, 1), [1, 1], [0, 2], [0, 2], [1, 1])
+    return y, ones(1, 1, 3, 1) * [0, 0, 3, 3, 0, 0]
+
+
 @fault("pad_wide_borders_explicitly")
 def test_a_convolution_of_padding_alone_is_skipped():
     x = given(ones(1, 2, 5), ones(1, 2, 0), shape=[1, 2, -1])
