@@ -5,9 +5,8 @@ from __future__ import annotations
 from mo.graph.graph import Graph
 from mo.middle.input_sizes import declare
 from mo.middle.passes import graph_pass
-from mo.middle.worklist import rewrite
 
-from ..middle.control import inline_if_with_unfit_branch
+from .unfit_branches import hide_sizes_from_unfit_branches
 
 
 @graph_pass(in_bodies=False)
@@ -36,5 +35,4 @@ def declare_pinned_sizes(graph: Graph) -> None:
     declare(graph, graph.meta.pinned_sizes | graph.meta.fixed_sizes)
     if not graph.meta.is_literal:
         for part in graph.with_bodies():
-            if part.of_type("If"):
-                rewrite(part, [inline_if_with_unfit_branch])
+            hide_sizes_from_unfit_branches(part)

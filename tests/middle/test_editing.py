@@ -71,6 +71,17 @@ def test_a_branch_that_the_fixed_sizes_rule_out_need_not_fit_them():
         assert_same(CORE.compile_model(converted.to_openvino(), "CPU", EXACT)(x := noise(3))["y"], -x)
 
 
+@pytest.mark.parametrize("size", ["n = Size(x)", "m = Shape(x)  n = GatherElements(m, zero)"])
+def test_a_branch_that_the_fixed_sizes_rule_out_runs_after_a_reshape(size):
+    text = f"""(float[3] x) => (y) {{ {size}  single = Equal(n, one)  y = If(single) <
+        then_branch = t () => (float[] a) {{ s = Squeeze(x, zero)  a = Unsqueeze(s, zero) }},
+        else_branch = e () => (float[] b) {{ b = Neg(x) }}> }}"""
+    model = mo.convert_model(onnx_model(text, one=1, zero=[0])).to_openvino()
+    for length, sign in [(3, -1), (1, 1), (4, -1)]:
+        model.reshape([length])
+        assert_same(CORE.compile_model(model, "CPU", EXACT)(x := noise(length))["y"], sign * x)
+
+
 def test_sizes_that_do_not_fit_are_still_refused():
     for op in ("Add", "MatMul"):
         with pytest.raises(mo.Error, match=r"3 and 4|4 and 3"):

@@ -2,6 +2,7 @@
 
 import numpy as np
 import openvino as ov
+import pytest
 
 from .faults import fault, fixed, given, ops
 
@@ -85,6 +86,19 @@ def test_the_other_branch_leaves_the_result_of_the_inference_before():
     choice.set_else_body(ov.Model([doubled], [second]))
     choice.set_input(given(ones(2)).output(0), first, second)
     return choice.set_output(negated, doubled), 2 * ones(2)
+
+
+def test_a_branch_that_is_ruled_out_must_fit():
+    """The reason for `hide_sizes_from_unfit_branches`. The error comes before there is a model to compile."""
+    first, second = (ops.parameter([-1], np.float32) for _ in range(2))
+    single, negated = ops.result(ops.reshape(first, [1], False)), ops.result(ops.negative(second))
+    x = ops.parameter([3], np.float32)
+    choice = ops.if_op(ops.equal(ops.gather_elements(ops.shape_of(x), np.int64([0]), 0), np.int64(1)).output(0))
+    choice.set_then_body(ov.Model([single], [first]))
+    choice.set_else_body(ov.Model([negated], [second]))
+    choice.set_input(x.output(0), first, second)
+    with pytest.raises(RuntimeError, match="Reshape"):
+        choice.set_output(single, negated)
 
 
 @fault("spell_out_softsign", until="2024.6")
