@@ -14,8 +14,8 @@ from mo.middle.passes import workaround
 from mo.ops.builder import Builder
 from mo.ops.einsum import parse_equation, spell_equation
 from mo.utils import shape
+from mo.utils.value_bounds import bounds
 
-from ..middle.value_bounds import bounds
 from .barriers import fusible_inputs
 
 

@@ -14,8 +14,7 @@ from mo.middle.passes import workaround
 from mo.ops.builder import Builder
 from mo.ops.elementwise import Elementwise
 from mo.ops.shape_rules import axis_indices
-
-from ..middle.value_bounds import Assumed, magnitude
+from mo.utils.value_bounds import Assumed, magnitude
 
 _EXACT_IN_F32 = 2**24
 # Were open sizes taken to be unbounded, all arithmetic on shapes would be spelled out. This leaves the product of two.

@@ -12,8 +12,7 @@ from mo.lowering.operands import flipped, positions, slice_axis
 from mo.middle.passes import workaround
 from mo.ops.builder import Builder
 from mo.utils import shape
-
-from ..middle.value_bounds import bounds
+from mo.utils.value_bounds import bounds
 
 
 @workaround("Pad")

@@ -15,8 +15,8 @@ from mo.middle.matching import with_constant
 from mo.middle.passes import workaround
 from mo.ops.builder import Builder
 from mo.ops.elementwise import Comparison
+from mo.utils.value_bounds import Assumed, bounds, magnitude
 
-from ..middle.value_bounds import Assumed, bounds, magnitude
 from .division import divide_large_integers
 from .integers import ORDINARY_SIZE, is_small
 

@@ -13,8 +13,8 @@ from mo.ops.activation import Unary
 from mo.ops.builder import Builder
 from mo.ops.casts import is_quantized_weight
 from mo.utils import shape
+from mo.utils.value_bounds import bounds
 
-from ..middle.value_bounds import bounds
 from .barriers import barrier
 
 _NEGLIGIBLE_EPSILON = 1e-9

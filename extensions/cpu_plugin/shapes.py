@@ -11,8 +11,8 @@ from mo.ops.builder import Builder
 from mo.ops.reduction import Reduce
 from mo.ops.shape_rules import length
 from mo.utils import shape
+from mo.utils.value_bounds import bounds
 
-from ..middle.value_bounds import bounds
 from .barriers import literal
 
 # The port of the boxes, and the target that spells out their last size.

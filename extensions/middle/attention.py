@@ -11,9 +11,9 @@ from mo.graph.types import is_float
 from mo.middle.matching import either_order, made_by, made_only_for, number, unscaled
 from mo.middle.passes import rule
 from mo.ops.builder import Builder
+from mo.utils.value_bounds import bounds
 
 from .transposes import swap_of_last_axes, transpose
-from .value_bounds import bounds
 
 
 def _scores(softmax: Node) -> tuple[Node, float, Tensor | None] | None:

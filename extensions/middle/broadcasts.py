@@ -16,8 +16,7 @@ from mo.ops.elementwise import Binary
 from mo.ops.reshaping import Reshaping
 from mo.ops.shape_rules import broadcast_shapes
 from mo.utils.shape import as_scalar, join
-
-from .value_bounds import bounds
+from mo.utils.value_bounds import bounds
 
 _MAX_INSPECTED = 1 << 14
 

@@ -20,6 +20,7 @@ from mo.ops.builder import Builder
 from mo.ops.control import widened
 from mo.ops.values import MAX_SYMBOLIC_ELEMENTS
 from mo.utils import shape
+from mo.utils.value_bounds import proved_truth
 
 B = TypeVar("B", bound=Builder)
 
@@ -57,7 +58,7 @@ def decided(condition: Tensor) -> bool | None:
     if condition.shape is not None and any(low(size) > 1 or high(size) < 1 for size in condition.shape):
         raise ShapeError(f"a condition must have one element, and this one is {condition.signature}")
     condition.node.graph.apply_facts(condition)
-    return None if condition.scalar is None else bool(condition.scalar)
+    return proved_truth(condition) if condition.scalar is None else bool(condition.scalar)
 
 
 def join_branches(b: Builder, condition: Tensor, *branches: Built) -> list[Tensor]:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -11,8 +12,9 @@ import numpy as np
 from mo.graph.dim import Dim, Symbol, atoms_of, high, hinted, low, product, substitute
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
-from mo.graph.types import BOOL
+from mo.graph.types import BOOL, F32, F64, I32, I64
 from mo.graph.walk import data_inputs
+from mo.ops.reshaping import Reshaping
 
 Bounds = tuple[float, float]
 UNBOUNDED: Bounds = (-math.inf, math.inf)
@@ -143,3 +145,66 @@ def term_count(node: Node) -> Dim | None:
     """How many elements a reduction or a running sum may add up."""
     x, axes = node.inputs
     return None if x.shape is None or axes.ints is None else product(x.dims[axis] for axis in axes.ints)
+
+
+def _whole(a: Bounds) -> Bounds:
+    return float(np.floor(a[0])), float(np.ceil(a[1]))
+
+
+def _less(a: Bounds, b: Bounds) -> Bounds:
+    return a[1] < b[0], a[0] < b[1]
+
+
+def _at_most(a: Bounds, b: Bounds) -> Bounds:
+    return a[1] <= b[0], a[0] <= b[1]
+
+
+def _ratio(a: Bounds, b: Bounds) -> Bounds | None:
+    return _hull(*((x / b[0],) * 2 for x in a)) if b[0] == b[1] and 0 < abs(b[0]) < math.inf else None
+
+
+_ON_FLOATS: dict[str, Callable[..., Bounds | None]] = {
+    **{op: _ARITHMETIC[op] for op in ("Add", "Subtract", "Multiply", "Minimum", "Maximum", "Negative", "Abs", "Relu")},
+    **dict.fromkeys(("Floor", "Ceiling", "Round"), _whole),
+    "Divide": _ratio,
+    "Convert": lambda a: a,
+}
+_ON_INTEGERS = {**_ARITHMETIC, "Convert": _whole}
+_ON_TRUTHS: dict[str, Callable[..., Bounds | None]] = {
+    "Less": _less,
+    "LessEqual": _at_most,
+    "Greater": lambda a, b: _less(b, a),
+    "GreaterEqual": lambda a, b: _at_most(b, a),
+    "Equal": lambda a, b: (0, a[0] <= b[1] and b[0] <= a[1]),
+    "NotEqual": lambda a, b: (a[1] < b[0] or b[1] < a[0], 1),
+    "LogicalNot": lambda a: (1 - a[1], 1 - a[0]),
+    "LogicalAnd": _ARITHMETIC["Minimum"],
+    "LogicalOr": _ARITHMETIC["Maximum"],
+}
+_RULES: dict[object, Mapping[str, Callable[..., Bounds | None]]]
+_RULES = {F32: _ON_FLOATS, F64: _ON_FLOATS, I32: _ON_INTEGERS, I64: _ON_INTEGERS, BOOL: _ON_TRUTHS}
+
+
+def proved_truth(condition: Tensor) -> bool | None:
+    """The value of a condition on sizes, where their bounds prove it. Unlike symbols, bounds pass through floats."""
+
+    @cache
+    def of(x: Tensor, depth: int) -> Bounds | None:
+        """None for what may be NaN."""
+        is_known = x.constant is not None or x.symbolic_value is not None or x.dtype == BOOL
+        known = _Search(NOTHING).of(x, 0) if is_known else None
+        if x.constant is not None:
+            return None if known == UNBOUNDED else known
+        sources = data_inputs(x.node) if x.node.is_op(Reshaping) else x.node.inputs
+        rule = _hull if x.node.is_op(Reshaping) else _RULES.get(x.dtype, {}).get(x.node.type)
+        if not rule or not depth or None in (operands := [of(source, depth - 1) for source in sources]):
+            return known
+        if (found := rule(*operands)) is None:  # type: ignore[arg-type]
+            return known
+        if x.dtype == F32:
+            with np.errstate(over="ignore"):
+                return float(np.float32(found[0])), float(np.float32(found[1]))
+        return (max(found[0], known[0]), min(found[1], known[1])) if known else found
+
+    least, most = of(condition, _MAX_DEPTH) or UNBOUNDED
+    return bool(least) if least == most else None
