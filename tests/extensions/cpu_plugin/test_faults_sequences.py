@@ -96,9 +96,8 @@ def test_a_branch_that_is_ruled_out_must_fit():
     choice = ops.if_op(ops.equal(ops.gather_elements(ops.shape_of(x), np.int64([0]), 0), np.int64(1)).output(0))
     choice.set_then_body(ov.Model([single], [first]))
     choice.set_else_body(ov.Model([negated], [second]))
-    choice.set_input(x.output(0), first, second)
     with pytest.raises(RuntimeError, match="Reshape"):
-        choice.set_output(single, negated)
+        choice.set_input(x.output(0), first, second)
 
 
 @fault("spell_out_softsign", until="2024.6")
