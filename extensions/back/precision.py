@@ -28,6 +28,8 @@ _COORDINATE_PORTS = {
     "GridSample": 1,
     "ROIAlign": 1,
     "ROIPooling": 1,
+    "PSROIPooling": 1,
+    "Proposal": 2,
     "DeformableConvolution": 1,
     "NonMaxSuppression": 0,
 }
