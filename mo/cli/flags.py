@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 from mo import __version__
 from mo.error import Error
 from mo.front_ends import FRONT_ENDS, front_ends, own_options
-from mo.options.legacy import ALWAYS_ON, REFUSED
+from mo.options.legacy import ALWAYS_ON, REFUSED, SHORT_REFUSED
 from mo.options.simple import boolean, unquoted
 from mo.wording import suggestion
 
@@ -55,14 +55,14 @@ class Parser(argparse.ArgumentParser):
                 "; ".join(f"{one.name}: {one.title}" for one in front_ends()),
             )
             for option, _ in own_options().values():
-                flag(f"--{option.name}", option.value, option.help)
+                flag(f"--{option.name} {option.short}", option.value, option.help)
 
     def error(self, message: str) -> NoReturn:
         print(f"[ ERROR ] {message}\n[ ERROR ] see `{self.prog} --help`", file=sys.stderr)
         raise SystemExit(2)
 
     def parse(self, arguments: Sequence[str]) -> dict[str, Any]:
-        typed_flags = (word.partition("=")[0] for word in arguments if word.startswith("--"))
+        typed_flags = (word.partition("=")[0] for word in arguments if word.startswith("-"))
         if not all(flag in self._option_string_actions for flag in typed_flags):
             self._add_own_flags()
         flags, unknown = self.parse_known_args(_rejoined(arguments))
@@ -225,7 +225,7 @@ def conversion_parser() -> Parser:
     for name in ALWAYS_ON:
         flag(f"--{name}", None, argparse.SUPPRESS)
     for name in REFUSED:
-        flag(f"--{name}", "VALUE", argparse.SUPPRESS, action=_Refused, nargs="?")
+        flag(f"--{name} {SHORT_REFUSED.get(name, '')}", "VALUE", argparse.SUPPRESS, action=_Refused, nargs="?")
     return parser
 
 

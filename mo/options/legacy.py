@@ -9,6 +9,7 @@ from mo.options.simple import boolean, choice
 
 _FREEZE_FIRST = "freeze the model to a .pb file, or export it to ONNX, and pass that"
 _NO_CONFIGS = "cut the model with --input and --output, or rewrite it with --extensions"
+_BY_TRANSLATOR = "give a custom layer a translator with --extensions, which gets all of its parameters"
 _BY_PASS = "use --disable_passes with a name from --list_passes"
 
 # Each with what to do instead.
@@ -21,7 +22,10 @@ REFUSED = {
     **dict.fromkeys(("disable_fusing", "disable_gfusing", "finegrain_fusing"), _BY_PASS),
     **dict.fromkeys(("disable_resnet_optimization", "enable_concat_optimization"), _BY_PASS),
     "disable_weights_compression": _BY_PASS,
-    **dict.fromkeys(("input_proto", "input_symbol"), "export the model to ONNX first"),
+    "input_symbol": "export the model to ONNX first",
+    "caffe_parser_path": "a prototxt is read without a schema, so leave it out",
+    **dict.fromkeys(("k", "disable_omitting_optional", "enable_flattening_nested_params"), _BY_TRANSLATOR),
+    **dict.fromkeys(("mean_file", "mean_file_offsets"), "give each channel's mean with --mean_values"),
     "move_to_preprocess": "mean and scale values always become layers of the IR",
     "generate_deprecated_IR_V7": "only IR version 11 is written",
     "transform": "apply it to the IR with openvino.passes",
@@ -30,6 +34,7 @@ REFUSED = {
     "example_input": "export the model to ONNX first",
     "tensorboard_logdir": "use --report to see the graph",
 }
+SHORT_REFUSED = {"k": "-k", "mean_file": "-mf", "mean_file_offsets": "-mo"}
 # These ask for what is always so.
 ALWAYS_ON = {
     "disable_nhwc_to_nchw": "inputs keep their layout; use --layout nhwc->nchw to change it",

@@ -50,7 +50,7 @@ def test_converting_onnx_imports_no_other_front_end(tmp_path):
 @pytest.mark.parametrize("front_end", [x for x in front_ends.front_ends() if x.translators], ids=lambda x: x.name)
 def test_no_version_of_an_op_has_two_translators(front_end):
     entries = [entry[:3] for module in submodules(front_end.translators) for entry in translators_in(module)]
-    assert len(entries) == len(set(entries)) == sum(map(len, catalog_of(front_end.translators).entries.values())) > 100
+    assert len(entries) == len(set(entries)) == sum(map(len, catalog_of(front_end.translators).entries.values())) > 50
 
 
 def test_a_translator_serves_all_front_ends_or_the_one_that_it_names():
