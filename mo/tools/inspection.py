@@ -156,6 +156,7 @@ def _problem(source: Any, options: Options) -> str | None:
 def _weights(survey: Survey) -> Iterator[Weight]:
     for record in survey.records:
         x = survey.tensor(record.outputs[0]) if record.op in survey.source.front_end.constant_ops else None
+        x = x.node.inputs[0] if x is not None and x.node.type == "Dequantize" else x  # codes stored with their scale
         if x is not None and x.constant is not None:
             shape = x.constant.shape
             yield Weight(record.outputs[0], short_name(x.dtype), list(shape), stored_size(x.dtype, math.prod(shape)))
