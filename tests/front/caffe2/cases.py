@@ -399,6 +399,40 @@ CASES = {
         x=[np.abs(TABLE[0]), -np.abs(TABLE[1]) + 0.2],
         zero=np.zeros((), f32),
     ),
+    "keypoints": variants(
+        "HeatmapMaxKeypoint", [fed((3, 0), 3, 5, 5), [x[:, 1:] for x in NO_REGIONS]], {}, {"should_output_softmax": 1}
+    ),
+    "if_with_a_quantized_head": case(
+        op("IsEmpty", "rois", "is_empty"),
+        op("ConstantFill", "", "y", shape=[1, 1, 1, 1]),
+        op(
+            "If",
+            "is_empty",
+            "",
+            then_net=net(),
+            else_net=net(
+                op("RoIAlign", "x rois", "pooled", pooled_h=2, pooled_w=2, **NHWC),
+                op("Int8Quantize", "pooled", "q", **GRID),
+                op("Int8Conv", "q w b", "c", kernel=1, **NHWC, **GRID),
+                op("Int8ResizeNearest", "c", "r", height_scale=2.0, **NHWC, **GRID),
+                op("Int8Dequantize", "r", "y"),
+                op("Scale", "rois", "rois", scale=0.5),
+            ),
+        ),
+        x=fed(1, H, W, 4),
+        rois=NO_REGIONS,
+        w=codes("w", 4, 1, 1, 4),
+        b=BIAS,
+        step=GRID["Y_scale"],
+    ),
+    "int8_others": int8(
+        op("Int8RoIAlign", "q rois", "a", pooled_h=2, pooled_w=2, sampling_ratio=2, **NHWC, **GRID),
+        op("Int8Transpose", "a", "t", axes=[0, 3, 1, 2], **GRID),
+        op("Int8Slice", "t", "s", starts=[0, 1], ends=[-1, -1], **GRID),
+        op("Int8Reshape", "s", "r old", shape=[0, -1], **GRID),
+        rois=[np.minimum(x, 3) for x in ROIS],
+    ),
+    "int8_sigmoid": int8(op("Int8Sigmoid", "q", "r", Y_scale=1 / 256, Y_zero_point=0), x=TABLE)._replace(step=1 / 256),
     "in_place": case(
         op("Scale", "x", "x", scale=2.0), op("Relu", "x", "y"), op("Add", "y x", "y"), op("Sqr", "y", "y"), x=TABLE
     ),
