@@ -12,6 +12,7 @@ import numpy as np
 from mo.error import Error
 from mo.front.caffe2.nets import Op
 from mo.front.common.attributes import parse_enum
+from mo.front.common.signature_check import signature_fault
 from mo.graph.types import BOOL, F16, F32, F64, I8, I16, I32, I64, U8, U16, DType
 
 # Hints for GPUs, which the model helpers put on every op.
@@ -28,10 +29,10 @@ def arguments_of(op: Op) -> dict[str, Any]:
     for argument in op.message.arg:
         if (name := argument.name) in _HINTS or argument.HasField("n"):
             continue
-        if argument.HasField("i") or argument.HasField("f"):
-            found[name] = argument.i if argument.HasField("i") else argument.f
-        elif name == "values":
+        if name == "values":
             found[name] = _values(argument, op)
+        elif argument.HasField("i") or argument.HasField("f"):
+            found[name] = argument.i if argument.HasField("i") else argument.f
         elif argument.HasField("s"):
             found[name] = op.file.resolve(argument.s).tobytes().decode(errors="replace")
         elif argument.floats:
@@ -52,17 +53,19 @@ def _values(argument: Any, op: Op) -> Any:
 @cache
 def lenient(function: Callable[..., Any]) -> Callable[..., Any]:
     """`function`, ignoring the keywords that it does not take. Published nets rely on that, misspellings included."""
-    signature = inspect.signature(function)
-    parameters = signature.parameters.values()
-    if any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters):
-        return function
+    parameters = inspect.signature(function).parameters.values()
+    takes_all = any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters)
     known = {parameter.name for parameter in parameters if parameter.kind is parameter.KEYWORD_ONLY}
 
-    def call(*operands: Any, **arguments: Any) -> Any:
-        return function(*operands, **{name: value for name, value in arguments.items() if name in known})
+    def call(b: Any, /, *operands: Any, **arguments: Any) -> Any:
+        taken = {name: value for name, value in arguments.items() if takes_all or name in known}
+        try:
+            return function(b, *operands, **taken)
+        except Exception as error:
+            if not isinstance(error, Error) and (fault := signature_fault(function, operands, taken, error)):
+                raise Error(fault) from error
+            raise
 
-    unread = inspect.Parameter("unread", inspect.Parameter.VAR_KEYWORD, annotation="Any")
-    vars(call)["__signature__"] = signature.replace(parameters=[*parameters, unread])
     return call
 
 

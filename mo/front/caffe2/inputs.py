@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from mo.error import Error
 from mo.front.caffe2.arguments import arguments_of
-from mo.front.caffe2.nets import Net, Op, free_blobs, ops_of
+from mo.front.caffe2.nets import Net, Op, free_blobs, ops_of, with_branches
 from mo.front.common.source import Input, Record
 from mo.graph.dim import Symbol
 from mo.graph.types import BOOL, F32, F64, I32, I64, U8, DType
@@ -29,25 +29,35 @@ _FILLED_TYPES: Mapping[str, DType] = {
 def fed_blobs(predict: Net, init: Net | None) -> dict[str, Op | None]:
     """The inputs in their order, each with the op of the init net that fills it only so that it exists."""
     ops, fills = ops_of(predict), {blob: op for op in (ops_of(init) if init else ()) for blob in op.message.output}
-    free = free_blobs(ops)
+    free, ops = free_blobs(ops), with_branches(ops)
     layers = [op.message for op in ops if _LAYER.fullmatch(op.message.type)]
     learned = {blob: layer for layer in layers for blob in layer.input[1:]}
-    data = {blob for layer in layers for blob in layer.input[:1]}
     if missing := [blob for blob in free if blob in learned and blob not in fills]:
         raise _without_weights(missing, learned[missing[0]], init)
     places = {blob: at for at, blob in reversed(list(enumerate([*predict.message.external_input, *free])))}
     candidates = sorted((blob for blob in free if blob not in learned), key=places.__getitem__)
-    operated_on = {blob for op in ops for blob in op.message.input[:1]}
+    data, operated_on = _data_blobs(ops), {blob for op in ops for blob in op.message.input[:1]}
 
     def is_fed(blob: str) -> bool:
         if blob not in fills:
             return True
         sizes, is_zero = _filled(fills[blob])
         is_dummy = 0 in sizes or (is_zero and (sizes == [1, 1] or (sizes == [1] and blob in data)))
-        return is_dummy or (blob == candidates[0] and (blob in data or (is_zero and not places[blob] and sizes == [1])))
+        return is_dummy or (blob == candidates[0] and blob in data)
 
     fed = list(filter(is_fed, candidates)) or [blob for blob in candidates if blob in operated_on][:1]
     return {blob: fills.get(blob) for blob in fed}
+
+
+def _data_blobs(ops: Sequence[Op]) -> set[str]:
+    """What layers and detectors work on, and what that is made from by one op after another."""
+    found: set[str] = set()
+    for message in (op.message for op in reversed(ops)):
+        has_one_operand = len(message.input) == 1 or any(argument.name == "broadcast" for argument in message.arg)
+        if _LAYER.fullmatch(message.type) or (has_one_operand and found.intersection(message.output)):
+            found.update(message.input[:1])
+        found.update(blob for port, blob in enumerate(message.input) if port in _AT_PORTS.get(message.type, ()))
+    return found
 
 
 def _without_weights(missing: list[str], layer: Any, init: Net | None) -> Error:

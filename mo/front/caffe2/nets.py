@@ -36,6 +36,11 @@ def ops_of(net: Net) -> list[Op]:
     return [Op(message, net.file) for message in net.message.op]
 
 
+def with_branches(ops: Iterable[Op]) -> list[Op]:
+    """Each op, followed by those nested in it."""
+    return [each for op in ops for each in (op, *with_branches(inner for branch in _branches(op) for inner in branch))]
+
+
 def free_blobs(ops: Iterable[Op]) -> list[str]:
     """The blobs that are read before they are written, in that order."""
     free: dict[str, None] = {}

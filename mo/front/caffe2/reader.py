@@ -64,7 +64,7 @@ def _read_partner(origin: Origin, given: Path | bytes, role: str) -> Net:
             raise Error(partner.problem)
         if not is_net(partner):
             raise Error(stand_in(partner.data) or identify(partner.data) or "it is damaged, or no Caffe2 net")
-        if isinstance(given, Path) and origin.files.has_read(given):
+        if isinstance(given, Path) and origin.path and given.samefile(origin.path):
             raise Error("it is the predict net itself")
         try:
             return _parse(origin.files.map(given) if isinstance(given, Path) else partner.data)
@@ -93,6 +93,6 @@ def _parse_text(data: Array) -> Any:
     from google.protobuf import text_format  # slow to import
 
     try:
-        return text_format.Merge(data.tobytes().decode("utf-8-sig"), NetDef(), allow_unknown_field=True)
+        return text_format.Merge(data.tobytes().decode("utf-8-sig", "replace"), NetDef(), allow_unknown_field=True)
     except (text_format.ParseError, ValueError, RecursionError) as error:
         raise Error(f"it is not a NetDef in text format: {str(error)[:200]}") from error

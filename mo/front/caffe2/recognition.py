@@ -6,6 +6,7 @@ import re
 
 from mo.front.common.origin import Origin
 from mo.front.common.wire import first_field, leading_fields
+from mo.front.file_diagnosis import identify
 from mo.graph.types import Array
 
 _PEEK = 1 << 14
@@ -17,6 +18,18 @@ _TEXT_START = rb"(%s)*\s*op\s*(:\s*)?[{<]" % _PLAIN_FIELD
 
 def is_net(origin: Origin) -> bool:
     return _is_op(first_field(origin.data.data, _OP)) or is_text(origin.data)
+
+
+def advice(origin: Origin) -> str | None:
+    if (path := origin.path) is None:
+        return None
+    if (path / "predict_net.pb").exists():
+        return "it is a folder that holds a Caffe2 model; name its predict_net.pb"
+    if path.suffix == ".minidb" and origin.data.size:
+        return "it is a database of Caffe2's; load it there, and save its two nets with mobile_exporter.Export"
+    if re.search(r"(predict|init)_net\.pb", path.name) and origin.data.size and not is_net(origin):
+        return identify(origin.data) or "it is damaged, or no Caffe2 net"
+    return None
 
 
 def is_text(data: Array) -> bool:

@@ -13,7 +13,7 @@ from tests.oracles import CORE, EXACT, assert_same, read_ir
 _FILLS = {"float32": "GivenTensorFill", "int32": "GivenTensorIntFill", "int64": "GivenTensorInt64Fill"}
 
 
-def op(type, inputs, outputs, **arguments):
+def op(type, inputs, outputs, /, **arguments):
     """The blobs are names with blanks between them."""
     message = NetDef().op.add(type=type, input=inputs.split(), output=outputs.split())
     for name, value in arguments.items():

@@ -8,12 +8,13 @@ from mo.front.caffe2.translators.normalization import channels_first
 from mo.front.common.attributes import constant_ints, input_or_attribute
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
+from mo.graph.dim import hinted
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I32, I64, INT64_MAX
 from mo.lowering import indexing, reshaping
-from mo.lowering.operands import cast, product_of, reshaped, stacked
+from mo.lowering.operands import cast, product_of, reshaped, stacked, with_length
 from mo.lowering.windows import from_channels_first, to_channels_first
-from mo.ops.shape_rules import axis_index, length
+from mo.ops.shape_rules import axis_index
 from mo.utils import shape as sizes
 
 
@@ -129,12 +130,12 @@ def slice_(
 ) -> Tensor:
     """A bound of -1 is the end of its axis."""
     first, last = input_or_attribute(b, first, starts, "starts"), input_or_attribute(b, last, ends, "ends")
-    count = length(first)
-    if count > x.rank or length(last) != count:
-        raise ShapeError("its starts and ends do not fit its input's rank")
+    count = hinted(first.dims[0]) if first.rank == last.rank == 1 else None
+    if not isinstance(count, int) or count > x.rank or hinted(last.dims[0]) != count:
+        raise ShapeError("its starts and ends must be vectors of one fixed length, within its input's rank")
 
     def bounds(given: Tensor) -> Tensor:
-        given = sizes.as_int64(b, given)
+        given = with_length(b, given, count)
         if given.ints is not None:
             return b.const([INT64_MAX if bound == -1 else bound + (bound < 0) for bound in given.ints], I64)
         return b.Select(b.Less(given, 0), b.Add(given, b.Add(sizes.sizes_between(b, x, 0, count), 1)), given)
