@@ -433,6 +433,32 @@ CASES = {
         rois=[np.minimum(x, 3) for x in ROIS],
     ),
     "int8_sigmoid": int8(op("Int8Sigmoid", "q", "r", Y_scale=1 / 256, Y_zero_point=0), x=TABLE)._replace(step=1 / 256),
+    "conv_aliases": each("Conv2D ConvRelu", fed(N, 2, 3, (3, 4)), noise(2, 2, 2, 2), noise(2), kernel=2),
+    "conv_3d_alias": single("Conv3D", VOLUME, noise(1, 2, 2, 2, 3), kernels=[2, 2, 3]),
+    "sum_relu": single("SumRelu", TABLE, OTHER_TABLE),
+    "sum_int": single("SumInt", WHOLE, WHOLE),
+    "old_proposals": single("GenerateProposalsCPP", *PROPOSING, results=2, post_nms_topN=3),
+    "collect": single("CollectRpnProposals", ROIS, fed((3, 5)), rpn_min_level=2, rpn_max_level=2, rpn_post_nms_topN=4),
+    "typed_fills": case(
+        *(op("Cast", blob, blob.upper(), to=1) for blob in "pqrs"),
+        op("Sum", "P Q R S", "w"),
+        op("Add", "x w", "y"),
+        x=TABLE,
+        p=op("GivenTensorDoubleFill", "", "p", shape=[4], values=[0.5, 1.0, -2.0, 3.0]),
+        q=op("GivenTensorBoolFill", "", "q", shape=[4], values=[1, 0, 0, 1]),
+        r=op("GivenTensorInt16Fill", "", "r", shape=[4], values=[-300, 2, 0, 7]),
+        s=op("GivenTensorByteStringToUInt8Fill", "", "s", shape=[4], values=[b"\x00\x07\x80\xff"]),
+    ),
+    "int8_additions": int8(
+        op("Int8Add", "q q", "a", **GRID),
+        op("Int8Sum", "a q", "s", **GRID),
+        op("Int8AddRelu", "s q", "r", **GRID),
+        x=TABLE,
+    ),
+    "int8_pools_with_relu": int8(
+        op("Int8AveragePoolRelu", "q", "a", kernel=2, **NHWC, **GRID),
+        op("Int8MaxPoolRelu", "a", "r", kernel=2, stride=2, **NHWC, **GRID),
+    ),
     "in_place": case(
         op("Scale", "x", "x", scale=2.0), op("Relu", "x", "y"), op("Add", "y x", "y"), op("Sqr", "y", "y"), x=TABLE
     ),

@@ -13,16 +13,16 @@ from tests.oracles import CORE, EXACT, assert_same, read_ir
 _FILLS = {"float32": "GivenTensorFill", "int32": "GivenTensorIntFill", "int64": "GivenTensorInt64Fill"}
 
 
-def op(type, inputs, outputs, /, **arguments):
+def op(kind, inputs, outputs, /, **arguments):
     """The blobs are names with blanks between them."""
-    message = NetDef().op.add(type=type, input=inputs.split(), output=outputs.split())
+    message = NetDef().op.add(type=kind, input=inputs.split(), output=outputs.split())
     for name, value in arguments.items():
         if isinstance(value, NetDef):
             field = "n"
         elif isinstance(value, str | bytes):
             field, value = "s", value.encode() if isinstance(value, str) else value
         elif isinstance(value, list):
-            field = "floats" if value and isinstance(value[0], float) else "ints"
+            field = {float: "floats", bytes: "strings"}.get(type(value[0]) if value else int, "ints")
         else:
             field, value = ("f", value) if isinstance(value, float) else ("i", int(value))
         message.arg.add(name=name, **{field: value})
