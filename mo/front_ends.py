@@ -35,6 +35,8 @@ class OwnOption(NamedTuple):
     help: str
     short: str = ""
     is_object: bool = False  # a Python value, which is passed on as it is, and has no flag
+    is_model: bool = False  # it may be given in place of the model
+    ir_name: str = ""  # what the IR is then called, if not after the model
 
 
 class FrontEnd(NamedTuple):
@@ -96,6 +98,11 @@ def front_end_named(name: str) -> FrontEnd:
 def own_options() -> Mapping[str, tuple[OwnOption, FrontEnd]]:
     """Every front end's own options, by name."""
     return {option.name: (option, front_end) for front_end in front_ends() for option in front_end.options}
+
+
+def given_as_model(keywords: Mapping[str, Any]) -> list[OwnOption]:
+    """Those of the front ends' own options among `keywords` that stand for the model."""
+    return [option for option, _ in own_options().values() if option.is_model and keywords.get(option.name)]
 
 
 def lazy(module: str, name: str) -> Callable[..., Any]:

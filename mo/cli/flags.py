@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 
 from mo import __version__
 from mo.error import Error
-from mo.front_ends import FRONT_ENDS, front_ends, own_options
+from mo.front_ends import FRONT_ENDS, front_ends, given_as_model, own_options
 from mo.options.legacy import ALWAYS_ON, REFUSED, SHORT_REFUSED
 from mo.options.simple import boolean, unquoted
 from mo.wording import suggestion
@@ -55,7 +55,8 @@ class Parser(argparse.ArgumentParser):
                 "; ".join(f"{one.name}: {one.title}" for one in front_ends()),
             )
             for option, _ in own_options().values():
-                flag(f"--{option.name} {option.short}", option.value, option.help)
+                if not option.is_object:
+                    flag(f"--{option.name} {option.short}", option.value, option.help)
 
     def error(self, message: str) -> NoReturn:
         print(f"[ ERROR ] {message}\n[ ERROR ] see `{self.prog} --help`", file=sys.stderr)
@@ -232,6 +233,10 @@ def conversion_parser() -> Parser:
 def take_model(parser: Parser, flags: dict[str, Any]) -> Path:
     """Remove the model's path from `flags`, whichever way it was given."""
     given = [flags.pop(key) for key in ("model", "input_model") if key in flags]
+    for option in () if given else given_as_model(flags):
+        given.append(flags[option.name])
+        if option.ir_name:
+            flags.setdefault("model_name", option.ir_name)
     if not given:
         parser.error("no model was given: write `mo MODEL` or `mo --input_model MODEL`")
     if len(given) > 1:

@@ -49,7 +49,8 @@ def _read(origin: Origin, options: Options) -> Source:
 
 def _asked_for(options: Options, recognized: FrontEnd | None) -> FrontEnd | None:
     """The front end that the options name, or whose own options they give."""
-    asked = {f"--{name}": own_options()[name][1] for name in options.own}
+    taken = {option.name for option in recognized.options} if recognized else set()  # another may take them too
+    asked = {f"--{name}": own_options()[name][1] for name in options.own if name not in taken}
     if options.framework:
         asked[f"--framework {options.framework}"] = front_end_named(options.framework)
     for flag, front_end in asked.items():

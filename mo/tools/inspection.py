@@ -16,7 +16,7 @@ from typing import Any
 from mo.back.ir_writer import write_ir
 from mo.convert import convert
 from mo.error import Error
-from mo.front.boundary.places import fed_inputs
+from mo.front.boundary.places import fed_inputs, label
 from mo.front.common.origin import Origin
 from mo.front.common.source import Record, Source
 from mo.graph.types import short_name
@@ -116,7 +116,7 @@ def inspect(source: Any, search: str = "", **options: Any) -> Inspection:
     computed = [(name, record) for name, record in makers if record.op not in survey.source.front_end.constant_ops]
     return Inspection(
         format=survey.source.front_end.name,
-        inputs=[_info(fed.tensor, survey) for fed in fed_inputs(survey.source)],
+        inputs=[replace(_info(fed.tensor, survey), name=label(fed)) for fed in fed_inputs(survey.source)],
         outputs=[replace(_info(output.tensor, survey), name=output.name) for output in survey.source.outputs],
         ops=count_ops(survey.source),
         weights=sorted(_weights(survey), key=lambda weight: -weight.bytes),

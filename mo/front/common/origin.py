@@ -22,6 +22,7 @@ class Origin:
     problem  why it has no bytes: the refusal, unless a front end recognizes it all the same
     files    through which a reader maps the model's other files
     partner  the bytes of a second file that the reader has found or been given, for the runner
+    reading  whatever else the reader has made of the model, for the runner
     """
 
     def __init__(self, model: Any) -> None:
@@ -31,6 +32,7 @@ class Origin:
         self.problem: str | None = None
         self.files = SourceFiles()
         self.partner: Array = np.empty(0, U8)
+        self.reading: Any = None
         self._take(model) if self.path is None else self._open(self.path)
 
     def _open(self, path: Path) -> None:

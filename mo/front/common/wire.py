@@ -102,7 +102,7 @@ class WireFile:
         kept_from = position
         while position < end:
             start = position
-            tag, position = _read_varint(view, position)
+            tag, position = read_varint(view, position)
             if (wire_type := tag & 7) != _SIZED:
                 width = _WIDTHS.get(wire_type, 0)
                 is_listed = width == fields.get(tag >> 3) and position == start + 1
@@ -111,7 +111,7 @@ class WireFile:
                     continue
                 tag, thinned = tag & ~7 | _SIZED, self._reference(start, position, 1 + width)
             else:
-                size, content = _read_varint(view, position)
+                size, content = read_varint(view, position)
                 position = content + size
                 if size <= _SMALL_FIELD or position > end or (target := fields.get(tag >> 3)) is None:
                     continue
@@ -167,9 +167,9 @@ def leading_fields(message: memoryview, most: int = _PEEKED_FIELDS) -> Iterator[
     position = 0
     try:
         for _ in range(most):
-            tag, position = _read_varint(message, position)
+            tag, position = read_varint(message, position)
             if tag & 7 == _SIZED:
-                size, start = _read_varint(message, position)
+                size, start = read_varint(message, position)
                 position = start + size
                 yield tag >> 3, message[start:position]
             else:
@@ -179,7 +179,7 @@ def leading_fields(message: memoryview, most: int = _PEEKED_FIELDS) -> Iterator[
         return
 
 
-def _read_varint(view: memoryview, position: int) -> tuple[int, int]:
+def read_varint(view: memoryview, position: int) -> tuple[int, int]:
     if (value := view[position]) < 0x80:
         return value, position + 1
     value = 0
@@ -193,7 +193,7 @@ def _read_varint(view: memoryview, position: int) -> tuple[int, int]:
 
 def _skip(view: memoryview, position: int, wire_type: int) -> int:
     if wire_type == _VARINT:
-        return _read_varint(view, position)[1]
+        return read_varint(view, position)[1]
     if wire_type not in _WIDTHS:
         raise DecodeError
     return position + _WIDTHS[wire_type]
