@@ -7,17 +7,12 @@ from typing import Any
 from mo.error import Error
 from mo.options.simple import boolean, choice
 
-_FREEZE_FIRST = "freeze the model to a .pb file, or export it to ONNX, and pass that"
-_NO_CONFIGS = "cut the model with --input and --output, or rewrite it with --extensions"
 _BY_TRANSLATOR = "give a custom layer a translator with --extensions, which gets all of its parameters"
 _BY_PASS = "use --disable_passes with a name from --list_passes"
 
 # Each with what to do instead.
 REFUSED = {
-    **dict.fromkeys(("saved_model_dir", "saved_model_tags", "input_checkpoint", "input_meta_graph"), _FREEZE_FIRST),
-    **dict.fromkeys(("transformations_config", "tensorflow_use_custom_operations_config"), _NO_CONFIGS),
-    "tensorflow_object_detection_api_pipeline_config": _NO_CONFIGS,
-    "tensorflow_custom_operations_config_update": _NO_CONFIGS,
+    "tensorflow_custom_operations_config_update": "graphs convert as they are, with no configuration",
     "tensorflow_custom_layer_libraries": "write a translator for the op and pass it with --extensions",
     **dict.fromkeys(("disable_fusing", "disable_gfusing", "finegrain_fusing"), _BY_PASS),
     **dict.fromkeys(("disable_resnet_optimization", "enable_concat_optimization"), _BY_PASS),

@@ -63,7 +63,7 @@ def test_the_name_may_hold_folders(name, tmp_path, capsys):
         ("a.b.onnx --inptu x", 2, "did you mean '--input'"),
         ("a.b.onnx -b 0", 2, "cannot be 0"),
         ("a.b.onnx --compress_to_fp16=maybe", 2, "True or False"),
-        ("a.b.onnx --input_meta m.meta", 2, "--input_meta_graph is not supported"),
+        ("a.b.onnx --input_meta m.meta", 1, "--input_meta_graph does not fit it"),
         ("a.b.onnx --disable_fusing", 2, "--disable_fusing is not supported"),
         ("missing.onnx", 1, "missing.onnx"),
         ("a.b.onnx --framework tf", 1, "--framework"),

@@ -14,6 +14,7 @@ from mo.error import Error, InternalError
 from mo.front.tf.proto import GraphDef
 from mo.options import Options
 from tests.front.caffe2 import samples as caffe2
+from tests.front.tf import saved, test_old_graphs
 
 ONNX_TEXTS = [
     """(float[N, 2, 8, 8] x) => (y) <int64[2] s = {0, -1}> {
@@ -75,6 +76,10 @@ def tf_samples():
     return [TF_TEXT, text_format.Parse(TF_TEXT, GraphDef()).SerializeToString()]
 
 
+def tf1_samples():
+    return [text.encode() for text in test_old_graphs.SAMPLES]
+
+
 def flag_samples():
     return [f"{flag}={text}".encode() for flag, texts in FLAGS.items() for text in texts]
 
@@ -99,6 +104,8 @@ def read_flag(data, folder):
 TARGETS = {
     "onnx": (read_model, onnx_samples),
     "tf": (read_model, tf_samples),
+    "saved_model": (saved.read, saved.samples),
+    "tf1": (read_model, tf1_samples),
     "caffe2": (caffe2.read, caffe2.samples),
     "ir": (read_ir, ir_samples),
     "flags": (read_flag, flag_samples),

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from mo.front.common.source import Output, Record, Source
 from mo.front.tf.outputs import SWITCHES
+from mo.front.tf.walks import Controls
 
+S = TypeVar("S", bound=Source)
 Side: TypeAlias = tuple[str, int]  # a predicate, and the port of the Switch that it selects
 
 
@@ -18,8 +20,10 @@ class Guard(NamedTuple):
     depth: int = 0
 
 
-def lift_conditionals(source: Source, controls: dict[str, list[str]]) -> Source:
+def lift_conditionals(source: S, controls: Controls) -> S:
     """Make each Merge read its predicate and hold a subgraph for each side. Those that run together become one."""
+    if not any(record.op == "Merge" and len(record.inputs) > 1 for record in source.records):
+        return source
     guards, given = _guards(source, controls), {fed.tensor for fed in source.inputs}
     decisions = {
         merge: found
@@ -43,7 +47,7 @@ def lift_conditionals(source: Source, controls: dict[str, list[str]]) -> Source:
         for merge, _ in merges:
             producers.pop(merge.outputs[1], None)
         producers.update(dict.fromkeys(names, lifted))
-    return Source(source.name, source.inputs, source.outputs, list(dict.fromkeys(producers.values())), source.dialect)
+    return replace(source, records=list(dict.fromkeys(producers.values())))
 
 
 def _needed(source: Source, more_inputs: dict[Record, list[str]]) -> list[Record]:
@@ -58,10 +62,10 @@ def _needed(source: Source, more_inputs: dict[Record, list[str]]) -> list[Record
         )
         for record in source.records
     ]
-    return [record.payload for record in replace(source, records=widened).ordered()]
+    return [record.payload for record in replace(source, records=widened).ordered(nested=True)]
 
 
-def _guards(source: Source, controls: dict[str, list[str]]) -> dict[str, Guard]:
+def _guards(source: Source, controls: Controls) -> dict[str, Guard]:
     """The guard of each tensor, and of each node as `^name`. A constant is tied to its branch by a control input."""
     names = {record.name for record in source.records}
     awaited = {
@@ -71,9 +75,9 @@ def _guards(source: Source, controls: dict[str, list[str]]) -> dict[str, Guard]:
     guards: dict[str, Guard] = {}
     origins: dict[str, str] = {}  # what an Identity passes on
     for record in _needed(source, awaited):
-        read = [guards.get(name, Guard()) for name in record.inputs + awaited[record]] or [Guard()]
+        read = [guards.get(name, Guard()) for name in record.needs() + awaited[record]] or [Guard()]
         depth = max(guard.depth for guard in read)
-        if record.op == "Merge":
+        if record.op == "Merge" and not record.subgraphs:
             guard = Guard(
                 frozenset.intersection(*(guard.sides for guard in read[: len(record.inputs) or 1])), depth + 1
             )

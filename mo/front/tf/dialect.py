@@ -2,26 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Container, Sequence
+from typing import Any, TypeAlias
 
-from mo.error import Error, UnsupportedError, located
+from mo.error import Error, UnsupportedError
 from mo.front.common.source import Dialect, Input, Output, Record, Source
 from mo.front.common.translators import Translator, catalog_of
 from mo.front.common.wire import WireFile
 from mo.front.tf import outputs
-from mo.front.tf.conditionals import lift_conditionals
+from mo.front.tf.boundary import Boundary
 from mo.front.tf.front_end import FRONT_END
-from mo.front.tf.refusals import LOOP_OPS, VARIABLE_OPS, refuse_unfrozen
-from mo.front.tf.tensors import RESOURCE, declared_shape, element_type, read_tensor
-from mo.graph.dim import Symbol
+from mo.front.tf.tensors import RESOURCE, declared_shape, read_tensor
+from mo.front.tf.walks import Controls
 from mo.graph.types import F32
+from mo.graph.weights import Constant
+
+Variables: TypeAlias = Callable[[Any], Constant]  # gives the value of a variable's NodeDef
 
 # The attributes that name an op's functions, in the order of its subgraphs.
 _CALLS = {
-    **dict.fromkeys(("PartitionedCall", "StatefulPartitionedCall"), ("f",)),
+    **dict.fromkeys(outputs.CALLS, ("f",)),
     **dict.fromkeys(("If", "StatelessIf"), ("then_branch", "else_branch")),
-    **dict.fromkeys(("While", "StatelessWhile"), ("cond", "body")),
+    **dict.fromkeys(outputs.LOOPS, ("cond", "body")),
     **dict.fromkeys(("Case", "StatelessCase"), ("branches",)),
 }
 # Attributes that only repeat the inputs' types and number, or that steer TensorFlow's executor.
@@ -33,51 +35,25 @@ _BOOKKEEPING = {
     "num_args", "num_host_args", "output_shapes", "parallel_iterations", "sparse_gradient", "use_cudnn_on_gpu",
     "validate_indices",
 }  # fmt: skip
-_PLACEHOLDERS = ("Placeholder", "PlaceholderV2")
-_LEFT_BY_FREEZING = "unused_control_flow_input"  # placeholders that nothing reads
-_LAST_VERSION_WITHOUT_RANKS = 21  # up to which a placeholder's empty shape meant any shape
 _MAX_CALL_DEPTH = 32
 _MAX_CALLED_NODES = 1 << 20
 
 
-class TfGraph(Source):
-    dialect: TfDialect
-
-    def prepared(self) -> Source:
-        """Turn TF1 conditionals into subgraphs, and refuse what was not frozen."""
-        source: Source = self
-        ops = {record.op for record in self.records}
-        if "Merge" in ops:
-            source = lift_conditionals(self, self.dialect.controls)
-        if not ops.isdisjoint((*VARIABLE_OPS, *LOOP_OPS)):
-            refuse_unfrozen(source)
-        return source
-
-
 class TfDialect(Dialect):
-    front_end = FRONT_END
+    """`captured` names the placeholders that are variables. `ops` are those of all the records made so far."""
 
-    def __init__(self, graph: Any, file: WireFile) -> None:
-        self.graph, self.file = graph, file
+    front_end = FRONT_END
+    boundary: Boundary
+
+    def __init__(self, graph: Any, file: WireFile, variables: Variables | None, captured: Container[str]) -> None:
+        self.file, self.variables, self._captured = file, variables, captured
         self.functions = {function.signature.name: function for function in graph.library.function}
-        self.controls: dict[str, list[str]] = {}  # the nodes that each node waits for
+        self.controls: Controls = {}
+        self.ops: set[str] = set()
         self._called_nodes = 0
 
-    def source(self) -> Source:
-        records = self._records(self.graph.node, "", {}, ())
-        awaited = {name for names in self.controls.values() for name in names}
-        read = {name for record in records for name in record.inputs}
-        results = [Output(name, name) for name in outputs.final_tensors(records, read, awaited)]
-        fed = [
-            record
-            for record in records
-            if record.op in _PLACEHOLDERS and (record.outputs[0] in read or _LEFT_BY_FREEZING not in record.name)
-        ]
-        computed = [record for record in records if record.op not in _PLACEHOLDERS]
-        for record in computed:
-            if record.op == "NextIteration":  # without its back edges, a TF1 loop can be cut away or refused by name
-                record.inputs, self.controls[record.name] = [], []
-        return TfGraph("", [_input(record, self.graph.versions.producer) for record in fed], results, computed, self)
+    def records(self, nodes: Sequence[Any]) -> list[Record]:
+        return self._records(nodes, "", {}, ())
 
     def _records(
         self, nodes: Sequence[Any], scope: str, arguments: dict[str, str], callers: tuple[str, ...]
@@ -87,6 +63,7 @@ class TfDialect(Dialect):
         if len(records) < len(nodes):
             twice = next(node.name for node in nodes if records[node.name].payload is not node)
             raise Error(f"two nodes are named '{twice}'")
+        self.ops.update([record.op for record in records.values()])
         for record in records.values():
             for reference in record.payload.input:
                 if reference.startswith("^"):
@@ -107,7 +84,7 @@ class TfDialect(Dialect):
                 callees = [callee.name for key in _CALLS[op] for callee in _callees(node, key)]
                 scopes = [f"{name}/"] if len(callees) == 1 else [f"{name}/{i}/" for i in range(len(callees))]
                 subgraphs = [self._function(*call, callers) for call in zip(callees, scopes, strict=True)]
-            elif op in _PLACEHOLDERS and node.attr["dtype"].type == RESOURCE:
+            elif op in outputs.PLACEHOLDERS and (name in self._captured or node.attr["dtype"].type == RESOURCE):
                 op = "VarHandleOp"  # how a traced function that was not frozen takes its variables
         return Record(name, op, [], [f"{name}:{port}" for port in range(count)], node, subgraphs=subgraphs)
 
@@ -133,6 +110,9 @@ class TfDialect(Dialect):
 
     def message(self, record: Record) -> Any:
         return self.file.whole(record.payload)
+
+    def stated(self, tensor: str) -> Input | None:
+        return self.boundary.stated(tensor)
 
     def attributes(self, record: Record) -> dict[str, Any]:
         """A type is its `DataType` number, and a shape is a tuple. Functions are the record's subgraphs instead."""
@@ -182,15 +162,3 @@ def _tensor(reference: str, records: dict[str, Record]) -> str:
 def _callees(node: Any, key: str) -> list[Any]:
     attribute = node.attr[key]
     return attribute.list.func[:] or [attribute.func]
-
-
-def _input(record: Record, version: int) -> Input:
-    entries = record.payload.attr
-    sizes = declared_shape(entries["shape"].shape) if "shape" in entries else None
-    if not sizes and 0 < version <= _LAST_VERSION_WITHOUT_RANKS:
-        sizes = None
-    shape = None if sizes is None else tuple(size if size >= 0 else Symbol("?") for size in sizes)
-    try:
-        return Input(record.outputs[0], element_type(entries["dtype"].type), shape)
-    except Error as error:
-        raise located(error, f"the input '{record.name}'") from error

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from typing import Any
+
+from google.protobuf.message_factory import GetMessageClass
+
 from mo.front.common.messages import Messages, declare
 
 # In the order of their numbers. A reference to a variable has the same name with _REF, and a number 100 higher.
@@ -17,7 +21,10 @@ _MESSAGES: Messages = {
     "Graph": {"node": (1, ["Node"]), "library": (2, "Library"), "versions": (4, "Versions")},
     "Versions": {"producer": (1, "int32")},
     "Library": {"function": (1, ["Function"])},
-    "Function": {"signature": (1, "Signature"), "node_def": (3, ["Node"]), "ret": (4, {"string"})},
+    "Function": {
+        "signature": (1, "Signature"), "node_def": (3, ["Node"]), "ret": (4, {"string"}),
+        "control_ret": (6, {"string"}),
+    },
     "Signature": {"name": (1, "string"), "input_arg": (2, ["Argument"]), "output_arg": (3, ["Argument"])},
     "Argument": {"name": (1, "string"), "type": (3, "DataType")},
     "Node": {"name": (1, "string"), "op": (2, "string"), "input": (3, ["string"]), "attr": (5, {"Attribute"})},
@@ -40,6 +47,37 @@ _MESSAGES: Messages = {
         "bool_val": (11, ["bool"]), "dcomplex_val": (12, ["double"]), "half_val": (13, ["int32"]),
         "uint32_val": (16, ["uint32"]), "uint64_val": (17, ["uint64"]), "float8_val": (18, "bytes"),
     },
+
+    "SavedModel": {"meta_graphs": (2, ["MetaGraph"])},
+    "MetaGraph": {
+        "meta_info_def": (1, "MetaInfo"), "graph_def": (2, "Graph"), "saver_def": (3, "Saver"),
+        "signature_def": (5, {"Serving"}), "object_graph_def": (7, "Unread"),
+    },
+    "MetaInfo": {"tags": (4, ["string"])},
+    "Saver": {"filename_tensor_name": (1, "string"), "restore_op_name": (3, "string")},
+    "Serving": {"inputs": (1, {"Port"}), "outputs": (2, {"Port"})},
+    "Port": {
+        "name": (1, "string"), "dtype": (2, "DataType"), "tensor_shape": (3, "Shape"), "coo_sparse": (4, "Sparse"),
+        "composite_tensor": (5, "Composite"),
+    },
+    "Sparse": {
+        "values_tensor_name": (1, "string"), "indices_tensor_name": (2, "string"),
+        "dense_shape_tensor_name": (3, "string"),
+    },
+    "Composite": {"components": (2, ["Port"])},
+    "Unread": {},
+
+    "BundleHeader": {"num_shards": (1, "int32"), "endianness": (2, "int32")},
+    "BundleEntry": {
+        "dtype": (1, "DataType"), "shape": (2, "Shape"), "shard_id": (3, "int32"), "offset": (4, "int64"),
+        "size": (5, "int64"), "crc32c": (6, "fixed32"), "slices": (7, ["Slice"]),
+    },
+    "Slice": {"extent": (1, ["Extent"])},
+    "Extent": {"start": (1, "int64"), "length": (2, "int64")},
+    "SavedSlices": {"meta": (1, "SavedIndex"), "data": (2, "SavedSlice")},
+    "SavedIndex": {"tensor": (1, ["SavedEntry"])},
+    "SavedEntry": {"name": (1, "string"), "shape": (2, "Shape"), "dtype": (3, "DataType"), "slices": (4, ["Slice"])},
+    "SavedSlice": {"data": (3, "Tensor")},
 }  # fmt: skip
 _DATA_TYPE = {
     f"DT_{name}{suffix}": number + offset
@@ -48,3 +86,7 @@ _DATA_TYPE = {
 }
 
 GraphDef = declare("mo.tf", _MESSAGES, "Graph", enums={"DataType": _DATA_TYPE}, unions=("Attribute",))
+
+
+def message_class(kind: str) -> Any:
+    return GetMessageClass(GraphDef.DESCRIPTOR.file.message_types_by_name[kind])

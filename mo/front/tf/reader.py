@@ -1,44 +1,46 @@
-"""Reads a TensorFlow GraphDef, binary or text, into source records."""
+"""Reads a TensorFlow model, from its files or from memory, into source records."""
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import Any
 
 from mo.error import Error
 from mo.front.common.origin import Origin
-from mo.front.common.source import DamagedError, Source
-from mo.front.common.wire import Schema, WireFile
-from mo.front.tf.dialect import TfDialect
-from mo.front.tf.proto import GraphDef
-from mo.front.tf.recognition import is_text_graph_def
-from mo.graph.types import Array
+from mo.front.common.source import Source
+from mo.front.tf.files import read_files
+from mo.front.tf.graph import source_of
+from mo.front.tf.recognition import is_keras_file, is_object
 
-_WAYS_TO_WEIGHTS: Schema = {
-    "graph": {1: "node", 2: "library"},
-    "library": {1: "function"},
-    "function": {3: "node"},
-    "node": {5: "entry"},
-    "entry": {2: "attribute"},
-    "attribute": {8: "tensor"},
-    "tensor": {4: 1, 5: 4, 6: 8},  # tensor_content, float_val, double_val
-}
+_NOT_NEEDED = (
+    "--{} is not needed, and its file was not read: the graph converts as it is, so the IR has the graph's own "
+    "outputs and no DetectionOutput or RegionYolo layer"
+)
 
 
-def read_tf(origin: Origin, input_model_is_text: bool = False) -> Source:
-    data, file = origin.data, WireFile(origin.data)
-    is_text = input_model_is_text or is_text_graph_def(data)
-    graph = _parse_text(data) if is_text else file.parse(GraphDef(), _WAYS_TO_WEIGHTS, "graph")
-    if not graph.node or not all(node.op for node in graph.node):
-        raise DamagedError("it holds no graph, so it is damaged or no GraphDef")
-    return TfDialect(graph, file).source()
+def read_tf(
+    origin: Origin,
+    input_model_is_text: bool = False,
+    saved_model_dir: str | None = None,
+    input_meta_graph: str | None = None,
+    input_checkpoint: str | None = None,
+    saved_model_tags: str | None = None,
+    saved_model_signature: str | None = None,
+    example_input: Any = None,
+    **old_configurations: str,
+) -> Source:
+    for flag, named in (("saved_model_dir", saved_model_dir), ("input_meta_graph", input_meta_graph)):
+        if isinstance(named, str) and Path(named).expanduser() != origin.path:
+            raise Error(f"--{flag} names another model, '{named}': give only one")
+    if is_object(origin.object) or is_keras_file(origin):
+        from mo.front.tf.objects import read_object
 
-
-def _parse_text(data: Array) -> Any:
-    from google.protobuf import text_format  # slow to import
-
-    try:
-        return text_format.Merge(data.tobytes().decode("utf-8-sig"), GraphDef(), allow_unknown_field=True)
-    except UnicodeDecodeError:
-        raise Error("it is not text: leave out --input_model_is_text") from None
-    except (text_format.ParseError, ValueError, RecursionError) as error:
-        raise Error(f"it is not a GraphDef in text format: {str(error)[:200]}") from error
+        if input_checkpoint or saved_model_tags or input_model_is_text:
+            raise Error("--input_checkpoint, --saved_model_tags and --input_model_is_text are for a graph's files")
+        stored = read_object(origin, example_input, saved_model_signature)
+    elif example_input is not None:
+        raise Error("a saved graph needs no example_input: give its shapes with --input or --input_shape")
+    else:
+        stored = read_files(origin, input_model_is_text, input_checkpoint, saved_model_tags, saved_model_signature)
+    origin.reading = stored
+    return source_of(stored, [_NOT_NEEDED.format(flag) for flag in old_configurations])

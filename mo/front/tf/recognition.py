@@ -1,63 +1,82 @@
-"""Tells TensorFlow's files apart by their content, without parsing them."""
+"""Tells TensorFlow's files and objects apart at a glance, without parsing them or importing it."""
 
 from __future__ import annotations
 
 import re
-from pathlib import Path
+from typing import Any
 
 from mo.front.common.origin import Origin
 from mo.front.common.wire import first_field
-from mo.front.tf import refusals
+from mo.front.tf import partners, refusals
 from mo.graph.types import Array
 
+TABLE_MAGIC = (0xDB4775248B80FB57).to_bytes(8, "little")  # ends a checkpoint's index
+HDF5_MAGIC = b"\x89HDF\r\n\x1a\n"
 _PEEK = 1 << 14
-_TABLE_MAGIC = (0xDB4775248B80FB57).to_bytes(8, "little")  # ends a checkpoint's index
-_TEXT_ADVICE = {
-    b"saved_model_schema_version": refusals.SAVED_MODEL,
-    b"meta_graphs": refusals.SAVED_MODEL,
-    b"meta_info_def": refusals.META_GRAPH,
-    b"model_checkpoint_path": refusals.CHECKPOINT,
+_KERAS_WEIGHTS = "model.weights.h5"
+_KINDS_OF_TEXT = {
+    **dict.fromkeys((b"node", b"library", b"versions"), "Graph"),
+    **dict.fromkeys((b"meta_info_def", b"graph_def"), "MetaGraph"),
+    **dict.fromkeys((b"saved_model_schema_version", b"meta_graphs"), "SavedModel"),
 }
 
 
-def is_graph_def(origin: Origin) -> bool:
-    return _holds_node(origin.data.data) or is_text_graph_def(origin.data)
+def is_model(origin: Origin) -> bool:
+    if kind_of(origin.data) or is_object(origin.object) or is_keras_file(origin):
+        return True
+    path = origin.path
+    return bool(path and (partners.saved_model_in(path) or (_is_checkpoint(origin) and partners.meta_graph_of(path))))
 
 
-def is_text_graph_def(data: Array) -> bool:
-    return _first_word(data) in (b"node", b"library", b"versions")
+def kind_of(data: Array) -> str | None:
+    """The message in a file. A MetaGraph holds its graph in field 2, and so does a SavedModel its MetaGraphs."""
+    message = data.data
+    for kind in ("Graph", "MetaGraph", "SavedModel"):
+        if _holds_node(message):
+            return kind
+        message = first_field(message, 2)
+    return _KINDS_OF_TEXT.get(_first_word(data))
+
+
+def is_text(data: Array) -> bool:
+    return _first_word(data) in _KINDS_OF_TEXT
+
+
+def is_object(model: Any) -> bool:
+    """Keras on PyTorch makes PyTorch's modules."""
+    packages = packages_of(model)
+    return not packages.isdisjoint(("tensorflow", "keras", "tf_keras")) and "torch" not in packages
+
+
+def packages_of(model: Any) -> set[str]:
+    """Those that define its class and that class's bases."""
+    return {str(base.__module__).partition(".")[0] for base in type(model).__mro__}
+
+
+def is_keras_file(origin: Origin) -> bool:
+    """A `.keras` archive, the folder that it unpacks to, or the older HDF5 file."""
+    head = origin.data[: len(HDF5_MAGIC)].tobytes()
+    if head.startswith(b"PK\3\4"):
+        return _KERAS_WEIGHTS.encode() in origin.data[-_PEEK:].tobytes()
+    return head == HDF5_MAGIC or bool(origin.path and partners.is_file(origin.path / _KERAS_WEIGHTS))
 
 
 def advice(origin: Origin) -> str | None:
-    return (origin.path and _advice_for_path(origin.path)) or _advice_for_content(origin.data)
-
-
-def _advice_for_path(path: Path) -> str | None:
-    """What a folder, a checkpoint's prefix or a shard of its weights is, and how to get a file that converts."""
-    if (path / "saved_model.pb").exists() or (path / "saved_model.pbtxt").exists():
-        return refusals.SAVED_MODEL
-    is_prefix = not path.exists() and Path(f"{path}.index").exists()
-    if is_prefix or (path / "checkpoint").is_file() or re.fullmatch(r"\.data-\d+-of-\d+", path.suffix):
-        return refusals.CHECKPOINT
-    return None
-
-
-def _advice_for_content(data: Array) -> str | None:
-    """What a file of TensorFlow's that is no GraphDef is, and how to get one that converts."""
-    head, tail = data[:8].tobytes(), data[-_PEEK:].tobytes()
-    if head[4:] == b"TFL3":
+    if origin.data[4:8].tobytes() == b"TFL3":
         return refusals.TFLITE
-    if head == b"\x89HDF\r\n\x1a\n" or (head.startswith(b"PK\3\4") and b"model.weights.h5" in tail):
-        return refusals.KERAS
-    if tail.endswith(_TABLE_MAGIC):
-        return refusals.CHECKPOINT
-    # A MetaGraph holds its graph in field 2, and so does a SavedModel its MetaGraphs.
-    if not _holds_node(data.data) and (second := first_field(data.data, 2)):
-        if _holds_node(second):
-            return refusals.META_GRAPH
-        if _holds_node(first_field(second, 2)):
-            return refusals.SAVED_MODEL
-    return _TEXT_ADVICE.get(_first_word(data))
+    if origin.path and (origin.path / "variables").is_dir() and not partners.saved_model_in(origin.path):
+        return "it has a SavedModel's variables, but its saved_model.pb is missing"
+    if origin.path and origin.path.suffix == ".keras" and origin.data[:2].tobytes() == b"PK":
+        return "it is a Keras file that is truncated or damaged"
+    return refusals.CHECKPOINT if _is_checkpoint(origin) and not is_model(origin) else None
+
+
+def _is_checkpoint(origin: Origin) -> bool:
+    if origin.data[-len(TABLE_MAGIC) :].tobytes() == TABLE_MAGIC:
+        return True
+    if origin.path is None or origin.path.name.endswith(".meta"):
+        return False
+    return bool(re.search(r"\.data-\d+-of-\d+$", origin.path.name) or partners.checkpoint_prefix(origin.path))
 
 
 def _first_word(data: Array) -> bytes:

@@ -61,12 +61,31 @@ def check(function, *feeds, dynamic=True, tolerance=1e-4, frozen=True, **freezin
     traced = tf.function(lambda *inputs: tf.nest.flatten(function(*inputs)), autograph=False)
     traced = traced.get_concrete_function(*specs)
     graph = (freeze(function, specs, **freezing) if frozen else traced).graph
+    return _compare(graph, graph.outputs, lambda *x: traced(*map(tf.constant, x)), feeds, dynamic, tolerance)
+
+
+def check_session(function, *feeds, dynamic=True, tolerance=1e-4):
+    """`check` for a graph that is built as in TF1, with its control flow."""
+    v1, feeds = tf.compat.v1, [Feed(feed) if isinstance(feed, str) else feed for feed in feeds]
+    v1.disable_control_flow_v2()
+    try:
+        with tf.Graph().as_default() as graph:
+            sizes = {} if dynamic else SIZES[0]
+            inputs = [v1.placeholder(feed.dtype, feed.sizes(sizes), f"x{i}") for i, feed in enumerate(feeds)]
+            outputs = [tf.identity(y) for y in tf.nest.flatten(function(*inputs))]
+    finally:
+        v1.enable_control_flow_v2()
+    with v1.Session(graph=graph) as session:
+        return _compare(graph, outputs, session.make_callable(outputs, inputs), feeds, dynamic, tolerance)
+
+
+def _compare(graph, outputs, oracle, feeds, dynamic, tolerance):
     converted = mo.convert_model(graph.as_graph_def(), compress_to_fp16=False)
     compiled, rng = compile_ir(converted), np.random.default_rng(0)
     for letters in SIZES if dynamic else SIZES[:1] * 2:
         arrays = [feed.draw(letters, rng) for feed in feeds]
         got = compiled({f"x{i}:0": array for i, array in enumerate(arrays)})
-        for output, want in zip(graph.outputs, traced(*map(tf.constant, arrays)), strict=True):
+        for output, want in zip(outputs, oracle(*arrays), strict=True):
             assert_same(got[output.name], np.asarray(want), tolerance, output.name)
     return converted
 

@@ -1,9 +1,10 @@
 """Functions, conditionals, loops and lists, against TensorFlow."""
 
+from functools import partial
+
 import pytest
 
-from mo.error import UnsupportedError
-from tests.front.tf.oracle import cases, check, flags, ints, tf
+from tests.front.tf.oracle import cases, check, check_session, flags, ints, tf
 from tests.oracles import layers, noise, read_ir
 
 pytestmark = pytest.mark.tensorflow
@@ -84,7 +85,7 @@ def arrays(x):
     return array.stack(), array.size(), array.gather([2, 0]), scattered.stack(), unstacked.read(0), unstacked.concat()
 
 
-@cases(
+LOOPS = dict(  # noqa: C408
     count=(
         lambda x, n: tf.while_loop(lambda i, y: i < n, lambda i, y: (i + 1, y * 2 + x), (0, x)),
         "N,H",
@@ -112,6 +113,9 @@ def arrays(x):
     pushed=(pushed, "H,N"),
     arrays=(arrays, "N,3"),
 )
+
+
+@cases(**LOOPS)
 def test_loops_and_lists(case, dynamic):
     check(*case, dynamic=dynamic, frozen=False)
 
@@ -122,9 +126,49 @@ def test_a_list_that_only_collects_is_not_copied_in_the_loop():
     assert "Loop" in types and "ScatterNDUpdate" not in types
 
 
-def test_a_lowered_loop_is_refused_with_advice():
-    with pytest.raises(UnsupportedError, match=r"(?s)TF1 loop.*lower_control_flow=False"):
-        check(lambda x: tf.map_fn(tf.nn.softmax, x), "T,3", lower_control_flow=True)
+@cases(**LOOPS)
+def test_loops_that_freezing_has_lowered(case, dynamic):
+    check(*case, dynamic=dynamic, lower_control_flow=True)
+
+
+def in_a_branch(x, flag):
+    return tf.cond(
+        flag, lambda: tf.map_fn(lambda row: tf.cond(row[0] > 0, lambda: row, lambda: -row), x), lambda: x + 1
+    )
+
+
+@cases(
+    **{name: case for name, case in LOOPS.items() if name not in ("pushed", "reading", "arrays")},
+    in_a_branch=(in_a_branch, "T,3", flags("")),
+)
+def test_loops_and_tensor_arrays_of_tf1(case, dynamic):
+    check_session(*case, dynamic=dynamic)
+
+
+def old_arrays(x):
+    """TF1 lets an item be read only once, unless it is told otherwise."""
+    new = partial(tf.TensorArray, x.dtype, clear_after_read=False)
+    written, unstacked = new(2).write(1, x).write(0, -x), new(tf.shape(x)[0]).unstack(x)
+    scattered = new(2).scatter([1, 0], tf.stack([x, x + 1]))
+    return written.stack(), written.size(), written.gather([1, 1]), scattered.concat(), unstacked.read(0)
+
+
+@cases(arrays=(old_arrays, "N,3"))
+def test_tensor_arrays_of_tf1_outside_loops(case, dynamic):
+    check_session(*case, dynamic=dynamic)
+
+
+def decoded(x, lengths, **options):
+    return raw.CTCGreedyDecoder(inputs=x, sequence_length=lengths, **options)
+
+
+@cases(
+    plain=(decoded, "H,N,3", ints("N", 0, 7)),
+    merged=(lambda x, lengths: decoded(x, lengths, merge_repeated=True, blank_index=0), "H,N,3", ints("N", 1, 7)),
+    empty=(decoded, "H,N,3", ints("N", 0, 1)),
+)
+def test_greedy_decoding(case, dynamic):
+    check(*case, dynamic=dynamic)
 
 
 def cells(x, hidden):

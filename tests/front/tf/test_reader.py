@@ -127,22 +127,11 @@ def test_a_conversion_imports_neither_framework(tmp_path):
     subprocess.run([sys.executable, "-c", script, path], check=True)
 
 
-LOOP = (
-    node("enter", "Enter", "x")
-    + node("merge", "Merge", "enter", "next")
-    + node("cond", "LoopCond", "merge")
-    + node("switch", "Switch", "merge", "cond")
-    + node("next", "NextIteration", "switch:1", "^cond")
-    + node("y", "Exit", "switch")
-)
-
-
 @pytest.mark.parametrize(
     ("graph", "message"),
     [
-        (node("w", "VariableV2") + node("y", "ApplyAdam", "x", "w"), "not frozen: 'w' is a variable"),
+        (node("w", "VariableV2") + node("y", "Odd", "x", "w"), "not frozen: 'w' is a variable"),
         (placeholder("w", [], "RESOURCE") + node("y", "ReadVariableOp", "w"), "not frozen: 'w' is a variable"),
-        (LOOP, "TF1 loop"),
         (node("y", "Odd", "x"), r"not supported:\s+Odd \(node 'y'\)"),
         (node("y", "Relu", "z"), "'z', which nothing makes"),
         (node("y", "Relu", "x:one"), "'x:one', which nothing makes"),
@@ -170,25 +159,10 @@ def test_a_bad_graph_is_refused(graph, message):
     assert not isinstance(caught.value, InternalError)
 
 
-def test_a_loop_can_be_cut_away():
-    assert layers(convert(X + LOOP + node("z", "Relu", "y"), input="y[2,4]{f32}")) == {"Relu": 1}
-
-
-def field(number, content):
-    assert len(content) < 128
-    return bytes([number << 3 | 2, len(content)]) + content
-
-
-META_GRAPH = field(1, field(4, b"serve")) + field(2, binary(RELU))
-
-
 @pytest.mark.parametrize(
     ("file", "content", "given", "message"),
     [
-        ("m/saved_model.pb", b"\x08\x01" + field(2, META_GRAPH), "m/saved_model.pb", "SavedModel"),
-        ("m/saved_model.pb", b"", "m", "SavedModel"),
-        ("m.pbtxt", b"saved_model_schema_version: 1", "m.pbtxt", "SavedModel"),
-        ("m.meta", META_GRAPH, "m.meta", "MetaGraph"),
+        ("m.pbtxt", b"saved_model_schema_version: 1", "m.pbtxt", "no SavedModel"),
         ("m.index", b"\0" * 40 + bytes.fromhex("57fb808b247547db"), "m.index", "checkpoint"),
         ("m.ckpt.index", b"", "m.ckpt", "checkpoint"),
         ("m.data-00000-of-00001", b"\0" * 9, "m.data-00000-of-00001", "checkpoint"),

@@ -10,7 +10,7 @@ from mo.error import UnsupportedError
 from mo.front.common.source import Source
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.tf.refusals import VARIABLE_OPS, variable_error
+from mo.front.tf.outputs import ENTERS, EXITS
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL, I32
 from mo.lowering.control_flow import build_if, decided
@@ -93,6 +93,7 @@ def optional(b: Translation, *values: Any, **_: Any) -> Tensor:
     return b.const(b.record.op == "OptionalFromValue")
 
 
-@translator(*VARIABLE_OPS)
-def variable(b: Translation, **_: Any) -> Tensor:
-    raise variable_error(b.record)
+@translator(*ENTERS, *EXITS, "NextIteration", "RefNextIteration", "LoopCond")
+def frame_edge(b: Translation, x: Any, **_: Any) -> Any:
+    """A TF1 loop is a While by now: see `mo.front.tf.frames`."""
+    return x

@@ -117,7 +117,7 @@ def _tensor(b: Translation, value: Any) -> Tensor:
 def _changing(body: Source) -> list[int]:
     """The places of the values that the body does not just hand on."""
     origins = {fed.tensor: fed.tensor for fed in body.inputs}
-    for record in body.ordered():
+    for record in body.ordered(nested=True):
         if record.op == "Identity" and record.inputs and record.inputs[0] in origins:
             origins[record.outputs[0]] = origins[record.inputs[0]]
     pairs = zip(body.inputs, body.outputs, strict=True)
