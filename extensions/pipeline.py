@@ -30,6 +30,7 @@ from .middle.exact_codes import keep_wanted_codes_exact
 from .middle.layouts import sink_transposes
 from .middle.quantization_lowering import lower_quantization, skip_exact_convert
 from .middle.shape_operands import rebuild_shape_operands
+from .stateful.passes import arrange_projections, keep_caches_as_state, keep_last_logits, pair_states
 
 _FOLDING = (fold_constants, drop_noops, merge_duplicates)
 _QUANTIZATION: list[Pass] = [
@@ -55,6 +56,8 @@ PIPELINE: dict[str, list[Pass]] = {
     "middle": [
         # Quantized ops are fused first, while they are as their translators made them.
         *_QUANTIZATION,
+        # With --stateful, sizes that the file leaves apart are equal.
+        pair_states,
         # What is computed from shapes takes its cheapest form, so that the rules below see constants.
         rebuild_shape_operands,
         # Remove what does nothing, merge data movement, and fuse what exporters spell out.
@@ -93,6 +96,9 @@ PIPELINE: dict[str, list[Pass]] = {
             ],
             spares_workarounds=True,
         ),
+        # The attention layers are now plain enough to be joined with their caches.
+        keep_caches_as_state,
+        keep_last_logits,
         # Cancel Transposes across whole regions, which brings layers next to their scales and biases.
         sink_transposes,
         # Fold the neighbours of convolutions and matrix products into them.
@@ -115,6 +121,7 @@ PIPELINE: dict[str, list[Pass]] = {
             ],
             spares_workarounds=True,
         ),
+        arrange_projections,
         # Once more, for the shape operands that the rules above have made.
         rebuild_shape_operands,
     ],
@@ -136,4 +143,7 @@ PIPELINE: dict[str, list[Pass]] = {
 }
 
 # These carry out options and lower our own ops, so they run even where the caller has left their phases out.
-BEFORE_WRITING: list[Pass] = [add_preprocessing, *_QUANTIZATION, *_LOWERING, declare_pinned_sizes]
+BEFORE_WRITING: list[Pass] = [
+    add_preprocessing, *_QUANTIZATION, pair_states, keep_caches_as_state, keep_last_logits, *_LOWERING,
+    declare_pinned_sizes,
+]  # fmt: skip

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from mo.convert import load_model as load_model
     from mo.error import Error as Error
     from mo.error import UnsupportedError as UnsupportedError
+    from mo.folders.conversion import convert_folder as convert_folder
     from mo.front.common.translation import Translation as Translation
     from mo.front.common.translators import translator as translator
     from mo.graph.graph import Graph as Graph
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
 # The names load on first use, so that the command can prepare the process before numpy starts.
 _HOMES = {
     "convert_model": "mo.convert", "load_model": "mo.convert", "Model": "mo.convert",
+    "convert_folder": "mo.folders.conversion",
     "Error": "mo.error", "UnsupportedError": "mo.error",
     "Graph": "mo.graph.graph", "Node": "mo.graph.graph", "Tensor": "mo.graph.port",
     "Op": "mo.legacy.factory", "Builder": "mo.ops.builder",

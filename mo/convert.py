@@ -72,6 +72,11 @@ def empty_graph(source: Source, options: Options, is_literal: bool, prepare: Cal
         name=options.model_name or source.name, fw=front_end.name, layout=front_end.layout, cmd_params=options
     )
     graph.facts, graph.meta = Facts(learns=not is_literal), GraphMeta(is_literal=is_literal)
+    graph.meta.wants_last_logits = options.last_logits
+    if options.stateful:
+        from mo.middle.states import States
+
+        graph.meta.states = States()
     if source.origin:
         graph.meta.source_files = source.origin.files
     if source.metadata:

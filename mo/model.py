@@ -132,12 +132,12 @@ class Model:
 
     def save(self, xml_path: str | PathLike[str]) -> None:
         """Write the .xml, and the .bin beside it."""
-        with self._for_writing() as graph:
+        with self.for_writing() as graph:
             self.storage = save_ir(graph, Path(xml_path))
 
     def to_ir(self) -> tuple[bytes, bytes]:
         """The contents of the .xml and the .bin."""
-        with self._for_writing() as graph, BytesIO() as weights:
+        with self.for_writing() as graph, BytesIO() as weights:
             xml, self.storage = write_ir(graph, weights)
             return xml, weights.getvalue()
 
@@ -146,8 +146,8 @@ class Model:
         return import_openvino().Core().read_model(*self.to_ir())
 
     @contextmanager
-    def _for_writing(self) -> Iterator[Graph]:
-        """The passes that carry out options run here, if the caller has left their phases out."""
+    def for_writing(self) -> Iterator[Graph]:
+        """The graph to write. The passes that carry out options run here, if their phases have been left out."""
         self._finish_edits()
         with self.extensions.in_force():
             run_passes(self._graph, self._graph.stage, BEFORE_WRITING, self.extensions.disabled)

@@ -99,7 +99,7 @@ def cancel_reshapes_around_rows(b: Builder, node: Node) -> Tensor | None:
     """Ops that treat each row alike need no reshaping of the rows before and after: Gemm becomes a batched MatMul."""
     chain: list[tuple[Node, int]] = []
     x = node.inputs[0]
-    while len(chain) < _MAX_CHAIN and len(x.readers) == 1 and (idx := _row_operand(x.node)) is not None:
+    while len(chain) < _MAX_CHAIN and len(x.readers) == 1 and (idx := row_operand(x.node)) is not None:
         chain.append((x.node, idx))
         x = x.node.inputs[idx]
     if not chain or not made_by(x, Reshaping) or not x.shape or not isinstance(width := x.shape[-1], int):
@@ -132,7 +132,7 @@ def _with_leading_axes_of(b: Builder, x: Tensor, node: Node, width: int) -> Tens
     return b.Reshape(x, join(b, b.Slice(node.inputs[1], [0], [-1], [1], [0]), width), special_zero=False)
 
 
-def _row_operand(node: Node) -> int | None:
+def row_operand(node: Node) -> int | None:
     """The input whose rows (along the last axis) the node maps one by one, with the same other operands for each."""
     shape = node.output.shape
     if node.type == "MatMul":

@@ -9,7 +9,7 @@ from mo.graph.dim import Dim, Expr, Shape, Symbol, at_most, is_static, low, may_
 from mo.graph.graph import Graph, Node
 from mo.graph.port import InPort, Tensor
 from mo.graph.types import BOOL, INT32_MAX
-from mo.graph.walk import upstream
+from mo.graph.walk import carries_data, downstream, upstream
 from mo.middle.passes import graph_pass
 from mo.ops.builder import Builder
 
@@ -47,6 +47,7 @@ class _Rebuilder:
         self.expressions = SizeExpressions(self.b)
         self.order = [node for node in graph.ordered() if node.type != "Const"]
         self.needed = _needed_for_data(self.order)
+        self.on_state = _moving_state(graph)
         self.kept: set[Node] = set()  # nodes that stay, whatever is decided from here on
 
     def run(self) -> None:
@@ -58,7 +59,7 @@ class _Rebuilder:
                         self.rebuild(port, source)
                 if node in self.needed:
                     self.kept.add(node)
-            last_resort = is_arithmetic or node not in self.needed
+            last_resort = is_arithmetic or node not in self.needed or node in self.on_state
             for tensor in node.outputs:
                 if tensor.shape:
                     self.expressions.offer(Carrier(tensor, in_shape=True), last_resort)
@@ -126,6 +127,12 @@ def _needed_for_data(order: list[Node]) -> set[Node]:
         if node in needed and node.type != "ShapeOf":
             needed.update([source.node for source in node.inputs if source is not None])
     return needed
+
+
+def _moving_state(graph: Graph) -> set[Node]:
+    """The nodes that reorder and extend state. The runtime fuses those only while nothing measures them."""
+    ports = downstream([node.output for node in graph.of_type("ReadValue")], carries_data)
+    return {port.node for port in ports if carries_data(port)}
 
 
 def _reshape_target(node: Node, idx: int) -> Restated | None:

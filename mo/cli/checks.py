@@ -19,8 +19,11 @@ from mo.tools.verify.verification import check_tolerance, verify
 from mo.wording import printable
 
 
-def convert_and_check(convert: Callable[[], Model], model_path: Path, xml_path: Path, flags: dict[str, Any]) -> int:
-    """Whatever can be refused is refused before `convert`. With --json, only the JSON goes to standard output."""
+def convert_and_check(convert: Callable[[], dict[Path, Model]], flags: dict[str, Any]) -> int:
+    """`convert` gives the models by the paths of their IRs. Whatever can be refused is refused before it.
+
+    With --json, only the JSON goes to standard output.
+    """
     verifies = bool(flags.keys() & {"verify", "verify_inputs", "tolerance"})
     report_path = _report_path(flags["report"]) if "report" in flags else None
     inputs = read_arrays(Path(unquoted(flags["verify_inputs"]))) if "verify_inputs" in flags else None
@@ -31,19 +34,26 @@ def convert_and_check(convert: Callable[[], Model], model_path: Path, xml_path: 
         raise Error("--json prints the result of --verify, so give that too")
     messages = sys.stderr if "json" in flags else sys.stdout
     with redirect_stdout(messages):
-        model = convert()
-    found = None
-    try:
-        if verifies:
-            found = verify(model_path, model, inputs=inputs, tolerance=flags.get("tolerance"), xml_path=xml_path)
-            _announce(found, "json" in flags)
-    finally:
-        if report_path:
-            from mo.tools.report.page import report
+        models = convert()
+    status = 0
+    for xml_path, model in models.items():
+        found, page = None, report_path
+        try:
+            if verifies:
+                assert model.source.origin
+                given = inputs if xml_path == list(models)[-1] else None  # a decoder comes after its encoder
+                source = model.source.origin.path
+                found = verify(source, model, inputs=given, tolerance=flags.get("tolerance"), xml_path=xml_path)
+                _announce(found, "json" in flags)
+                status |= not found.passed
+        finally:
+            if page:
+                from mo.tools.report.page import report
 
-            report(model, report_path, found)
-            print(f"[ SUCCESS ] Report: {report_path}", file=messages)
-    return 1 if found is not None and not found.passed else 0
+                page = page.with_stem(f"{page.stem}-{xml_path.stem}") if len(models) > 1 else page
+                report(model, page, found)
+                print(f"[ SUCCESS ] Report: {page}", file=messages)
+    return status
 
 
 def _report_path(typed: str) -> Path:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -21,16 +22,11 @@ _CHECKING_FLAGS = ("verify", "verify_inputs", "tolerance", "report", "json")
 
 
 class Job(NamedTuple):
-    """One conversion, as the command line asks for it.
-
-    checks    those of the checking flags that were given
-    is_named  the user has named the IR, which may then replace an input IR
-    """
+    """One conversion, as the command line asks for it. An IR that `is_named` by the user may replace an input IR."""
 
     model_path: Path
     xml_path: Path
     options: Options
-    checks: dict[str, Any]
     time_passes: bool
     is_named: bool
 
@@ -44,34 +40,75 @@ def run(arguments: Sequence[str]) -> int:
         print(list_passes(Options.from_keywords(**{key: flags.get(key) for key in ("extensions", "disable_passes")})))
         return 0
     model_path = take_model(parser, flags)
+    checks = {key: value for key in _CHECKING_FLAGS if (value := flags.pop(key, False)) is not False}
+    time_passes = flags.pop("time_passes", False)
+    if model_path.is_dir() and _is_export(model_path):
+        folder = Path(flags.pop("output_dir", f"{model_path.resolve().name}_openvino")).expanduser()
+        convert = partial(_carry_out_for_folder, model_path, folder, Options.from_keywords(**flags), time_passes)
+    else:
+        convert = partial(_carry_out, _job(model_path, flags, time_passes))
+    if checks:
+        from mo.cli.checks import convert_and_check
+
+        return convert_and_check(convert, checks)
+    convert()
+    return 0
+
+
+def _is_export(path: Path) -> bool:
+    from mo.folders.layout import is_export
+
+    return is_export(path)
+
+
+def _job(model_path: Path, flags: dict[str, Any], time_passes: bool) -> Job:
     name = flags.get("model_name", "").removesuffix(".xml")
     is_named = bool(name) and not name.endswith(("/", os.sep))
     if not is_named:
         name += model_path.stem
     xml_path = Path(flags.pop("output_dir", ""), f"{name}.xml").expanduser()
-    checks = {key: value for key in _CHECKING_FLAGS if (value := flags.pop(key, False)) is not False}
-    time_passes = flags.pop("time_passes", False)
-    options = Options.from_keywords(**flags | {"model_name": xml_path.stem})
-    job = Job(model_path, xml_path, options, checks, time_passes, is_named)
-    if checks:
-        from mo.cli.checks import convert_and_check
-
-        return convert_and_check(lambda: carry_out(job), model_path, xml_path, checks)
-    carry_out(job)
-    return 0
+    return Job(
+        model_path, xml_path, Options.from_keywords(**flags | {"model_name": xml_path.stem}), time_passes, is_named
+    )
 
 
-def carry_out(job: Job) -> Model:
+def _carry_out(job: Job) -> dict[Path, Model]:
+    model = _convert_and_save(job)
+    _announce(model, job.xml_path, job.time_passes)
+    return {job.xml_path: model}
+
+
+def _carry_out_for_folder(source: Path, folder: Path, options: Options, time_passes: bool) -> dict[Path, Model]:
+    from mo.convert import convert
+    from mo.folders.conversion import converted
+
+    def convert_one(path: Path, own: Options) -> Model:
+        progress.advance(f"converting {path.name}")
+        return convert(path, own)
+
+    progress = Progress("reading the folder", total=4)
+    with shown(progress, options):
+        result = converted(source, options, convert_one)
+        progress.stage, progress.done = "writing the IRs", 3
+        result.save(folder)
+        progress.advance("done")
+    models = {folder / f"{name}.xml": model for name, model in result.models.items()}
+    for xml_path, model in models.items():
+        _announce(model, xml_path, time_passes)
+    _log([("WARNING", text) for text in result.warnings], options.log_level)
+    print(f"[ SUCCESS ] Folder: {folder}, with {len(result.files)} more file(s)")
+    return models
+
+
+def _announce(model: Model, xml_path: Path, time_passes: bool) -> None:
     from mo.cli.summary import summary
 
-    model, options = _convert_and_save(job), job.options
-    _log(model, options.log_level)
-    if job.time_passes:
+    _log(_log_lines(model), model.options.log_level)
+    if time_passes:
         print(model.pass_times())
-    if not options.silent:
-        print(summary(model, job.xml_path))
-    print(f"[ SUCCESS ] XML file: {job.xml_path}\n[ SUCCESS ] BIN file: {job.xml_path.with_suffix('.bin')}")
-    return model
+    if not model.options.silent:
+        print(summary(model, xml_path))
+    print(f"[ SUCCESS ] XML file: {xml_path}\n[ SUCCESS ] BIN file: {xml_path.with_suffix('.bin')}")
 
 
 def _convert_and_save(job: Job) -> Model:
@@ -97,12 +134,16 @@ def _spare_the_input(model: Model, job: Job) -> None:
             raise Error(f"cannot write '{path}': it is part of the input model; give --output_dir or --model_name")
 
 
-def _log(model: Model, level: str) -> None:
+def _log_lines(model: Model) -> list[tuple[str, str]]:
     lines = [("WARNING", text) for text in model.graph.graph.get("warnings", ())]
     for run in model.runs:
         if run.changed:
             lines.append(("INFO", f"the {run.phase} pass {run.name} leaves {run.layers} layers"))
             lines += [("DEBUG", f"  {rule} x{count}") for rule, count in run.rewrites.most_common()]
+    return lines
+
+
+def _log(lines: list[tuple[str, str]], level: str) -> None:
     for own_level, text in lines:
         if LOG_LEVELS.index(own_level) <= LOG_LEVELS.index(level):
             print(f"[ {own_level} ] {text}", file=sys.stderr)

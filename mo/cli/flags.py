@@ -22,6 +22,7 @@ _USAGE = """mo MODEL [flags]          convert to OpenVINO IR
 _EXAMPLES = """examples:
   mo model.onnx -o ir --compress_to_fp16
   mo bert.onnx --dims batch_size=1,sequence_length=1..512
+  mo exported_llm/ --stateful -o llm
   mo vit.onnx --batch "?"
   mo yolo.onnx -s 255 --reverse_input_channels --output Conv_a,Conv_b
   mo frozen.pb --input "image[1,224,224,3],is_training->False"
@@ -123,10 +124,21 @@ class _Switch(_Single):
         try:
             is_on = value is None or boolean(value)
         except Error as error:
-            if "model" in flags or not Path(value).is_file():
+            if "model" in flags or not Path(value).exists():
                 parser.error(f"{spelling}: {error}")
             is_on, flags.model = True, value
         super().__call__(parser, flags, is_on, spelling)
+
+
+class _SwitchOrPairs(_Switch):
+    """A switch that may take items of the form NAME=NAME instead."""
+
+    def __call__(self, parser: argparse.ArgumentParser, flags: Any, value: Any, spelling: str | None = None) -> None:
+        earlier = getattr(flags, self.dest, "")
+        if "=" in (value or "") and isinstance(earlier, str) and not Path(value).exists():
+            setattr(flags, self.dest, f"{earlier},{unquoted(value)}".lstrip(","))
+        else:
+            super().__call__(parser, flags, value, spelling)
 
 
 class _Refused(argparse.Action):
@@ -159,7 +171,7 @@ def _group(parser: Parser, title: str, description: str | None = None) -> Callab
         kind: dict[str, Any] = {"metavar": value} if value else {"action": _Switch, "nargs": "?", "metavar": "BOOL"}
         if value in _REPEATABLE:
             kind["action"] = _REPEATABLE[value]
-        group.add_argument(*names.split(), help=help, **kind, **settings)
+        group.add_argument(*names.split(), help=help, **kind | settings)
 
     return add
 
@@ -198,6 +210,12 @@ def conversion_parser() -> Parser:
     flag("--layout", "LAYOUTS", 'name the axes, or change their order: nchw, "x(nchw->nhwc),y(nc)"')
     flag("--source_layout", "LAYOUTS", "the layouts in the original model")
     flag("--target_layout", "LAYOUTS", "the layouts that the IR is to have")
+
+    flag = _group(parser, "state")
+    stateful = 'keep a decoder\'s key/value caches in the runtime; or keep pairs of an input and an output: "h=h_out"'
+    flag("--stateful", None, stateful, action=_SwitchOrPairs, metavar="PAIRS")
+    flag("--transform", "STEPS", "the older spelling: \"MakeStateful[param_res_names={'h':'h_out'}]\"")
+    flag("--last_logits", None, "compute the first output for the last token alone")
 
     flag = _group(parser, "the IR")
     flag("--output_dir -o", "DIR", "where to write it (default: the current folder)", type=unquoted)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from mo.back.releases import OLDEST_RELEASE, Requirement, later_requirements
 from mo.back.weights import SAVES_LITTLE
@@ -15,6 +16,9 @@ from mo.graph.types import F32, short_name
 from mo.lowering.precision import ISOLATING_PASS, isolating_loops
 from mo.model import Model
 from mo.wording import byte_size, printable
+
+if TYPE_CHECKING:
+    from mo.middle.states import States
 
 _MAX_LISTED = 6
 _MAX_SIZE_TEXT = 24
@@ -32,6 +36,8 @@ def summary(model: Model, xml_path: Path) -> str:
     rows = [*_rows("inputs", inputs), *_rows("outputs", outputs), f"layers   {layers:,}", f"size     {size}"]
     if weights := _weights(model):
         rows.append(f"weights  {weights}")
+    if states := graph.meta.states:
+        rows += _rows("state", _state(states))
     if loops := len(isolating_loops(graph)):
         rows.append(
             f"loops    {loops} added to keep positions exact in bf16; --disable_passes {ISOLATING_PASS} adds none"
@@ -51,6 +57,15 @@ def _weights(model: Model) -> str:
     if not any(dtype == F32 for dtype, _ in stretches.values()):
         return ""
     return "f32, as asked" if model.options.compress_to_fp16 is False else "f32, since none suits f16"
+
+
+def _state(states: States) -> list[str]:
+    counted = f"{len(states.pairs)} tensor{'s' * (len(states.pairs) != 1)}"
+    if states.step is None:
+        return [counted]
+    layers = states.fused + len(states.unfused)
+    reasons = [printable(f"'{name}' is not fused: {reason}") for name, reason in states.unfused.items()]
+    return [f"{counted}; {states.fused} of {layers} attention layers are fused with their caches", *reasons]
 
 
 def _needed_release(requirement: Requirement) -> str:

@@ -72,6 +72,8 @@ class GraphMeta:
     is_literal     the graph relies on nothing that its ops force, since users may yet remove those ops
     preprocessing  what the options are yet to add at the inputs and outputs
     reversals      the Gathers that reverse an input's channels, and are yet to be folded
+    states         for --stateful, the `mo.middle.states.States`
+    wants_last_logits  --last_logits is yet to be carried out
     source_files   the files that it is read from, and that no IR may replace
     """
 
@@ -80,6 +82,8 @@ class GraphMeta:
     is_literal: bool = False
     preprocessing: Any = None
     reversals: Sequence[Any] = ()
+    states: Any = None
+    wants_last_logits: bool = False
     source_files: SourceFiles = field(default_factory=SourceFiles)
     rt_info: Sequence[Element] = ()
     extra_xml: Sequence[Element] = ()

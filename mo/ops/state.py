@@ -37,10 +37,16 @@ class ReadValue(Op):
     def infer_shape(cls, node: Node, initial: Tensor | None = None) -> Shape | None:
         if node.variable_shape is None:
             return None if initial is None else initial.shape
-        sizes = [size.strip() for size in _spelled(node.variable_shape).split(",") if size.strip()]
-        if sizes == ["..."]:
+        sizes = cls.declared_sizes(node)
+        if sizes is None:
             return None
-        return tuple(int(size) if size.isdecimal() else node.unknown(axis) for axis, size in enumerate(sizes))
+        return tuple(node.unknown(axis) if size is None else size for axis, size in enumerate(sizes))
+
+    @classmethod
+    def declared_sizes(cls, node: Node) -> tuple[int | None, ...] | None:
+        """Those of `variable_shape`, with None for an open one."""
+        sizes = [size.strip() for size in _spelled(node.variable_shape).split(",") if size.strip()]
+        return None if sizes == ["..."] else tuple(int(size) if size.isdecimal() else None for size in sizes)
 
     @classmethod
     def ir_attributes(cls, node: Node) -> dict[str, Any]:

@@ -55,6 +55,7 @@ class Options:
     """The options, parsed. A layout is a tuple of axis names, and the key None stands for the only input.
 
     compress_to_fp16  None leaves it to the size of the weights
+    stateful          True for a decoder's caches, or (input, output) pairs; None leaves a folder's decoder stateful
     own               the options that only one front end takes, by their names
     """
 
@@ -70,6 +71,9 @@ class Options:
     static_shape: bool = False
     output: Sequence[str] = ()
     freeze_placeholder_with_value: Sequence[InputCutInfo] = ()
+
+    stateful: bool | Sequence[tuple[str, str]] | None = None
+    last_logits: bool = False
 
     mean_values: Sequence[ChannelValues] = ()
     scale_values: Sequence[ChannelValues] = ()
@@ -135,7 +139,7 @@ _EXCLUSIVE = (
 )  # fmt: skip
 
 _SIMPLE: dict[str, Any] = {
-    **dict.fromkeys(("compress_to_fp16", "static_shape"), simple.boolean),
+    **dict.fromkeys(("compress_to_fp16", "static_shape", "last_logits"), simple.boolean),
     **dict.fromkeys(("reverse_input_channels", "silent", "progress"), simple.boolean),
     "model_name": os.fspath,
     "dump_passes": os.fspath,
@@ -150,6 +154,7 @@ _GRAMMARS = {
     **dict.fromkeys(("input", "output", "freeze_placeholder_with_value"), "boundary"),
     **dict.fromkeys(("mean_values", "scale_values", "scale"), "channels"),
     **dict.fromkeys(("layout", "source_layout", "target_layout"), "layouts"),
+    "stateful": "state",
 }
 
 

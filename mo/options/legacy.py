@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from mo.error import Error
+from mo.error import Error, about
 from mo.options.simple import boolean, choice
 
 _BY_TRANSLATOR = "give a custom layer a translator with --extensions, which gets all of its parameters"
@@ -23,7 +23,6 @@ REFUSED = {
     **dict.fromkeys(("mean_file", "mean_file_offsets"), "give each channel's mean with --mean_values"),
     "move_to_preprocess": "mean and scale values always become layers of the IR",
     "generate_deprecated_IR_V7": "only IR version 11 is written",
-    "transform": "apply it to the IR with openvino.passes",
     "use_new_frontend": "there is one importer for each format, so leave it out",
     "output_model": "use --output_dir and --model_name",
     "example_input": "export the model to ONNX first",
@@ -55,4 +54,11 @@ def modernized(keywords: dict[str, Any]) -> dict[str, Any]:
         compress = choice(data_type, _DATA_TYPES, "a --data_type: use FP16 or FP32")
         if boolean(current.setdefault("compress_to_fp16", compress)) != compress:
             raise Error(f"--data_type {data_type} contradicts --compress_to_fp16={not compress}")
+    if transform := current.pop("transform", None):
+        from mo.options.state import pairs_in_transform
+
+        if "stateful" in current:
+            raise Error("--transform and --stateful cannot be used together")
+        with about("--transform"):
+            current["stateful"] = pairs_in_transform(transform)
     return current

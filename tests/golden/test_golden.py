@@ -31,7 +31,7 @@ def differ(model, other):
 
 def assert_agrees_with_onnxruntime(compiled, case):
     for feed in case.feeds():
-        answers = compiled(list(feed.values())).items()
+        answers = compiled.create_infer_request().infer(list(feed.values())).items()  # with no state yet
         got = {name.removesuffix(":0"): value for output, value in answers for name in output.names}
         for name, want in onnxruntime_answers(case.oracle(), feed).items():
             assert_same(got[name], want, case.tolerance, name)

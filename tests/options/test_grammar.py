@@ -101,7 +101,7 @@ def test_data_type_is_compression(data_type, compress):
         ({"layout": "ncc"}, "C twice"),
         ({"freeze_placeholder_with_value": "flag"}, "has no value"),
         ({"data_type": "FP16", "compress_to_fp16": False}, "contradicts"),
-        ({"transform": "Pruning"}, "--transform is not supported"),
+        ({"transform": "Pruning"}, "only MakeStateful is supported"),
         ({"framework": "kaldi"}, "kaldi"),
         ({"mean_value": [1]}, "did you mean 'mean_values'"),
     ],

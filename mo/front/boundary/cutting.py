@@ -23,6 +23,8 @@ def cut(source: Source, options: Options, translate: Translate) -> Source:
     places = Places(source)
     with about("--output"):
         outputs = _outputs(source, places, options.output)
+        if outputs and options.stateful:  # any of the others may be state; a pass drops those that are not
+            outputs += [output for output in source.outputs if output not in outputs]
     with about("--input"):
         items = [(places.of_input(item.name), item) for item in options.input if item.name]
         if 0 < len(items) < len(options.input):

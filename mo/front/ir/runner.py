@@ -27,6 +27,11 @@ def ir_runner(origin: Origin, rewired: Rewired) -> OpenVinoRunner:
         raise CannotLoadError(OpenVinoRunner.title, error) from error
 
 
+def exact_request(model: Any) -> Any:
+    """A request that runs a whole `openvino.Model`, and keeps its state in f32."""
+    return _core().compile_model(model, "CPU", {**_EXACT, "KV_CACHE_PRECISION": "f32"}).create_infer_request()
+
+
 class OpenVinoRunner:
     """Runs an `openvino.Model`, which it leaves unchanged.
 

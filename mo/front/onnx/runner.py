@@ -34,6 +34,9 @@ class OnnxRunner:
                 node.input[:] = inputs
             if node.op_type.startswith(_RANDOM_OPS) and all(entry.name != "seed" for entry in node.attribute):
                 node.attribute.append(onnx.helper.make_attribute("seed", float(seed)))
+            for entry in node.attribute:
+                if entry.name == "accuracy_level":  # it lets onnxruntime round the data of a product to 8 bits
+                    entry.i = 0
         self.tensors = {name for node in graph.node for name in node.output}
         self._sizes = {x.name: dict(enumerate(d.dim_value for d in x.type.tensor_type.shape.dim)) for x in graph.input}
         self._session: tuple[object, Any] = (None, None)

@@ -27,7 +27,7 @@ CORE = ov.Core()
 # The release on which each fault was seen, unless its test names another. An earlier one need not have it.
 SEEN_ON = "2026.5"
 
-_fed = {}
+_fed, _sinks = {}, []
 
 
 def given(*values, shape=None):
@@ -41,6 +41,16 @@ def given(*values, shape=None):
 def fixed(value):
     """A Parameter that has the shape of `value`, and is fed it."""
     return given(value, shape=np.shape(value))
+
+
+def state(initial, shape, next_value):
+    """A ReadValue of this shape, and an Assign of `next_value(state)`."""
+    util = openvino_module("op.util")
+    info = util.VariableInfo()
+    info.data_shape, info.data_type, info.variable_id = ov.PartialShape(shape), ov.Type.f32, f"state{len(_sinks)}"
+    read = ops.read_value(initial, variable := util.Variable(info))
+    _sinks.append(ops.assign(next_value(read), variable))
+    return read
 
 
 def fault(*workarounds, raises=None, crashes=False, needs=None, until=None, threads=1, tolerance=1e-3):
@@ -58,6 +68,7 @@ def fault(*workarounds, raises=None, crashes=False, needs=None, until=None, thre
     def decorate(build):
         def shows():
             _fed.clear()
+            _sinks.clear()
             return _shows(*build(), settings, raises, tolerance)
 
         @wraps(build)
@@ -89,7 +100,7 @@ def _shows(output, wanted, settings, raises, tolerance):
     results = [ops.result(x) for x in named.values()]
     for name, result in zip(named, results, strict=True):
         result.output(0).tensor.set_names({name})
-    model = ov.Model(results, list(_fed))
+    model = ov.Model(results, _sinks, list(_fed))
     try:
         request = CORE.compile_model(model, "CPU", settings).create_infer_request()
         for turn in range(max(map(len, _fed.values()), default=1)):

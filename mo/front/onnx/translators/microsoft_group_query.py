@@ -6,6 +6,8 @@ from mo.error import Error, UnsupportedError
 from mo.front.common.translation import Translation
 from mo.front.onnx.translators.microsoft import microsoft
 from mo.graph.port import Tensor
+from mo.graph.types import BOOL, I64
+from mo.graph.walk import upstream
 from mo.lowering.attention import (
     attend,
     merge_heads,
@@ -15,10 +17,12 @@ from mo.lowering.attention import (
     split_heads,
     token_indices,
     window,
+    with_past,
 )
 from mo.lowering.normalization import rms_norm
-from mo.lowering.operands import positions, slice_axis
+from mo.lowering.operands import cast, positions, slice_axis
 from mo.lowering.rotary import rotary_embedding
+from mo.middle.states import POSITIONS
 from mo.ops.builder import Builder
 from mo.utils import shape
 
@@ -74,6 +78,7 @@ def group_query_attention(
         query = rms_norm(b, query, query_gain, q_norm_epsilon or qk_norm_epsilon)
         key = rms_norm(b, key, key_gain, k_norm_epsilon or qk_norm_epsilon)
 
+    padding = _padding_mask(b, last_positions) if past_key and past_value else None
     total = b.Maximum(shape.as_scalar(b, shape.as_int64(b, total_length)), 1)
     counts = b.Add(shape.as_vector(b, shape.as_int64(b, last_positions)), 1)
     # A first prompt may be padded at its end, and so be longer than its count.
@@ -82,28 +87,56 @@ def group_query_attention(
     if do_rotary:
         if not (cos and sin):
             raise Error("do_rotary needs cos_cache and sin_cache")
-        position_ids = _position_ids(b, position_ids, query, starts, total)
+        if padding is None:
+            position_ids = _position_ids(b, position_ids, query, starts, total)
         width = b.Multiply(shape.sizes_of(b, cos, 1), 2)
+        position_ids = position_ids or _fed_positions(b, query)
         query, key = (
             rotary_embedding(b, x, cos, sin, position_ids, interleaved=bool(rotary_interleaved), width=width)
             for x in (query, key)
         )
-    if past_key and past_value:
-        size = b.Maximum(total, sequence_length(b, past_key))
-        sources = _cache_rows(b, starts, sequence_length(b, query), size)
-        key, value = _cache(b, past_key, key, sources), _cache(b, past_value, value, sources)
 
     before = local_window_size - 1 if local_window_size > 0 else -1
-    last = per_batch(b, b.Maximum(last_positions, 0))
-    # Padding sees what the last token sees.
-    own = b.Minimum(query_positions(b, query, per_batch(b, cached)), last) if causal else last
-    conditions = window(b, own, key, before, 0)
+    if padding and past_key:
+        own = query_positions(b, query, sequence_length(b, past_key))
+        key, value = with_past(b, past_key, key), with_past(b, past_value, value)
+        conditions = [*window(b, own, key, before, 0 if causal else -1), b.Unsqueeze(cast(b, padding, BOOL), [1, 2])]
+    else:
+        if past_key and past_value:
+            size = b.Maximum(total, sequence_length(b, past_key))
+            sources = _cache_rows(b, starts, sequence_length(b, query), size)
+            key, value = _cache(b, past_key, key, sources), _cache(b, past_value, value, sources)
+        last = per_batch(b, b.Maximum(last_positions, 0))
+        # Padding sees what the last token sees.
+        own = b.Minimum(query_positions(b, query, per_batch(b, cached)), last) if causal else last
+        conditions = window(b, own, key, before, 0)
     if bias:
         missing = b.Subtract(sequence_length(b, key), shape.sizes_of(b, bias, 3))
         bias = b.Pad(slice_axis(b, bias, 2, 0, sequence_length(b, query)), [0] * 4, shape.join(b, 0, 0, 0, missing))
     sink = sink or (b.const([0], query.dtype) if smooth_softmax == 1 else None)
     attended = attend(b, query, key, value, bias, conditions, scale=scale or None, softcap=softcap, sink=sink)
     return [merge_heads(b, attended.output), key, value]
+
+
+def _padding_mask(b: Translation, last_positions: Tensor) -> Tensor | None:
+    """For `--stateful`, the input whose row sums give the lengths.
+
+    State can only be appended to, so padding then stays in the cache, and this mask hides it.
+    """
+    if b.graph.graph["cmd_params"].stateful is not True:
+        return None
+    behind = [x.node for x in upstream([last_positions], lambda node: node.inputs)]
+    masks = [node.output for node in behind if node.type == "Parameter"]
+    if len(masks) != 1 or len(masks[0].shape or ()) != 2 or not any(node.type == "ReduceSum" for node in behind):
+        raise UnsupportedError("for --stateful, seqlens_k must be computed from an attention mask")
+    b.graph.meta.states.takes_padding = False
+    return masks[0]
+
+
+def _fed_positions(b: Translation, query: Tensor) -> Tensor:
+    """A new input for the positions, which the runtime's pipelines feed."""
+    fed = (node.output for node in b.graph.parameters if POSITIONS in node.output.names)
+    return next(fed, None) or b.parameter(POSITIONS, I64, (query.dims[0], query.dims[2]))
 
 
 def _position_ids(b: Builder, given: Tensor | None, query: Tensor, starts: Tensor, total: Tensor) -> Tensor:

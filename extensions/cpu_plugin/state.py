@@ -1,0 +1,73 @@
+"""Keeps the plugin from losing a state, or misjudging its shape."""
+
+from __future__ import annotations
+
+from mo.graph.dim import hinted
+from mo.graph.graph import Graph, Node
+from mo.graph.port import Tensor
+from mo.graph.walk import carries_data, data_inputs, downstream, upstream
+from mo.middle.passes import graph_pass
+from mo.ops.builder import Builder
+from mo.ops.reshaping import Reshaping
+from mo.ops.state import ReadValue
+
+from .barriers import barrier, literal
+
+_FUSED = "ScaledDotProductAttention"
+
+
+@graph_pass()
+def copy_before_storing(graph: Graph) -> None:
+    """The plugin stores nothing where an Assign gets an input or another state as it is, or just reshaped."""
+    for assign in graph.of_type("Assign"):
+        sources = upstream(assign.inputs, lambda node: [] if _is_concat(node) else _unchanged_inputs(node))
+        if any(x.node.is_op("Parameter", "ReadValue") and not _is_own_state(x, assign) for x in sources):
+            b = Builder(graph, assign.name).annotated(workarounds=(copy_before_storing.name,))
+            assign.in_port(0).set_source(barrier(b, assign.inputs[0]))
+
+
+def _is_concat(node: Node) -> bool:
+    return node.type == "Concat" and len(node.inputs) > 1
+
+
+def _unchanged_inputs(node: Node) -> list[Tensor]:
+    return node.inputs[:1] if node.type == "Convert" else data_inputs(node)
+
+
+def _is_own_state(x: Tensor, assign: Node) -> bool:
+    return x is assign.inputs[0] and x.node.get("variable_id") == assign.variable_id
+
+
+@graph_pass()
+def copy_state_before_joining(graph: Graph) -> None:
+    """The plugin cannot compile a Concat that reads a state whose first value is computed."""
+    for state in graph.of_type("ReadValue"):
+        views = downstream(state.outputs, lambda port: port.node.is_op(Reshaping) and port.idx == 0)
+        ports = [port for port in views if port.node.type == "Concat"]
+        for port in ports if state.inputs and state.inputs[0].constant is None else ():
+            b = Builder(graph, state.name).annotated(workarounds=(copy_state_before_joining.name,))
+            port.set_source(barrier(b, port.node.inputs[port.idx]))
+
+
+@graph_pass()
+def open_growing_state(graph: Graph) -> None:
+    """The plugin takes the shape of a computed first value for that of all later ones, except in fused attention.
+
+    So where a state may grow, its first size gains a quotient that the plugin cannot tell to be 0.
+    """
+    for state in graph.of_type("ReadValue"):
+        first = state.inputs[0] if state.inputs else None
+        if not first or not first.shape or not state.output.shape or first.node.meta.workarounds:
+            continue
+        is_fixed = [isinstance(hinted(size), int) for size in first.shape]
+        declared = ReadValue.declared_sizes(state) or ()
+        grows = [fixed and size is None for fixed, size in zip(is_fixed, declared, strict=False)]
+        ports = downstream(state.outputs, carries_data)
+        if any(grows) and not all(is_fixed) and not any(port.node.type == _FUSED for port in ports):
+            b = literal(Builder(graph, state.name)).annotated(workarounds=(open_growing_state.name,))
+            shape = b.ShapeOf(first)
+            sizes = [b.Gather(shape, [axis], 0) for axis in range(first.rank)]
+            some = sizes[is_fixed.index(False)]
+            nothing = b.Divide(some, b.Add(some, 1))
+            target = [b.Add(size, nothing) if grown else size for size, grown in zip(sizes, grows, strict=True)]
+            state.in_port(0).set_source(b.Reshape(first, b.Concat(*target, axis=0), special_zero=False))

@@ -1,0 +1,127 @@
+"""Gives each fused attention one additive mask: the shortest that means what the exporter's does."""
+
+from __future__ import annotations
+
+from functools import reduce
+
+import numpy as np
+
+from mo.graph.graph import Node
+from mo.graph.port import Tensor
+from mo.graph.types import BOOL, Array, DType, is_float
+from mo.lowering.attention import lowest_logit
+from mo.lowering.operands import cast, positions
+from mo.middle.states import Step
+from mo.ops.builder import Builder
+
+from .scores import HIDDEN, Term
+from .step_sizes import StepSizes
+from .trial import Trial, UnknowableError
+
+_SMALL_STEPS = ((3, 5, 0), (2, 3, 6), (2, 1, 7))
+_LONGEST = 1 << 24
+
+
+class Masks:
+    """`are_plain` while every mask hides just the padding and the later tokens."""
+
+    def __init__(self, sizes: StepSizes, step: Step, padding: Node | None) -> None:
+        self._b, self._sizes, self._step = sizes.b, sizes, step
+        self._padding = padding.output if padding and padding.output.rank == 2 else None
+        self._made: dict[object, Tensor] = {}
+        self.are_plain = True
+
+    def of(self, terms: tuple[Term, ...], heads: int, dtype: DType) -> Tensor:
+        if (key := (terms, heads, dtype)) not in self._made:
+            whole = self._joined(terms, heads, dtype)
+            reach = self._reach(whole)
+            self.are_plain &= reach == 0
+            self._made[key] = self._as_given(whole) if reach is None else self._causal(reach, dtype)
+        return self._made[key]
+
+    def _joined(self, terms: tuple[Term, ...], heads: int, dtype: DType) -> Tensor:
+        b, mask = self._b, self._b.const(0, dtype)
+        for term in reversed(terms):
+            x = term.tensor
+            if x.rank == 3 and x.dims[0] not in (1, heads):  # the batch and the heads share an axis
+                x = b.Reshape(x, self._sizes.of((-1, heads, *x.dims[1:])), special_zero=False)
+            if term.shows is None:
+                x = b.Multiply(cast(b, x, dtype), term.factor)
+                mask = x if mask.scalar == 0 else b.Add(mask, x)
+            else:
+                mask = b.Select(x, *[mask, b.const(lowest_logit(dtype), dtype)][:: 1 if term.shows else -1])
+        return mask
+
+    def _as_given(self, mask: Tensor) -> Tensor:
+        """Finite, since a row of minus infinity gives NaN; and with a row for each query, as the kernel reads it."""
+        b, (_, new, past) = self._b, self._step
+        finite = b.Maximum(mask, lowest_logit(mask.dtype))
+        target = self._sizes.of((1, 1, new, past + new))
+        is_whole = len(finite.shape or ()) == 4 and finite.dims[2:] == (target.elements or ())[2:]
+        mode = "numpy" if finite.scalar is not None else "bidirectional"
+        return finite if is_whole else b.Broadcast(finite, target, mode=mode)
+
+    def _causal(self, reach: int, dtype: DType) -> Tensor:
+        b = self._b
+        conditions = causal_conditions(b, self._sizes, self._step, reach)
+        if self._padding:
+            conditions.append(b.Unsqueeze(cast(b, self._padding, BOOL), [1, 2]))
+        visible = reduce(b.LogicalAnd, conditions)
+        visible = visible if visible.rank == 4 else b.Unsqueeze(visible, [0, 1])
+        return b.Select(visible, b.const(0, dtype), lowest_logit(dtype))
+
+    def _reach(self, mask: Tensor) -> int | None:
+        """How many tokens a query sees, itself included, or 0 for all. None if the mask says more than that.
+
+        Such a mask compares positions with constants, so one step that is longer than all of those shows its window.
+        """
+        graph, random = self._b.graph, np.random.default_rng(0)
+        try:
+            trials = [Trial(graph, self._step, sizes) for sizes in _SMALL_STEPS]
+            longest = Trial(graph, self._step, (1, 2, _longer_than_its_constants(trials[0].behind(mask)) - 2))
+            values, unpadded = self._value(longest, mask, None)
+            seen = int((values[0, 0, -1] > HIDDEN).sum())
+            reach = 0 if seen == values.shape[-1] else seen
+            outcomes = [(values, unpadded), *(self._value(trial, mask, random) for trial in trials)]
+        except UnknowableError:
+            return None
+        return reach if seen and all(_is_causal(*outcome, reach) for outcome in outcomes) else None
+
+    def _value(self, trial: Trial, mask: Tensor, random: np.random.Generator | None) -> tuple[Array, Array]:
+        """The mask as [batch, heads, queries, keys], and which tokens were not padding."""
+        shape = (trial.batch, trial.past + trial.new)
+        is_token = random.random(shape) < 0.7 if random and self._padding else np.ones(shape, bool)
+        given = {self._padding: is_token.astype(self._padding.dtype)} if self._padding else {}
+        values = trial.fresh(given).value(mask).astype(float)
+        try:
+            return values + np.zeros((trial.batch, 1, trial.new, shape[1])), is_token
+        except ValueError:
+            raise UnknowableError from None
+
+
+def causal_conditions(b: Builder, sizes: StepSizes, step: Step, reach: int = 0) -> list[Tensor]:
+    """What must hold for a query to see a key, each as [queries, keys]."""
+    past, total = sizes.scalar(step.past), sizes.scalar(step.past + step.new)
+    keys, own = positions(b, total), b.Unsqueeze(b.Range(past, total, 1), [1])
+    return [b.LessEqual(keys, own), *([b.Greater(keys, b.Subtract(own, reach))] if reach else [])]
+
+
+def _longer_than_its_constants(tensors: list[Tensor]) -> int:
+    """A length beyond every window that these tensors could set; with a stored table of masks, that of the table."""
+    constants = [value for x in tensors if isinstance(value := x.constant, np.ndarray) and value.size]
+    if tables := [max(value.shape) for value in constants if value.ndim > 1 and min(value.shape[-2:]) > 8]:
+        return min(tables)
+    largest = 8.0
+    for value in constants:
+        sizes = np.abs(value.astype(float))
+        largest = max(largest, sizes[sizes < (-HIDDEN if is_float(value.dtype) else _LONGEST)].max(initial=0))
+    return int(largest) + 8
+
+
+def _is_causal(values: Array, is_token: Array, reach: int) -> bool:
+    """Whether the queries that are not padding get 0 for the tokens within their reach, and see no others."""
+    queries, keys = values.shape[-2:]
+    distance = np.arange(keys - queries, keys)[:, None] - np.arange(keys)
+    visible = (distance >= 0) & (distance < (reach or keys)) & is_token[:, None, None]
+    is_right = np.where(visible, values == 0, values <= HIDDEN)
+    return bool((is_right | ~is_token[:, None, -queries:, None]).all())

@@ -1,0 +1,62 @@
+"""What an exporter's folder holds, and what each model in it is called in the runtime's pipelines."""
+
+from __future__ import annotations
+
+from itertools import product
+from pathlib import Path
+from typing import NamedTuple
+
+from mo.error import Error
+from mo.front_ends import front_ends
+
+_CONFIGURATIONS = ("config.json", "genai_config.json")
+_COMPANION_SUFFIXES = (".json", ".txt", ".jinja", ".model", ".spm", ".tiktoken")
+_TOKENIZERS = ("tokenizer.json", "tokenizer_config.json")
+_WHOLE, _MERGED, _ENCODER = "model", "decoder_model_merged", "encoder_model"
+_HALVES = ("decoder_model", "decoder_with_past_model")
+_RUNTIME_PREFIX = "openvino_"
+
+
+class Part(NamedTuple):
+    """A model's file, and the name of its IR. The options that name inputs and outputs are for the `main` one."""
+
+    path: Path
+    name: str
+    is_main: bool = True
+
+
+def is_export(path: Path) -> bool:
+    """Whether this is a folder with a configuration and models beside it."""
+    return path.is_dir() and any((path / name).is_file() for name in _CONFIGURATIONS) and bool(_models(path))
+
+
+def parts(folder: Path, is_stateful: bool) -> list[Part]:
+    found = _models(folder)
+    if _WHOLE in found and _ENCODER not in found:
+        return [Part(found[_WHOLE], "openvino_model")]
+    encoder = [Part(found[_ENCODER], "openvino_encoder_model", False)] if _ENCODER in found else []
+    halves = [name for name in _HALVES if name in found]
+    if encoder and not is_stateful and halves:
+        return [*encoder, *(Part(found[name], _RUNTIME_PREFIX + name) for name in halves)]
+    if _MERGED not in found and halves != [_HALVES[0]]:
+        raise Error(f"'{folder}' has no {_MERGED}: export it with its decoders merged, or convert its files one by one")
+    decoder = found.get(_MERGED) or found[_HALVES[0]]
+    return [*encoder, Part(decoder, "openvino_decoder_model" if encoder else "openvino_model")]
+
+
+def companions(folder: Path) -> list[Path]:
+    """The configurations and vocabularies, which the pipelines read beside the IRs."""
+    return sorted(path for path in folder.iterdir() if path.suffix in _COMPANION_SUFFIXES and path.is_file())
+
+
+def has_tokenizer(folder: Path) -> bool:
+    return any((folder / name).is_file() for name in _TOKENIZERS)
+
+
+def _models(folder: Path) -> dict[str, Path]:
+    """By their names. On a model hub they lie in a subfolder that is named after their format."""
+    for front_end in front_ends():
+        places = product((folder / front_end.name, folder), (_WHOLE, _MERGED, _ENCODER, *_HALVES), front_end.suffixes)
+        if found := {name: path for place, name, suffix in places if (path := place / f"{name}{suffix}").is_file()}:
+            return found
+    return {}

@@ -1,0 +1,72 @@
+"""Compares a stateful IR with its original, step by step."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from mo.error import Error
+from mo.front.common.runner import CannotLoadError, complaint
+from mo.front.ir.runner import exact_request
+from mo.graph.types import Array
+from mo.tools.verify.generation import Turn, generated_turns, given_turns
+from mo.tools.verify.results import Gap, Run, measure
+from mo.tools.verify.trials import Trial, read_feed
+from mo.tools.verify.verifier import Check, Verifier
+
+
+class StatefulVerifier(Verifier):
+    """Given inputs are successive steps. Inner tensors are not compared, since reading one would undo the fusion."""
+
+    def prepare(self, inputs: Any) -> None:
+        graph, original = self.graph, self.original
+        self.outputs = [name for node in graph.results for name in node.output_names[:1] if name in original.outputs]
+        if not self.outputs:
+            raise Error("the IR has none of the original's outputs, so there is nothing to compare")
+        steps = inputs if isinstance(inputs, list | tuple) else [inputs]
+        feeds = None if inputs is None else [read_feed(step, graph) for step in steps]
+        try:
+            self.sequences = (
+                [given_turns(feeds, graph, original, self.outputs)]
+                if feeds
+                else generated_turns(graph, original, self.outputs)
+            )
+        except CannotLoadError:
+            raise
+        except Exception as error:
+            raise Error(f"{original.title} cannot run the original step by step: {complaint(error)}") from error
+
+    def shareable(self) -> list[str]:
+        return []
+
+    def compare(self, check: Check, inner: Sequence[str] = (), trials: Sequence[Trial] = ()) -> list[Run]:
+        runs, request = [], None
+        for turns in self.sequences:
+            shapes, gaps = {name: value.shape for name, value in turns[0].feed.items()}, []
+            try:
+                request = request or exact_request(check.load())
+                request.reset_state()
+                for turn in turns:
+                    got = request.infer(turn.feed)
+                    gaps += [_gap(turn, name, got[name]) for name in self.outputs]
+            except RuntimeError as error:
+                runs.append(Run(shapes, gaps, complaint(error)))
+            else:
+                runs.append(Run(shapes, gaps))
+        return runs
+
+    def locate(self, check: Check, runs: list[Run]) -> None:
+        return None
+
+    def notes(self) -> list[str]:
+        return []
+
+
+def _gap(turn: Turn, name: str, got: Array) -> Gap:
+    want, is_token = turn.answers[name], turn.is_token
+    if is_token is not None and got.shape == want.shape:
+        if want.shape[:2] == is_token.shape:
+            got, want = got[is_token], want[is_token]
+        elif want.ndim == 4 and want.shape[::2] == is_token.shape:  # attention weights, with the heads between
+            got, want = (value.swapaxes(1, 2)[is_token] for value in (got, want))
+    return measure(f"{name} for {turn.title}", got, want)
