@@ -23,6 +23,7 @@ FRONT_ENDS = (
     "ir",
     "tf",
     "pytorch",
+    "caffe",
     "caffe2",
 )
 
@@ -58,6 +59,7 @@ class FrontEnd(NamedTuple):
     is_literal       translation makes one node of each record, and folds nothing
     constant_ops     the records that hold a stored constant
     reshape_ops      the records whose target may spell out a fixed batch
+    takes_any_shape  its framework runs a model at other shapes than the file's, which begin with the batch
     cuts_before_nodes  `--input NODE` means the node's first input, not its output
     implied_port     the ending that a node's name leaves out of its first tensor's; an input keeps the spelling given
     """
@@ -77,6 +79,7 @@ class FrontEnd(NamedTuple):
     is_literal: bool = False
     constant_ops: Container[str] = ()
     reshape_ops: Container[str] = ()
+    takes_any_shape: bool = False
     cuts_before_nodes: bool = False
     implied_port: str | None = None
 

@@ -6,11 +6,12 @@ import math
 
 import numpy as np
 
-from mo.graph.dim import hinted
+from mo.graph.dim import hinted, is_static
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.types import F32, is_float
 from mo.lowering.operands import cast, positions, product_of, reshaped
+from mo.lowering.position_sensitive import pool_by_masks
 from mo.lowering.windows import Window, pad_spatially, spatial_sizes
 from mo.middle.passes import workaround
 from mo.ops.builder import Builder
@@ -56,6 +57,15 @@ def zero_regions_without_samples(b: Builder, node: Node) -> Tensor | None:
     starts, ends = b.make("Split", regions, 1, num_splits=2)
     has_area = b.ReduceLogicalAnd(b.Less(starts, ends), [1], keep_dims=True)
     return b.Select(b.Unsqueeze(has_area, [2, 3]), b.rebuild(node, x, b.Select(has_area, regions, 0), owners), 0)
+
+
+@workaround("PSROIPooling")
+def pool_bins_by_masks(b: Builder, node: Node) -> Tensor | None:
+    """The plugin compiles PSROIPooling only at fixed sizes."""
+    if node.mode != "average" or all(x.shape is not None and is_static(map(hinted, x.dims)) for x in node.inputs):
+        return None
+    x, regions = node.inputs
+    return pool_by_masks(b, x, regions, node.output_dim, node.group_size, node.spatial_scale)
 
 
 @workaround("MaxPool")

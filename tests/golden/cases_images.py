@@ -14,6 +14,13 @@ CASES = {
     ),
     "interpolate_as_planes": Case("(float[N,2,H,W] x) => (y) { y = Resize(x, , s) }", {"s": [1.0, 2.0, 2.0, 3.0]}),
     "pad_empty_operands_to_gather-indices": Case("(float[2,3] x, int64[0] i) => (y) { y = Gather<axis=1>(x, i) }"),
+    "pool_bins_by_masks": Case(
+        "(float[1,2,H,W] x, float[1,5] regions) => (y) { y = GlobalAveragePool(x) }",
+        source=b"""input: ["x", "regions"] input_shape { dim: [1, 2, -1, -1] } input_shape { dim: [1, 5] }
+            layer { name: "y" type: "PSROIPooling" bottom: ["x", "regions"] top: "y"
+                    psroi_pooling_param { spatial_scale: 0.5 output_dim: 2 group_size: 1 } }""",
+        feed={"regions": [[0, 0, 0, 99, 99]]},
+    ),
     "zero_regions_without_samples": Case(
         "(float[1,2,5,5] x, float[2,4] regions) => (y) { y = RoiAlign(x, regions, owners) }",
         {"owners": [0, 0]},

@@ -13,6 +13,7 @@ import mo
 from mo.error import Error, InternalError
 from mo.front.tf.proto import GraphDef
 from mo.options import Options
+from tests.front.caffe import samples as caffe
 from tests.front.caffe2 import samples as caffe2
 from tests.front.tf import saved, test_old_graphs
 
@@ -106,6 +107,7 @@ TARGETS = {
     "tf": (read_model, tf_samples),
     "saved_model": (saved.read, saved.samples),
     "tf1": (read_model, tf1_samples),
+    "caffe": (caffe.read, caffe.samples),
     "caffe2": (caffe2.read, caffe2.samples),
     "ir": (read_ir, ir_samples),
     "flags": (read_flag, flag_samples),

@@ -49,7 +49,11 @@ def resize(source: Source, options: Options) -> Resizing:
     with about("--dims"):
         for name, size in options.dims.items():
             _tie(inputs, name, size, pins)
-    return Resizing(pins, _fixed_batch(source, layouts, in_file, pins))
+    if not source.front_end.takes_any_shape:
+        return Resizing(pins, _fixed_batch(source, layouts, in_file, pins))
+    # The model means what it says at a new shape, even if it mixes the samples. Only --batch asks to rewrite it.
+    is_rewritten = options.batch is not None and source.has_reshapes()
+    return Resizing(pins, _fixed_batch(source, layouts, in_file, pins) if is_rewritten else None)
 
 
 # A size of None is left as the file has it.
@@ -82,6 +86,7 @@ def _with_batch(source: Source, layouts: dict[str, LayoutMap], batch: Size, aske
         axis, is_named = batch_axis(layouts, fed, len(sizes))
         if axis is None:
             continue
+        is_named = is_named or source.front_end.takes_any_shape
         if sizes[axis] not in (None, 1, Bounds(), batch):
             raise Error(f"--input gives '{label(fed)}' another batch")
         if not is_named and sizes[axis] is None and fed.shape and isinstance(old := fed.shape[0], int) and old > 1:

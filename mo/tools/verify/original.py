@@ -52,7 +52,8 @@ class Original:
         if (change := self._batch_change(given, axes)) is None:
             return self._run_whole(given, wanted)
         rows, step = change
-        if not (self._source.has_reshapes() and (step == 1 or self._options.batch is not None)):
+        is_certain = self._options.batch is not None or (step == 1 and not self._source.front_end.takes_any_shape)
+        if not (self._source.has_reshapes() and is_certain):
             with suppress(Exception):  # only a Reshape would accept the new batch, and yet mix its rows
                 return self._run_whole(given, wanted)
         batched = {name: axis for name, axis in axes.items() if given[name].shape[axis] == rows}

@@ -36,3 +36,9 @@ def test_a_region_without_samples_is_nan():
 @fault("spell_out_box_sizes", raises="invalid shape")
 def test_regions_of_an_open_size_do_not_compile():
     return ops.roi_align(given(0 * IMAGE), given([[0.0, 0, 2, 2]]), np.int32([0]), 1, 1, 1, 1.0, "avg"), [[[[0]]]]
+
+
+@fault("pool_bins_by_masks", raises="PSROIPooling")
+def test_position_sensitive_pooling_does_not_compile_at_open_sizes():
+    regions = fixed([[0.0, 0, 0, 3, 3]])
+    return ops.psroi_pooling(given(IMAGE, shape=[1, 1, -1, -1]), regions, 1, 1, 1.0, 1, 1, "average"), [[[[7.5]]]]
