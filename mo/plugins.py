@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import os
 import pkgutil
+import re
 import sys
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeVar
 
@@ -18,6 +20,20 @@ def submodules(package: str, but: tuple[str, ...] = ()) -> list[ModuleType]:
     """Import every module of a package, but those named."""
     found = pkgutil.iter_modules(import_module(package).__path__)
     return [import_module(f"{package}.{module.name}") for module in found if module.name not in but]
+
+
+def submodules_quoting(package: str, word: str) -> list[ModuleType]:
+    """Import only those modules of a package whose source has `word` as a string."""
+    wanted = word.encode(errors="replace")
+    return [import_module(f"{package}.{name}") for name, words in _quoted_words(package) if wanted in words]
+
+
+@cache
+def _quoted_words(package: str) -> list[tuple[str, set[bytes]]]:
+    """The name of each module whose source is at hand, and the words that it has in double quotes."""
+    (folder,) = import_module(package).__path__
+    files = sorted((file.stem, file) for file in Path(folder).iterdir() if file.suffix == ".py")
+    return [(name, set(re.findall(rb'"([\w.]+)"', file.read_bytes()))) for name, file in files]
 
 
 def declared(module: ModuleType, kind: type[T]) -> list[T]:

@@ -52,3 +52,13 @@ mo.convert_model({str(path)!r}).to_ir()
 print([name for name in ("onnx", "onnxruntime", "openvino", "tensorflow", "mo.tools") if name in sys.modules])
 """
     assert run(code) == "[]\n"
+
+
+def test_only_the_translators_of_the_models_ops_are_imported(tmp_path):
+    onnx.save(onnx_model("(float[N] x) => (y) { y = Softplus(x) }"), path := tmp_path / "m.onnx")
+    code = f"""
+import sys, mo
+mo.convert_model({str(path)!r})
+print("mo.front.onnx.translators.convolution" in sys.modules, "mo.lowering.cells" in sys.modules)
+"""
+    assert run(code) == "False False\n"

@@ -10,10 +10,10 @@ from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.graph.walk import upstream
 from mo.lowering.operands import cast, positions, reshaped
-from mo.lowering.recurrence import DIRECTIONS, distinct_lengths, zeroed_if_empty
+from mo.lowering.sequence_lengths import distinct_lengths, zeroed_if_empty
 from mo.middle.passes import graph_pass, workaround
 from mo.ops.builder import Builder
-from mo.ops.recurrent import Recurrent
+from mo.ops.recurrent import DIRECTIONS, Recurrent
 from mo.utils.shape import as_int64, join, sizes_of
 
 # A gate's sum beyond which its sigmoid is exactly 0 or 1, in every float type.

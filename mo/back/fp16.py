@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from typing import Any
 
-import numkong
 import numpy as np
 
 from mo.back.chunks import chunks
@@ -37,6 +36,8 @@ def write_fp16(stream: Stream, weight: Constant, axis: int) -> str:
 
 
 def _cast(stream: Stream, piece: Array) -> bool:
+    import numkong  # small models stay in f32, and start sooner without it
+
     values: Any = piece.reshape(-1).view(U8).data.cast("f")  # numkong takes unaligned data only in this form
     while len(values):
         bits = stream.space(2 * len(values)).view(U16)

@@ -6,17 +6,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from mo.error import ShapeError
-from mo.graph.dim import Dim, hinted, low
+from mo.graph.dim import hinted
 from mo.graph.port import Tensor
-from mo.graph.walk import upstream
 from mo.lowering.cells import Cell, GRUCell, LSTMCell
 from mo.lowering.control_flow import Iteration, build_loop
 from mo.lowering.operands import flipped, reshaped, stacked
+from mo.lowering.sequence_lengths import zeroed_if_empty
 from mo.ops.builder import Builder
+from mo.ops.recurrent import DIRECTIONS
 from mo.utils.shape import as_int64, join, sizes_of
-
-# For each of a layer's directions, whether it runs backwards.
-DIRECTIONS = {"forward": (False,), "reverse": (True,), "bidirectional": (False, True)}
 
 
 def recurrent_layer(
@@ -119,19 +117,6 @@ def _sequence_op(
     batch_first = [b.Transpose(tensor, [1, 0, 2]) for tensor in (x, *states)]
     y, *last = b.make(op, *batch_first, lengths, w, r, bias, **attributes)
     return [b.Transpose(y, [2, 1, 0, 3]), *(b.Transpose(state, [1, 0, 2]) for state in last)]
-
-
-def distinct_lengths(lengths: Tensor) -> set[Dim] | None:
-    """The values that a vector of lengths holds, where they are known."""
-    *_, repeated = upstream([lengths], lambda node: node.inputs[: node.is_op("Broadcast", "Tile", "Convert")])
-    return None if repeated.elements is None else set(repeated.elements)
-
-
-def zeroed_if_empty(b: Builder, state: Tensor, lengths: Tensor, batch_axis: int) -> Tensor:
-    """A last state of rank 3, with zeros for each sequence of the length 0."""
-    if all(low(length) > 0 for length in distinct_lengths(lengths) or [0]):
-        return state
-    return b.Select(b.Unsqueeze(b.Greater(lengths, 0), list(range(1, 3 - batch_axis))), state, 0)
 
 
 def _zeros(b: Builder, like: Tensor, *sizes: Any) -> Tensor:

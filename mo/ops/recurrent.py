@@ -15,6 +15,9 @@ from mo.graph.port import Tensor
 from mo.graph.types import DType
 from mo.ops.definition import Op
 
+# For each of a layer's directions, whether it runs backwards.
+DIRECTIONS = {"forward": (False,), "reverse": (True,), "bidirectional": (False, True)}
+
 
 def _attributes(*activations: str) -> dict[str, Any]:
     return {"direction": "forward", "hidden_size": 1, "activations": activations, "clip": 0.0}
@@ -26,7 +29,7 @@ class Recurrent(Op, abstract=True):
     version = "opset5"
     states: ClassVar[int] = 1
     gates: ClassVar[int] = 1
-    choices = {"direction": ("forward", "reverse", "bidirectional")}
+    choices = {"direction": tuple(DIRECTIONS)}
     weight_ports = {3: 1, 4: 1}
 
     @classmethod

@@ -53,6 +53,13 @@ def test_no_version_of_an_op_has_two_translators(front_end):
     assert len(entries) == len(set(entries)) == sum(map(len, catalog_of(front_end.translators).entries.values())) > 50
 
 
+@pytest.mark.parametrize("front_end", [x for x in front_ends.front_ends() if x.translators], ids=lambda x: x.name)
+def test_the_modules_that_spell_an_op_have_all_its_versions(front_end):
+    catalog = catalog_of(front_end.translators)
+    for (domain, op), versions in catalog.entries.items():
+        assert [catalog.find(domain, op, entry.since) for entry in versions] == versions
+
+
 def test_a_translator_serves_all_front_ends_or_the_one_that_it_names():
     assert ops_with(relu_as("Abs")) == {"onnx": {"Abs"}, "tf": {"Abs"}}
     assert ops_with(relu_as("Abs", framework="onnx")) == {"onnx": {"Abs"}, "tf": {"Relu"}}

@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from mo.lowering.cells import GRUCell, LSTMCell, RNNCell
-from mo.lowering.recurrence import DIRECTIONS, recurrent_layer
+from mo.lowering.recurrence import recurrent_layer
+from mo.ops.recurrent import DIRECTIONS
 from tests.lowering.formulas import compiled, graph_for, layers_of
 from tests.oracles import assert_same, noise
 

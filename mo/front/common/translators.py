@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from mo.error import about
 from mo.front_ends import front_end_named
-from mo.plugins import submodules
+from mo.plugins import submodules, submodules_quoting
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -72,7 +72,36 @@ class Table:
         return None
 
 
+class Catalog:
+    """The translators of a package. Importing them all takes longer than a small model's conversion.
+
+    So an op is sought in the modules that spell its name, and in all only if none of those translates it.
+    """
+
+    def __init__(self, package: str) -> None:
+        self._package = package
+        self._tables: dict[tuple[str, str], Table] = {}
+
+    @property
+    def entries(self) -> dict[tuple[str, str], list[Translator]]:
+        return _whole_table(self._package).entries
+
+    def find(self, domain: str, op: str, opset: int) -> Translator | None:
+        if (table := self._tables.get((domain, op))) is None:
+            table = self._tables[domain, op] = self._table_with(domain, op)
+        return table.find(domain, op, opset)
+
+    def _table_with(self, domain: str, op: str) -> Table:
+        near = (entry for module in submodules_quoting(self._package, op) for entry in translators_in(module))
+        found = [entry for entry in near if entry.op == op and entry.domain == domain]
+        return Table(found) if found else _whole_table(self._package)
+
+
 @cache
-def catalog_of(package: str) -> Table:
-    """The translators of all modules of a package."""
+def _whole_table(package: str) -> Table:
     return Table(entry for module in submodules(package) for entry in translators_in(module))
+
+
+@cache
+def catalog_of(package: str) -> Catalog:
+    return Catalog(package)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from mo.front.common.source import Dialect, Input, Output, Record, Source
-from mo.front.common.translators import Table, Translator, catalog_of
+from mo.front.common.translators import Catalog, Translator, catalog_of
 from mo.front.onnx.attributes import domain_of, read_tensor, value_of
 from mo.front.onnx.front_end import FRONT_END
 from mo.front.onnx.functions import call_local, check_expansion, find_by_schema
@@ -22,7 +22,7 @@ _OPS_WITH_GRAPHS = {"If", "Loop", "Scan", "SequenceMap", "FlexAttention"}
 NEWEST_OPSETS = {"": 29, "ai.onnx.ml": 5}
 
 
-def catalog() -> Table:
+def catalog() -> Catalog:
     return catalog_of(FRONT_END.translators)
 
 

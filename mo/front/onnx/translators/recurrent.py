@@ -13,8 +13,9 @@ from mo.front.common.translators import translator
 from mo.graph.port import Tensor
 from mo.lowering.cells import Activation, Cell, GRUCell, LSTMCell, RNNCell
 from mo.lowering.operands import reshaped
-from mo.lowering.recurrence import DIRECTIONS, recurrent_layer
+from mo.lowering.recurrence import recurrent_layer
 from mo.ops.builder import Builder
+from mo.ops.recurrent import DIRECTIONS
 from mo.utils.shape import sizes_of
 
 # Each activation, with the defaults of the alpha and the beta that it takes.
