@@ -175,6 +175,7 @@ class Graph(NetworkxAdapter):
                     self.unlink(port)
             for node in dead:
                 self.remove(node)
+            self._order = (self._ends(), live[:])  # the dead had no part in it
         if self._facts_applied != len(self.facts.bindings):
             self._facts_applied = len(self.facts.bindings)
             for node in live:
@@ -225,10 +226,13 @@ class Graph(NetworkxAdapter):
 
     def ordered(self) -> list[Node]:
         """The parameters, then each node that an output needs, after its inputs."""
-        ends = (self.revision, tuple(self.parameters), (*self.results, *self.sinks))
-        if self._order[0] != ends:
+        if self._order[0] != (ends := self._ends()):
             self._order = (ends, self._sorted())
         return list(self._order[1])
+
+    def _ends(self) -> object:
+        """All that the order depends on."""
+        return self.revision, tuple(self.parameters), (*self.results, *self.sinks)
 
     def _sorted(self) -> list[Node]:
         order = list(self.parameters)

@@ -20,6 +20,8 @@ _REWRITES_PER_NODE, _SPARE_REWRITES = 20, 1000
 
 def rewrite(graph: Graph, rules: Sequence[Rule], spares_workarounds: bool = False) -> Counter[str]:
     """Visit the nodes from the inputs on, and again those that a rewrite touches. Returns how often each rule fired."""
+    if all(rule.types and not graph.of_type(*rule.types) for rule in rules):
+        return Counter()
     return _Worklist(graph, rules, spares_workarounds).run()
 
 
@@ -27,6 +29,7 @@ class _Worklist:
     def __init__(self, graph: Graph, rules: Sequence[Rule], spares_workarounds: bool) -> None:
         self.graph, self.builder = graph, Builder(graph)
         self.rules, self.spares_workarounds = rules, spares_workarounds
+        self.has_workarounds = any(rule.is_workaround for rule in rules)
         self.rules_by_op: dict[type, list[Rule]] = {}
         self.places = {node: place for place, node in enumerate(graph.ordered())}
         self.heap: list[tuple[int, int, Node]] = []
@@ -58,8 +61,9 @@ class _Worklist:
             self.queued.remove(node)
             if not node.alive or (node.state and not node.refresh()):
                 continue
+            wrappers = _wrappers(node) if self.has_workarounds else ()
             for rule in self.rules_for(node):
-                if self.apply(rule, node, place):
+                if rule.name not in wrappers and self.apply(rule, node, place):
                     fired[rule.name] += 1
                     if (budget := budget - 1) < 0:
                         raise Error(f"the rule {rule.name} never stops rewriting, last at node '{node.name}'")
@@ -67,8 +71,6 @@ class _Worklist:
         return fired
 
     def apply(self, rule: Rule, node: Node, place: int) -> bool:
-        if rule.is_workaround and _is_wrapped(node, rule):
-            return False
         b = self.builder
         b.name, b.meta = node.name, _inherited(rule, node) if rule.is_workaround or node.meta.precise else PLAIN
         try:
@@ -108,10 +110,11 @@ class _Worklist:
         return True
 
 
-def _is_wrapped(node: Node, rule: Rule) -> bool:
-    """Whether the work-around has already kept this node, and put its own nodes behind it."""
+def _wrappers(node: Node) -> list[str]:
+    """The work-arounds that have already kept this node, and put their own nodes behind it."""
     readers = [reader for reader in node.readers() if reader.type != "ShapeOf"] or node.readers()
-    return bool(readers) and all(rule.name in reader.meta.workarounds for reader in readers)
+    names = readers[0].meta.workarounds if readers else ()
+    return [name for name in names if all(name in reader.meta.workarounds for reader in readers)]
 
 
 def _inherited(rule: Rule, node: Node) -> Meta:
