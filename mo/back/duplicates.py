@@ -16,6 +16,7 @@ T = TypeVar("T")
 
 _SHORT_BYTES = 1 << 14
 _SAMPLE = 16
+_BAND_BYTES, _TILE_ROWS = 6 << 20, 32
 
 
 class EqualConstants(Generic[T]):
@@ -83,6 +84,8 @@ def equal(a: Constant, b: Constant) -> bool:
             return a.tobytes() == b.tobytes()
         if a.__array_interface__ == b.__array_interface__:
             return True
+        if a.ndim == 2 and a.shape == b.shape and a.flags.c_contiguous and b.flags.f_contiguous:
+            return _is_transpose(a, b.T)
     others, rest = map(_bytes, chunks(b)), np.empty(0, U8)
     for piece in map(_bytes, chunks(a)):
         while piece.size:
@@ -92,6 +95,23 @@ def equal(a: Constant, b: Constant) -> bool:
             if not np.array_equal(piece[:count].view(word), rest[:count].view(word)):
                 return False
             piece, rest = piece[count:], rest[count:]
+    return True
+
+
+def _is_transpose(a: Array, b: Array) -> bool:
+    """Each band of columns takes a read for every row of `b`, so the bands are wider than chunks."""
+    width = _BAND_BYTES // a[0].nbytes + 16  # a power of two would crowd a column into one set of the cache
+    return all(_has_rows(copy_out(b[:, at : at + width]).T, a[at : at + width]) for at in range(0, len(a), width))
+
+
+def _has_rows(scattered: Array, matrix: Array) -> bool:
+    """Whether two matrices have the same bits. The first is gathered in tiles that fit the cache."""
+    for piece in chunks(matrix, 0):
+        for at in range(0, len(piece), _TILE_ROWS):
+            rows = piece[at : at + _TILE_ROWS]
+            if scattered[at : at + len(rows)].copy().tobytes() != rows.tobytes():
+                return False
+        scattered = scattered[len(piece) :]
     return True
 
 

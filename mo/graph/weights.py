@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import mmap
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeAlias
@@ -11,7 +12,7 @@ from typing import TypeAlias
 import numpy as np
 
 from mo.error import Error, UnsupportedError
-from mo.graph.source_files import check_unchanged, mapping_of
+from mo.graph.source_files import Mapping, check_unchanged, mapping_of
 from mo.graph.types import U8, Array, DType, bits, short_name
 
 Constant: TypeAlias = "Array | Deferred"
@@ -21,6 +22,7 @@ _MAX_ELEMENTS = 1 << 58
 _TILE_ROWS, _TILE_ELEMENTS = 16, 1 << 14  # so that a transposing copy works within the cache
 _SHORT_ROW = 1 << 18
 _HUGE_PAGE = 1 << 21  # reading one byte of a mapped file may bring in this many
+_SHORTEST_READ, _LONGEST_READ = 1 << 10, 1 << 16
 _SMALL_TENSOR, _COPIES_PER_FILE = 1 << 14, 1 << 23
 
 
@@ -160,7 +162,13 @@ def copy_out(view: Array) -> Array:
     """A contiguous, read-only copy that leaves no mapped page in memory, however scattered the elements are."""
     check_source(view)
     copy = np.empty(view.shape, view.dtype)
-    if view.nbytes <= _HUGE_PAGE and view.flags.c_contiguous:
+    mapping = mapping_of(view) if hasattr(os, "preadv") and view.size else None
+    is_short = view.nbytes <= _HUGE_PAGE and view.flags.c_contiguous
+    if mapping is not None and is_short:
+        _read_rows(mapping, view.reshape(1, -1), copy.reshape(1, -1))
+    elif mapping is not None and _has_distant_rows(view):
+        _read_rows(mapping, view, copy)
+    elif is_short:
         copy[...] = view
         release(view)
     elif view.size:
@@ -175,3 +183,19 @@ def copy_out(view: Array) -> Array:
                 release(source[max(start - step, 0) : start + tile])
     copy.flags.writeable = False
     return copy
+
+
+def _has_distant_rows(view: Array) -> bool:
+    """Whether a matrix is cheaper to read row by row, since each row would map far more pages than it fills."""
+    if view.ndim != 2 or view.strides[1] != view.itemsize:
+        return False
+    return _SHORTEST_READ <= view.shape[1] * view.itemsize <= _LONGEST_READ <= view.strides[0]
+
+
+def _read_rows(mapping: Mapping, view: Array, copy: Array) -> None:
+    """Fill `copy` from the file itself, which spares mapping the pages around each row and giving them back."""
+    first, step = view.__array_interface__["data"][0] - mapping.address, view.strides[0]
+    for number, row in enumerate(copy.view(U8)):
+        if os.preadv(mapping.descriptor, [row], first + number * step) < row.size:
+            mapping.check()  # the file may have shrunk
+            row[:] = view[number].view(U8)
