@@ -16,6 +16,7 @@ from mo.front.common.origin import Origin
 from mo.front.common.source import Source
 from mo.front.common.translation import translate
 from mo.front.formats import read_source, recognize
+from mo.front_ends import given_as_model
 from mo.graph.facts import Facts
 from mo.graph.graph import Graph
 from mo.graph.meta import GraphMeta
@@ -30,6 +31,8 @@ def convert_model(source: Any = None, **options: Any) -> Model:
     """Convert a path, bytes, a binary file object or an `onnx.ModelProto`. The options mirror the flags."""
     if source is None:
         source = options.pop("input_model", None)
+    if source is None:
+        source = next((options[option.name] for option in given_as_model(options)), None)
     return convert(source, Options.from_keywords(**options))
 
 

@@ -96,7 +96,7 @@ class Options:
         """Each value is the flag's text or one of its Python forms. None is the same as leaving it out."""
         given = modernized({key: value for key, value in keywords.items() if value is not None})
         parsed = {key: _parsed(key, value) for key, value in given.items()}
-        own = {key: value for key in given if not _is_common(key) and (value := parsed.pop(key))}
+        own = {key: value for key in given if not _is_common(key) and _is_set(value := parsed.pop(key))}
         options = cls(**parsed, own=own)
         options._refuse_conflicts()
         return options
@@ -162,11 +162,18 @@ def _is_common(key: str) -> bool:
     return key in _SIMPLE or key in _GRAMMARS
 
 
+def _is_set(value: Any) -> bool:
+    """Whether a front end's own option counts as given. An array or a tensor cannot be asked if it is true."""
+    return bool(value) if isinstance(value, bool | str | bytes) else True
+
+
 def _parser(key: str) -> Callable[[Any], Any]:
     if _is_common(key):
         return _SIMPLE.get(key) or getattr(import_module(f"mo.options.{_GRAMMARS[key]}"), f"parse_{key}")
     if key not in (own := own_options()):
         raise Error(f"there is no option '{key}'{suggestion(key, [*_SIMPLE, *_GRAMMARS, *own])}")
+    if own[key][0].is_object:
+        return lambda value: value
     return _text_or_content if own[key][0].value else simple.boolean
 
 
@@ -176,6 +183,8 @@ def _text_or_content(value: Any) -> Any:
         return value.SerializeToString()
     if hasattr(value, "read"):
         return value.read()
+    if isinstance(value, list | tuple | set):
+        return ",".join(map(str, value))
     return bytes(value) if isinstance(value, bytes | bytearray | memoryview) else simple.unquoted(str(value))
 
 

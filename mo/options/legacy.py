@@ -25,7 +25,6 @@ REFUSED = {
     "generate_deprecated_IR_V7": "only IR version 11 is written",
     "use_new_frontend": "there is one importer for each format, so leave it out",
     "output_model": "use --output_dir and --model_name",
-    "example_input": "export the model to ONNX first",
     "tensorboard_logdir": "use --report to see the graph",
 }
 SHORT_REFUSED = {"k": "-k", "mean_file": "-mf", "mean_file_offsets": "-mo"}

@@ -21,6 +21,7 @@ FRONT_END = FrontEnd(
         OwnOption("input_meta_graph", "FILE", "a TensorFlow .meta file, in place of MODEL", is_model=True),
         OwnOption("input_checkpoint", "PATH", "the variables of a TensorFlow graph (default: those beside it)"),
         OwnOption("input_model_is_text", None, "the TensorFlow graph is in text form"),
+        OwnOption("example_input", "INPUTS", "what an object is called with", is_object=True),
         *(OwnOption(name, "FILE", "not needed: accepted, and not read") for name in _OLD_CONFIGURATIONS),
     ),
     recognizes=lazy(_RECOGNITION, "is_model"),

@@ -150,7 +150,7 @@ def old_arrays(x):
     new = partial(tf.TensorArray, x.dtype, clear_after_read=False)
     written, unstacked = new(2).write(1, x).write(0, -x), new(tf.shape(x)[0]).unstack(x)
     scattered = new(2).scatter([1, 0], tf.stack([x, x + 1]))
-    return written.stack(), written.size(), written.gather([1, 1]), scattered.concat(), unstacked.read(0)
+    return written.stack(), written.size(), written.gather([1, 1]), scattered.stack(), unstacked.concat()
 
 
 @cases(arrays=(old_arrays, "N,3"))

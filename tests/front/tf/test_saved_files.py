@@ -46,6 +46,7 @@ def test_a_saved_model_by_its_folder_its_file_or_the_flag(tmp_path):
     folder = write_saved_model(tmp_path, shards=2)
     check(mo.convert_model(folder))
     check(mo.convert_model(folder / "saved_model.pb"))
+    check(mo.convert_model(saved_model_dir=folder))
     assert "names another model" in refusal(folder, saved_model_dir=folder / "other")
 
 
@@ -85,7 +86,7 @@ def test_tags_choose_the_graph(tmp_path):
     other = meta_graph(placeholder("x", [2]) + node("y", "Relu", "x"), SERVING, tags=("serve", "gpu"))
     write_saved_model(tmp_path, other, meta_graph(LAYER + SAVER, SERVING))
     check(mo.convert_model(tmp_path))
-    for tags in ("gpu,serve", "serve, gpu"):
+    for tags in ("gpu,serve", ["serve", "gpu"]):
         assert layers(mo.convert_model(tmp_path, saved_model_tags=tags)) == {"Relu": 1}
     assert "one of 'gpu,serve', 'serve'" in refusal(tmp_path, saved_model_tags="train")
 
@@ -133,6 +134,7 @@ def test_a_checkpoint_by_any_of_its_names(tmp_path, name):
     for suffix in ("", ".meta", ".index", ".data-00000-of-00001"):
         check(mo.convert_model(prefix + suffix), "x:0", "y:0")
     check(mo.convert_model(tmp_path), "x:0", "y:0")
+    check(mo.convert_model(input_meta_graph=f"{prefix}.meta"), "x:0", "y:0")
 
 
 def test_a_graph_without_a_saver_takes_its_variables_by_their_names(tmp_path):

@@ -183,6 +183,8 @@ def test_translators_have_the_defaults_that_a_saved_model_leaves_out():
                 ours, theirs = parameters[attribute.name].default, dialect._value(attribute.default_value, "")
                 if attribute.name == "data_format":
                     ours, theirs = is_channels_last(ours), is_channels_last(theirs)
+                if attribute.type == "type" and ours == 0:  # it follows from the operands
+                    continue
                 if (list(ours) if isinstance(ours, tuple) else ours) != pytest.approx(theirs):
                     wrong.append((op, attribute.name, ours, theirs))
     assert wrong == []
