@@ -8,9 +8,9 @@ from mo.graph.graph import Node
 from mo.graph.node import Body
 from mo.graph.port import Tensor
 from mo.graph.walk import upstream
-from mo.middle.passes import Replacement, rule
+from mo.middle.passes import rule
 from mo.ops.builder import Builder
-from mo.ops.control import results_of, untaken_branch
+from mo.ops.control import results_of
 
 
 @rule("If")
@@ -37,11 +37,3 @@ def inlined(b: Builder, node: Node, body: Body, wanted: Sequence[Tensor]) -> lis
             operands = [copies[x] for x in inner.inputs if x is not None]
             copies.update(zip(inner.outputs, b.rebuild_all(inner, *operands), strict=True))
     return [copies[x] for x in wanted]
-
-
-@rule("If")
-def inline_if_with_unfit_branch(b: Builder, node: Node) -> Replacement:
-    """Inline a decided If whose other branch fails at the declared sizes, since the runtime may infer both."""
-    dead = untaken_branch(node)
-    is_unfit = dead and any(link.node.shape != node.inputs[link.port].shape for link in dead.inputs)
-    return inline_decided_if.function(b, node) if is_unfit else None
