@@ -43,7 +43,7 @@ class OpenVinoRunner:
 
     def __init__(self, model: Any, outputs: Sequence[str] = (), resizes: bool = False) -> None:
         self._model, self._outputs, self._resizes = model, outputs, resizes
-        self.tensors = set(_ports(model, outputs))
+        self.tensors = set(_ports(model.clone(), outputs))  # a clone loses the further names of its outputs
         self._compiled: tuple[object, Any] = (None, None)
 
     def run(self, feed: Tensors, wanted: Sequence[str], stand_ins: Tensors | None = None) -> Tensors:
