@@ -22,6 +22,7 @@ FRONT_ENDS = (
     "onnx",
     "ir",
     "tf",
+    "paddle",
     "pytorch",
     "caffe",
     "caffe2",

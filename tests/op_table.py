@@ -16,6 +16,7 @@ _OTHER_FRAMEWORKS = {
     "tf": "TensorFlow",
     "caffe": "Caffe",
     "caffe2": "Caffe2",
+    "paddle": "Paddle",
 }
 _INTRODUCTION = f"""\
 # Supported ops

@@ -22,7 +22,7 @@ _WITHOUT_CLASS = """
     ExperimentalDetectronDetectionOutput ExperimentalDetectronGenerateProposalsSingleImage
     ExperimentalDetectronPriorGridGenerator ExperimentalDetectronROIFeatureExtractor ExperimentalDetectronTopKROIs
     ExtractImagePatches Eye FakeConvert GRN GRUCell GatherTree GenerateProposals I420toBGR I420toRGB ISTFT Inverse
-    LSTMCell MatrixNms MulticlassNms Multinomial NMSRotated NV12toBGR NV12toRGB PriorBox
+    LSTMCell Multinomial NMSRotated NV12toBGR NV12toRGB PriorBox
     RNNCell ROIAlignRotated RegionYolo ReorgYolo Roll STFT ScatterUpdate SearchSorted
     SegmentMax ShuffleChannels SliceScatter SpaceToBatch SparseFillEmptyRows StridedSlice StringTensorPack
     StringTensorUnpack TensorIterator

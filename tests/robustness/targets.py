@@ -15,6 +15,7 @@ from mo.front.tf.proto import GraphDef
 from mo.options import Options
 from tests.front.caffe import samples as caffe
 from tests.front.caffe2 import samples as caffe2
+from tests.front.paddle import samples as paddle
 from tests.front.tf import saved, test_old_graphs
 
 ONNX_TEXTS = [
@@ -109,6 +110,7 @@ TARGETS = {
     "tf1": (read_model, tf1_samples),
     "caffe": (caffe.read, caffe.samples),
     "caffe2": (caffe2.read, caffe2.samples),
+    "paddle": (paddle.read, paddle.samples),
     "ir": (read_ir, ir_samples),
     "flags": (read_flag, flag_samples),
 }

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Any
 
 from mo.error import Error, ShapeError, UnsupportedError
+from mo.front.common.loops import repeat
 from mo.front.common.source import Source
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.onnx.translators.control import repeat
 from mo.graph.port import Tensor
 from mo.lowering.list_splitting import concat_list, split_to_list
 from mo.lowering.ragged_lists import Items, erased, inserted, is_ragged, is_sequence, item_at, length_of, unpacked

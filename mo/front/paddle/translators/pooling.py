@@ -1,0 +1,122 @@
+"""Pooling: over windows, over whole images, or to given sizes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from mo.error import UnsupportedError
+from mo.front.common.attributes import parse_enum
+from mo.front.common.translation import Translation
+from mo.front.common.translators import translator
+from mo.front.paddle.operands import Integers, ints, is_channels_last, vector
+from mo.front.paddle.windows import window_of
+from mo.graph.dim import hinted
+from mo.graph.port import Tensor
+from mo.graph.types import I32, I64
+from mo.lowering import pooling
+from mo.lowering.operands import (
+    cast,
+    positions,
+    product_of,
+    reshaped,
+)
+from mo.lowering.windows import Window, from_channels_first, spatial_sizes, to_channels_first
+from mo.ops.shape_rules import length
+from mo.utils import shape
+
+
+@translator("pool2d", "pool3d")
+def pool(
+    b: Translation,
+    x: Tensor,
+    kernel: Integers | None = None,
+    *,
+    pooling_type: str,
+    kernel_size: Sequence[int] = (),
+    strides: Sequence[int] = (),
+    paddings: Sequence[int] = (),
+    ceil_mode: bool = False,
+    exclusive: bool = True,
+    data_format: str = "NCHW",
+    global_pooling: bool = False,
+    adaptive: bool = False,
+    padding_algorithm: str = "EXPLICIT",
+) -> Tensor:
+    """The kernel of an adaptive pooling is the size of its result."""
+    is_max, last = parse_enum("pooling_type", pooling_type, {"max": True, "avg": False}), is_channels_last(data_format)
+    rank, sizes = int(b.record.op[4]), vector(b, kernel) if kernel else b.const(kernel_size, I64)
+    x = to_channels_first(b, x, rank, last)
+    if global_pooling or (adaptive and sizes.ints == [1] * rank):
+        y = b.make("ReduceMax" if is_max else "ReduceMean", x, list(range(2, rank + 2)), keep_dims=True)[0]
+    elif adaptive:
+        y = b.AdaptiveMaxPool(x, sizes, index_element_type=I32) if is_max else b.AdaptiveAvgPool(x, sizes)
+    else:
+        widths, window = ints(b, sizes, "kernel"), window_of(strides, paddings, None, padding_algorithm)
+        if ceil_mode:
+            _require_data_in_last_windows(x, widths, window)
+        if is_max:
+            y = pooling.max_pool(b, x, widths, window, ceil_mode=ceil_mode)[0]
+        else:
+            y = _average(b, x, widths, window, ceil_mode, exclusive)
+    return from_channels_first(b, y, rank, last)
+
+
+def _average(b: Translation, x: Tensor, kernel: list[int], window: Window, ceil_mode: bool, exclusive: bool) -> Tensor:
+    if not exclusive and (window.auto_pad != "explicit" or window.pads_begin != window.pads_end):
+        raise UnsupportedError("a mean that counts its padding needs the same amount on both sides")
+    return pooling.average_pool(b, x, kernel, window, ceil_mode=ceil_mode, count_padding=not exclusive)
+
+
+def _require_data_in_last_windows(x: Tensor, kernel: Sequence[int], window: Window) -> None:
+    """Paddle keeps a last window that lies wholly beyond the data, and gives it no meaningful value."""
+    axes = zip(map(hinted, x.dims[2:]), kernel, window.strides, window.pads_begin, window.pads_end, strict=False)
+    for size, width, stride, begin, end in axes if window.auto_pad == "explicit" else ():
+        overhang = -(size + begin + end - width) % stride if isinstance(size, int) else stride - 1
+        if end + overhang >= width:
+            raise UnsupportedError("with ceil_mode, its last window may hold nothing but padding")
+
+
+@translator("max_pool2d_with_index", "max_pool3d_with_index")
+def max_pool_with_index(
+    b: Translation,
+    x: Tensor,
+    *,
+    kernel_size: list[int],
+    strides: Sequence[int] = (),
+    paddings: Sequence[int] = (),
+    global_pooling: bool = False,
+    adaptive: bool = False,
+    ceil_mode: bool = False,
+) -> list[Tensor]:
+    """The indices count within each plane."""
+    if global_pooling or adaptive:
+        sizes = [1] * len(kernel_size) if global_pooling else kernel_size
+        y, indices = b.make("AdaptiveMaxPool", x, sizes, index_element_type=I32)
+    else:
+        window = window_of(strides, paddings)
+        if ceil_mode:
+            _require_data_in_last_windows(x, kernel_size, window)
+        y, indices = pooling.max_pool(b, x, kernel_size, window, ceil_mode=ceil_mode, index_axis=2)
+    return [y, cast(b, indices, I32)]
+
+
+@translator("unpool")
+def max_unpool(
+    b: Translation,
+    x: Tensor,
+    indices: Tensor,
+    sizes: Integers,
+    *,
+    ksize: list[int],
+    strides: list[int],
+    padding: list[int],
+    data_format: str = "NCHW",
+) -> Tensor:
+    """A size of -1 is what the window implies."""
+    window = window_of(strides, padding)
+    implied = b.Subtract(window.span(b, spatial_sizes(b, x), b.const(ksize)), b.Add(window.pads_begin, window.pads_end))
+    given, leading = vector(b, sizes), shape.sizes_of(b, x, [0, 1])
+    plane = b.Select(b.Less(given, 0), implied, given) if length(given) else implied
+    starts = b.Multiply(positions(b, b.ReduceProd(leading, [0])), product_of(b, plane))
+    places = b.Add(shape.as_int64(b, indices), reshaped(b, starts, leading, 1, 1))
+    return pooling.max_unpool(b, x, places, shape.join(b, leading, plane))
