@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mo.graph.dim import hinted
+from mo.graph.dim import Expr, hinted, is_static
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.graph.walk import carries_data, data_inputs, downstream, upstream
@@ -10,8 +10,9 @@ from mo.middle.passes import graph_pass
 from mo.ops.builder import Builder
 from mo.ops.reshaping import Reshaping
 from mo.ops.state import ReadValue
+from mo.utils.shape import join, sizes_of
 
-from .barriers import barrier, literal
+from .barriers import barrier
 
 _FUSED = "ScaledDotProductAttention"
 
@@ -51,23 +52,24 @@ def copy_state_before_joining(graph: Graph) -> None:
 
 @graph_pass()
 def open_growing_state(graph: Graph) -> None:
-    """The plugin takes the shape of a computed first value for that of all later ones, except in fused attention.
+    """Outside fused attention, a state that is computed to start empty keeps that shape, or survives a reset.
 
-    So where a state may grow, its first size gains a quotient that the plugin cannot tell to be 0.
+    Neither happens if more than the state reads its first value. So the Assign joins that to what it stores, and its
+    length is a quotient that the plugin cannot tell to be 0.
     """
+    assigns = {node.variable_id: node for node in graph.of_type("Assign")}
     for state in graph.of_type("ReadValue"):
         first = state.inputs[0] if state.inputs else None
-        if not first or not first.shape or not state.output.shape or first.node.meta.workarounds:
+        if not first or not first.shape or first.node.meta.workarounds or is_static(map(hinted, first.shape)):
             continue
-        is_fixed = [isinstance(hinted(size), int) for size in first.shape]
         declared = ReadValue.declared_sizes(state) or ()
-        grows = [fixed and size is None for fixed, size in zip(is_fixed, declared, strict=False)]
-        ports = downstream(state.outputs, carries_data)
-        if any(grows) and not all(is_fixed) and not any(port.node.type == _FUSED for port in ports):
-            b = literal(Builder(graph, state.name)).annotated(workarounds=(open_growing_state.name,))
-            shape = b.ShapeOf(first)
-            sizes = [b.Gather(shape, [axis], 0) for axis in range(first.rank)]
-            some = sizes[is_fixed.index(False)]
+        grows = [size == 0 and stated is None for size, stated in zip(first.shape, declared, strict=False)]
+        if any(grows) and not any(port.node.type == _FUSED for port in downstream(state.outputs, carries_data)):
+            b = Builder(graph, state.name).annotated(workarounds=(open_growing_state.name,))
+            sizes = [sizes_of(b, first, [axis]) for axis in range(first.rank)]
+            some = next(size for size, own in zip(sizes, first.shape, strict=True) if isinstance(hinted(own), Expr))
             nothing = b.Divide(some, b.Add(some, 1))
-            target = [b.Add(size, nothing) if grown else size for size, grown in zip(sizes, grows, strict=True)]
-            state.in_port(0).set_source(b.Reshape(first, b.Concat(*target, axis=0), special_zero=False))
+            target = join(b, *(nothing if grown else size for size, grown in zip(sizes, grows, strict=True)))
+            state.in_port(0).set_source(empty := b.Broadcast(b.const(0, first.dtype), target))
+            if assign := assigns.get(state.variable_id):
+                assign.in_port(0).set_source(b.Concat(empty, assign.inputs[0], axis=grows.index(True)))

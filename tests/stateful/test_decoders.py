@@ -78,6 +78,11 @@ def test_a_cache_without_attention(batch):
             present = Concat<axis=1>(past, x) y = ReduceMean<axes=[1]>(present) }}"""
     )
     assert mo.verify(model, stateful=True)
+    request, x = compile_stateful(mo.convert_model(model, stateful=True)).create_infer_request(), noise(2, 4, 3)
+    for earlier in (noise(2, 1, 3), noise(2, 2, 3)):
+        request.infer([earlier, np.int32([0, 1])])
+        request.reset_state()
+        assert_same(request.infer([x, np.int32([0, 1])])[0], x.mean(1, keepdims=True))
 
 
 def test_output_leaves_the_caches_to_be_found():

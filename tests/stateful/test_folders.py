@@ -120,8 +120,9 @@ def test_openvino_genai_generates_the_originals_words(window, tmp_path):
     tokenizer = tokenizers.Tokenizer(tokenizers.models.BPE(vocabulary, [("r", "s")]))
     tokenizer.pre_tokenizer = tokenizers.pre_tokenizers.ByteLevel(add_prefix_space=False)
     tokenizer.decoder = tokenizers.decoders.ByteLevel()
+    tokenizer.add_special_tokens(["<end>"])
     tokenizer.save(str(source / "tokenizer.json"))
-    (source / "tokenizer_config.json").write_text(json.dumps({"tokenizer_class": "PreTrainedTokenizerFast"}))
+    (source / "tokenizer_config.json").write_text(json.dumps({"eos_token": "<end>"}))
     converted = mo.convert_folder(source)
     assert converted.warnings == []
     converted.save(tmp_path / "ir")

@@ -72,6 +72,8 @@ class Original:
         tensors = {name: self.outputs.get(name, name) for name in wanted}
         found = self._runner.run({**given, **self._frozen}, list(dict.fromkeys(tensors.values())))
         answers = {name: np.asarray(found[tensor]) for name, tensor in tensors.items()}
+        if self._options.last_logits and (first := next(iter(self.outputs))) in answers:
+            answers[first] = answers[first][:, -1:]
         layouts = self._output_layouts
         return answers | {name: rearranged(answers[name], *layouts[name]) for name in wanted if name in layouts}
 

@@ -10,20 +10,19 @@
 <layer id="6" name="state/Concat" type="Concat" version="opset1"><data axis="0"/><input><port id="0" precision="I64"><dim>1</dim></port><port id="1" precision="I64"><dim>1</dim></port></input><output><port id="2" precision="I64"><dim>2</dim></port></output></layer>
 <layer id="7" name="state/Broadcast" type="Broadcast" version="opset3"><data mode="numpy"/><input><port id="0" precision="FP32"></port><port id="1" precision="I64"><dim>2</dim></port></input><output><port id="2" precision="FP32"><dim>-1</dim><dim>0</dim></port></output></layer>
 <layer id="8" name="hh_out/ShapeOf" type="ShapeOf" version="opset3"><data output_type="i64"/><rt_info><attribute name="mo_workarounds" version="0" value="open_growing_state"/></rt_info><input><port id="0" precision="FP32"><dim>-1</dim><dim>0</dim></port></input><output><port id="1" precision="I64"><dim>2</dim></port></output></layer>
-<layer id="9" name="hh_out/Const" type="Const" version="opset1"><data element_type="i64" shape="1" offset="8" size="8"/><output><port id="0" precision="I64"><dim>1</dim></port></output></layer>
-<layer id="10" name="hh_out/Const_1" type="Const" version="opset1"><data element_type="i64" shape="" offset="8" size="8"/><output><port id="0" precision="I64"></port></output></layer>
-<layer id="11" name="hh_out/Gather" type="Gather" version="opset8"><data batch_dims="0"/><rt_info><attribute name="mo_workarounds" version="0" value="open_growing_state"/></rt_info><input><port id="0" precision="I64"><dim>2</dim></port><port id="1" precision="I64"><dim>1</dim></port><port id="2" precision="I64"></port></input><output><port id="3" precision="I64"><dim>1</dim></port></output></layer>
-<layer id="12" name="hh_out/Subtract" type="Subtract" version="opset1"><data auto_broadcast="numpy"/><rt_info><attribute name="mo_workarounds" version="0" value="open_growing_state"/></rt_info><input><port id="0" precision="I64"><dim>1</dim></port><port id="1" precision="I64"><dim>1</dim></port></input><output><port id="2" precision="I64"><dim>1</dim></port></output></layer>
-<layer id="13" name="hh_out/Const_2" type="Const" version="opset1"><data element_type="i64" shape="2" offset="16" size="16"/><output><port id="0" precision="I64"><dim>2</dim></port></output></layer>
-<layer id="14" name="hh_out/Multiply" type="Multiply" version="opset1"><data auto_broadcast="numpy"/><rt_info><attribute name="mo_workarounds" version="0" value="open_growing_state"/></rt_info><input><port id="0" precision="I64"><dim>1</dim></port><port id="1" precision="I64"><dim>2</dim></port></input><output><port id="2" precision="I64"><dim>2</dim></port></output></layer>
-<layer id="15" name="hh_out/Add" type="Add" version="opset1"><data auto_broadcast="numpy"/><rt_info><attribute name="mo_workarounds" version="0" value="open_growing_state"/></rt_info><input><port id="0" precision="I64"><dim>2</dim></port><port id="1" precision="I64"><dim>2</dim></port></input><output><port id="2" precision="I64"><dim>2</dim></port></output></layer>
-<layer id="16" name="hh_out/Reshape" type="Reshape" version="opset1"><data special_zero="false"/><rt_info><attribute name="mo_workarounds" version="0" value="open_growing_state"/></rt_info><input><port id="0" precision="FP32"><dim>-1</dim><dim>0</dim></port><port id="1" precision="I64"><dim>2</dim></port></input><output><port id="2" precision="FP32"><dim>-1</dim><dim>0</dim></port></output></layer>
-<layer id="17" name="hh_out" type="ReadValue" version="opset6"><data variable_id="hh_out" variable_type="f32" variable_shape="?,?"/><input><port id="0" precision="FP32"><dim>-1</dim><dim>0</dim></port></input><output><port id="1" precision="FP32"><dim>-1</dim><dim>-1</dim></port></output></layer>
-<layer id="18" name="hh_out/Maximum" type="Maximum" version="opset1"><data auto_broadcast="numpy"/><rt_info><attribute name="mo_workarounds" version="0" value="copy_state_before_joining"/></rt_info><input><port id="0" precision="FP32"><dim>-1</dim><dim>-1</dim></port><port id="1" precision="FP32"><dim>-1</dim><dim>-1</dim></port></input><output><port id="2" precision="FP32"><dim>-1</dim><dim>-1</dim></port></output></layer>
-<layer id="19" name="h_out" type="Concat" version="opset1"><data axis="1"/><input><port id="0" precision="FP32"><dim>-1</dim><dim>-1</dim></port><port id="1" precision="FP32"><dim>-1</dim><dim>3</dim></port></input><output><port id="2" precision="FP32" names="h_out"><dim>-1</dim><dim>-1</dim></port></output></layer>
-<layer id="20" name="y" type="Relu" version="opset1"><input><port id="0" precision="FP32"><dim>-1</dim><dim>-1</dim></port></input><output><port id="1" precision="FP32" names="y"><dim>-1</dim><dim>-1</dim></port></output></layer>
-<layer id="21" name="y/Result" type="Result" version="opset1" output_names="y"><input><port id="0" precision="FP32"><dim>-1</dim><dim>-1</dim></port></input></layer>
-<layer id="22" name="hh_out/Assign" type="Assign" version="opset6"><data variable_id="hh_out"/><input><port id="0" precision="FP32"><dim>-1</dim><dim>-1</dim></port></input><output><port id="1" precision="FP32"><dim>-1</dim><dim>-1</dim></port></output></layer>
+<layer id="9" name="hh_out/Gather" type="Gather" version="opset8"><data batch_dims="0"/><rt_info><attribute name="mo_workarounds" version="0" value="open_growing_state"/></rt_info><input><port id="0" precision="I64"><dim>2</dim></port><port id="1" precision="I64"><dim>1</dim></port><port id="2" precision="I64"></port></input><output><port id="3" precision="I64"><dim>1</dim></port></output></layer>
+<layer id="10" name="hh_out/Const_1" type="Const" version="opset1"><data element_type="i64" shape="" offset="16" size="8"/><output><port id="0" precision="I64"></port></output></layer>
+<layer id="11" name="hh_out/Add" type="Add" version="opset1"><data auto_broadcast="numpy"/><rt_info><attribute name="mo_workarounds" version="0" value="open_growing_state"/></rt_info><input><port id="0" precision="I64"><dim>1</dim></port><port id="1" precision="I64"></port></input><output><port id="2" precision="I64"><dim>1</dim></port></output></layer>
+<layer id="12" name="hh_out/Divide" type="Divide" version="opset1"><data auto_broadcast="numpy" m_pythondiv="true"/><rt_info><attribute name="mo_workarounds" version="0" value="open_growing_state"/></rt_info><input><port id="0" precision="I64"><dim>1</dim></port><port id="1" precision="I64"><dim>1</dim></port></input><output><port id="2" precision="I64"><dim>1</dim></port></output></layer>
+<layer id="13" name="hh_out/Concat" type="Concat" version="opset1"><data axis="0"/><rt_info><attribute name="mo_workarounds" version="0" value="open_growing_state"/></rt_info><input><port id="0" precision="I64"><dim>1</dim></port><port id="1" precision="I64"><dim>1</dim></port></input><output><port id="2" precision="I64"><dim>2</dim></port></output></layer>
+<layer id="14" name="hh_out/Broadcast" type="Broadcast" version="opset3"><data mode="numpy"/><rt_info><attribute name="mo_workarounds" version="0" value="open_growing_state"/></rt_info><input><port id="0" precision="FP32"></port><port id="1" precision="I64"><dim>2</dim></port></input><output><port id="2" precision="FP32"><dim>-1</dim><dim>-1</dim></port></output></layer>
+<layer id="15" name="hh_out" type="ReadValue" version="opset6"><data variable_id="hh_out" variable_type="f32" variable_shape="?,?"/><input><port id="0" precision="FP32"><dim>-1</dim><dim>-1</dim></port></input><output><port id="1" precision="FP32"><dim>-1</dim><dim>-1</dim></port></output></layer>
+<layer id="16" name="hh_out/Maximum" type="Maximum" version="opset1"><data auto_broadcast="numpy"/><rt_info><attribute name="mo_workarounds" version="0" value="copy_state_before_joining"/></rt_info><input><port id="0" precision="FP32"><dim>-1</dim><dim>-1</dim></port><port id="1" precision="FP32"><dim>-1</dim><dim>-1</dim></port></input><output><port id="2" precision="FP32"><dim>-1</dim><dim>-1</dim></port></output></layer>
+<layer id="17" name="h_out" type="Concat" version="opset1"><data axis="1"/><input><port id="0" precision="FP32"><dim>-1</dim><dim>-1</dim></port><port id="1" precision="FP32"><dim>-1</dim><dim>3</dim></port></input><output><port id="2" precision="FP32" names="h_out"><dim>-1</dim><dim>-1</dim></port></output></layer>
+<layer id="18" name="y" type="Relu" version="opset1"><input><port id="0" precision="FP32"><dim>-1</dim><dim>-1</dim></port></input><output><port id="1" precision="FP32" names="y"><dim>-1</dim><dim>-1</dim></port></output></layer>
+<layer id="19" name="y/Result" type="Result" version="opset1" output_names="y"><input><port id="0" precision="FP32"><dim>-1</dim><dim>-1</dim></port></input></layer>
+<layer id="20" name="hh_out/Concat_1" type="Concat" version="opset1"><data axis="1"/><rt_info><attribute name="mo_workarounds" version="0" value="open_growing_state"/></rt_info><input><port id="0" precision="FP32"><dim>-1</dim><dim>-1</dim></port><port id="1" precision="FP32"><dim>-1</dim><dim>-1</dim></port></input><output><port id="2" precision="FP32"><dim>-1</dim><dim>-1</dim></port></output></layer>
+<layer id="21" name="hh_out/Assign" type="Assign" version="opset6"><data variable_id="hh_out"/><input><port id="0" precision="FP32"><dim>-1</dim><dim>-1</dim></port></input><output><port id="1" precision="FP32"><dim>-1</dim><dim>-1</dim></port></output></layer>
 </layers>
 <edges>
 <edge from-layer="0" from-port="0" to-layer="2" to-port="0"/>
@@ -35,25 +34,27 @@
 <edge from-layer="1" from-port="0" to-layer="7" to-port="0"/>
 <edge from-layer="6" from-port="2" to-layer="7" to-port="1"/>
 <edge from-layer="7" from-port="2" to-layer="8" to-port="0"/>
-<edge from-layer="8" from-port="1" to-layer="11" to-port="0"/>
-<edge from-layer="9" from-port="0" to-layer="11" to-port="1"/>
-<edge from-layer="10" from-port="0" to-layer="11" to-port="2"/>
-<edge from-layer="11" from-port="3" to-layer="12" to-port="0"/>
-<edge from-layer="11" from-port="3" to-layer="12" to-port="1"/>
-<edge from-layer="12" from-port="2" to-layer="14" to-port="0"/>
-<edge from-layer="13" from-port="0" to-layer="14" to-port="1"/>
-<edge from-layer="8" from-port="1" to-layer="15" to-port="0"/>
-<edge from-layer="14" from-port="2" to-layer="15" to-port="1"/>
-<edge from-layer="7" from-port="2" to-layer="16" to-port="0"/>
-<edge from-layer="15" from-port="2" to-layer="16" to-port="1"/>
+<edge from-layer="8" from-port="1" to-layer="9" to-port="0"/>
+<edge from-layer="3" from-port="0" to-layer="9" to-port="1"/>
+<edge from-layer="4" from-port="0" to-layer="9" to-port="2"/>
+<edge from-layer="9" from-port="3" to-layer="11" to-port="0"/>
+<edge from-layer="10" from-port="0" to-layer="11" to-port="1"/>
+<edge from-layer="9" from-port="3" to-layer="12" to-port="0"/>
+<edge from-layer="11" from-port="2" to-layer="12" to-port="1"/>
+<edge from-layer="9" from-port="3" to-layer="13" to-port="0"/>
+<edge from-layer="12" from-port="2" to-layer="13" to-port="1"/>
+<edge from-layer="1" from-port="0" to-layer="14" to-port="0"/>
+<edge from-layer="13" from-port="2" to-layer="14" to-port="1"/>
+<edge from-layer="14" from-port="2" to-layer="15" to-port="0"/>
+<edge from-layer="15" from-port="1" to-layer="16" to-port="0"/>
+<edge from-layer="15" from-port="1" to-layer="16" to-port="1"/>
 <edge from-layer="16" from-port="2" to-layer="17" to-port="0"/>
-<edge from-layer="17" from-port="1" to-layer="18" to-port="0"/>
-<edge from-layer="17" from-port="1" to-layer="18" to-port="1"/>
-<edge from-layer="18" from-port="2" to-layer="19" to-port="0"/>
-<edge from-layer="0" from-port="0" to-layer="19" to-port="1"/>
-<edge from-layer="19" from-port="2" to-layer="20" to-port="0"/>
-<edge from-layer="20" from-port="1" to-layer="21" to-port="0"/>
-<edge from-layer="19" from-port="2" to-layer="22" to-port="0"/>
+<edge from-layer="0" from-port="0" to-layer="17" to-port="1"/>
+<edge from-layer="17" from-port="2" to-layer="18" to-port="0"/>
+<edge from-layer="18" from-port="1" to-layer="19" to-port="0"/>
+<edge from-layer="14" from-port="2" to-layer="20" to-port="0"/>
+<edge from-layer="17" from-port="2" to-layer="20" to-port="1"/>
+<edge from-layer="20" from-port="2" to-layer="21" to-port="0"/>
 </edges>
 <rt_info><mo_version value="0.1.0"/></rt_info>
 </net>
