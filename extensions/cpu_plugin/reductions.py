@@ -10,7 +10,7 @@ from mo.graph.port import Tensor
 from mo.graph.types import I32, is_float
 from mo.graph.walk import origins
 from mo.lowering.operands import cast, positions
-from mo.middle.matching import with_constant
+from mo.middle.matching import made_by, with_constant
 from mo.middle.passes import workaround
 from mo.ops.builder import Builder
 from mo.utils import shape
@@ -47,6 +47,21 @@ def _limits(node: Node, from_below: bool) -> bool:
 
 def _has_limit(node: Node, from_below: bool) -> bool:
     return node.type in _BOUNDED or (from_below and node.type in _NEVER_NEGATIVE) or _limits(node, from_below)
+
+
+@workaround("ReduceMax", "ReduceMin")
+def reduce_three_joined_parts(b: Builder, node: Node) -> Tensor | None:
+    """Join one of two parts twice. OpenVINO 2024.6 takes the extreme of two for that of each pair of their elements."""
+    x, axes = node.inputs
+    joined = made_by(x, "Concat")
+    if joined is None or len(joined.inputs) != 2 or x.shape is None or len(axes.ints or ()) != 1:
+        return None
+    axis = joined.axis % x.rank
+    lengths = [part.shape and part.dims[axis] for part in joined.inputs]
+    if axes.scalar % x.rank != axis or lengths == [1, 1]:
+        return None
+    again = joined.inputs[lengths.index(1) if 1 in lengths else 0]
+    return b.rebuild(node, b.rebuild(joined, *joined.inputs, again), axes)
 
 
 @workaround("ReduceLogicalAnd", "ReduceLogicalOr")

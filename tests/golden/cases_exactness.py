@@ -26,6 +26,9 @@ CASES = {
     "multiply_integer_powers": Case(
         "(int32[2] x) => (y) { y = Pow(x, n) }", {"n": np.int32(3)}, feed={"x": [1001, -7]}
     ),
+    "reduce_three_joined_parts": Case(
+        "(int32[N] x, int32[1] least) => (y) { j = Concat<axis=0>(x, least) y = ReduceMax<axes=[0]>(j) }"
+    ),
     "reduce_inner_axes_as_floats": Case("(int32[N,3,2] x) => (y) { s = ReduceMax<axes=[1]>(x) y = Neg(s) }"),
     "allow_infinite_divisors": Case(
         "(float[2] x, float[2] d) => (y) { y = Mod<fmod=1>(x, d) }", feed={"x": [5, -5], "d": [np.inf, 3]}

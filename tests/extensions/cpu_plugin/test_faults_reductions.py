@@ -12,6 +12,11 @@ def test_a_maximum_is_never_negative_infinity():
     return ops.reduce_max(given([-np.inf, -np.inf]), [0]), -np.inf
 
 
+@fault("reduce_three_joined_parts", until="2024.6")
+def test_the_maximum_of_two_joined_parts_is_taken_pair_by_pair():
+    return ops.reduce_max(ops.concat([given(np.int32([3, 5])), given(np.int32([4]))], 0), [0], True), [5]
+
+
 @fault("reduce_booleans_as_integers", raises="ReduceLogicalOr")
 def test_logical_reductions_need_constant_axes():
     return ops.reduce_logical_or(fixed([[True, False]]), fixed([1]), True), [[True]]
