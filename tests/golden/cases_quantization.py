@@ -20,6 +20,10 @@ CASES = {
         "(float[N,4] x) => (y) { w = DequantizeLinear(q, s) t = Transpose(w) y = Add(x, t) }",
         {"q": BYTES[:, :1], "s": 0.1},
     ),
+    "requantize_signed_codes": Case(
+        "(int8[N,1,4] x) => (y) { r = DequantizeLinear(x, step, zero) y = Conv(r, w) }",
+        {"step": 0.5, "zero": np.int8(3), "w": [[[1.0, -2.0]]]},
+    ),
     "measure_before_quantizing": Case("(float[N,4] x) => (y) { q = QuantizeLinear(x, s, z) y = Shape(q) }", GRID),
     "lower_quantization-codes": Case("(float[N,4] x) => (y) { y = QuantizeLinear(x, s, z) }", {**GRID, "s": 0.125}),
     "lower_quantization-blocks": Case(

@@ -15,6 +15,11 @@ CASES = {
         feed={"n": [4, 0, 2]},
     ),
     "zero_states_after_no_step": Case("(float[T,N,3] x) => (h) { y, h = GRU<hidden_size=2>(x, w, r) }", GRU),
+    "unshare_time_major_input": Case(
+        """(float[4,2,3] x) => (y, z) {
+            y = GRU<hidden_size=2>(x, w, r) z = GRU<hidden_size=2, direction="reverse">(x, w, r) }""",
+        GRU,
+    ),
     "skip_empty_recurrence": Case(
         "(float[0,2,3] x) => (h) { h = Identity(zeros) }",
         {**GRU, "zeros": np.zeros((1, 2, 2), np.float32)},

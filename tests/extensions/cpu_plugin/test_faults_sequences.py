@@ -104,3 +104,11 @@ def test_a_branch_that_is_ruled_out_must_fit():
 def test_softsign_is_wrong_after_a_sum():
     x, y = given(-2 * ones(3, 4)), given(ones(3, 4))
     return ops.subtract(y, ops.softsign(ops.add(x, y))), 1.5 * ones(3, 4)
+
+
+@fault("unshare_time_major_input")
+def test_another_reader_of_a_time_major_input_gets_it_reshaped():
+    steps = np.arange(6, dtype=np.float32).reshape(3, 2, 1)
+    x = ops.transpose(fixed(steps), [1, 0, 2])
+    y = ops.transpose(rnn(x, ones(2, 1, 2), np.int32([3, 3])).output(0), [2, 1, 0, 3])
+    return {"other": ops.negative(x), "y": y}, -steps.swapaxes(0, 1)
