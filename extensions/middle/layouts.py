@@ -49,6 +49,8 @@ def _data_inputs(node: Node) -> list[Tensor]:
         return []
     if node.is_op(Elementwise, "FakeQuantize", "Concat"):
         return inputs
+    if node.type == "PRelu" and inputs[1].rank > 1:  # such a slope broadcasts as in numpy
+        return inputs
     if node.is_op(Parametric, OnGrid):
         return inputs[:1] if all(x.scalar is not None for x in inputs[1:]) else []
     if node.type == "Pad" or (node.is_op(*_ALONG_AXES) and len(inputs) > op.axes_port):
