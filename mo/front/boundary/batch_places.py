@@ -43,6 +43,8 @@ def place_after(node: Node, placed: dict[int, Place], y: Tensor, batch: Symbol) 
     if len(axes) != 1:
         return None
     (axis,) = axes
+    if node.type == "Loop":
+        return _place_after_loop(node, placed, y, axis, batch)
     if node.is_op(Reshaping):
         if placed.keys() != {0}:
             return None
@@ -53,6 +55,26 @@ def place_after(node: Node, placed: dict[int, Place], y: Tensor, batch: Symbol) 
     if extents or size != y.dims[axis] or not all(_keeps_apart(node, idx, at.axis) for idx, at in placed.items()):
         return None
     return Place(axis, inner)
+
+
+def _place_after_loop(loop: Node, placed: dict[int, Place], y: Tensor, axis: int, batch: Symbol) -> Place | None:
+    """Follows the batch through one iteration, which must leave it in the state where it found it."""
+    (body,) = (loop.bodies or {}).values()
+    places = {link.node.output: placed[link.port] for link in body.inputs if link.port in placed}
+    if len(places) < len(placed):  # the samples decide how often it runs
+        return None
+    for node in body.graph.ordered():
+        reads = {idx: places[x] for idx, x in enumerate(node.inputs) if x in places}
+        for x in node.outputs if node.type != "ShapeOf" else ():
+            body.graph.apply_facts(x)
+            if place := place_after(node, reads, x, batch) if reads else places.get(x) or fresh_place(x, batch):
+                places[x] = place
+            elif reads:
+                return None
+    if any(places.get(result.inputs[0]) != places.get(fed.output) for result, fed in body.back_edges):
+        return None
+    place = next(places.get(link.node.inputs[0]) for link in body.outputs if link.port == y.idx)
+    return place if place and place.axis == axis else None
 
 
 def place_after_indexing(node: Node, placed: dict[int, Place], y: Tensor, batch: Symbol) -> Place | None:
