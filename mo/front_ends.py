@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 # In the order in which they are offered a model.
 FRONT_ENDS = (
     "onnx",
+    "tflite",
     "ir",
     "tf",
     "paddle",

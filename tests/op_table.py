@@ -14,6 +14,7 @@ PAGE = Path(__file__).parent.parent / "docs" / "supported-ops.md"
 _NEWEST = NEWEST_OPSETS[""]
 _OTHER_FRAMEWORKS = {
     "tf": "TensorFlow",
+    "tflite": "TensorFlow Lite",
     "caffe": "Caffe",
     "caffe2": "Caffe2",
     "paddle": "Paddle",

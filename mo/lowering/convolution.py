@@ -10,7 +10,7 @@ from typing import Any
 from mo.error import Error, UnsupportedError
 from mo.graph.dim import hinted, is_static
 from mo.graph.port import Tensor
-from mo.lowering.operands import product_of, reshaped
+from mo.lowering.operands import positions, product_of, reshaped
 from mo.lowering.patches import fold, unfold
 from mo.lowering.windows import Window, from_channels_first, pad_spatially, spatial_sizes, to_channels_first
 from mo.ops.builder import Builder
@@ -34,6 +34,19 @@ def convolve(
     else:
         y = _native(b, "Convolution", x, weights, window, count)
     return _finished(b, y, window, bias, channels_last)
+
+
+def convolve_depthwise(
+    b: Builder, x: Tensor, weights: Tensor, window: Window, bias: Tensor | None, channels: int
+) -> Tensor:
+    """`convolve` on channels-first data, with a group for each channel.
+
+    A channel with several filters is repeated for each: the runtime's fast kernels take one filter to a group.
+    """
+    filters = hinted(weights.dims[0])
+    if isinstance(filters, int) and 1 < channels < filters and not filters % channels:
+        x, channels = b.Gather(x, b.Divide(positions(b, filters), filters // channels), 1), filters
+    return convolve(b, x, weights, window, bias, groups=channels)
 
 
 def convolve_transposed(

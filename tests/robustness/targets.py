@@ -17,6 +17,7 @@ from tests.front.caffe import samples as caffe
 from tests.front.caffe2 import samples as caffe2
 from tests.front.paddle import samples as paddle
 from tests.front.tf import saved, test_old_graphs
+from tests.front.tflite import samples as tflite
 
 ONNX_TEXTS = [
     """(float[N, 2, 8, 8] x) => (y) <int64[2] s = {0, -1}> {
@@ -108,6 +109,7 @@ TARGETS = {
     "tf": (read_model, tf_samples),
     "saved_model": (saved.read, saved.samples),
     "tf1": (read_model, tf1_samples),
+    "tflite": (read_model, tflite.samples),
     "caffe": (caffe.read, caffe.samples),
     "caffe2": (caffe2.read, caffe2.samples),
     "paddle": (paddle.read, paddle.samples),

@@ -62,8 +62,6 @@ def is_keras_file(origin: Origin) -> bool:
 
 
 def advice(origin: Origin) -> str | None:
-    if origin.data[4:8].tobytes() == b"TFL3":
-        return refusals.TFLITE
     if origin.path and (origin.path / "variables").is_dir() and not partners.saved_model_in(origin.path):
         return "it has a SavedModel's variables, but its saved_model.pb is missing"
     if origin.path and origin.path.suffix == ".keras" and origin.data[:2].tobytes() == b"PK":

@@ -9,8 +9,6 @@ CHECKPOINT = """it is a TensorFlow checkpoint, which holds weights and no graph,
 Give the graph as the model and this as --input_checkpoint, or restore it in Python and save a SavedModel"""
 NO_SIGNATURE = """it was saved without a signature, so it does not say what to compute. Save it with signatures=, or \
 convert it in Python: mo.convert_model(tf.saved_model.load("FOLDER"), example_input=...)"""
-TFLITE = """it is a TensorFlow Lite model. Convert the frozen graph that it was made from, or turn it into ONNX:
-  python -m tf2onnx.convert --tflite model.tflite --output model.onnx"""
 
 
 def variable_error(record: Record) -> UnsupportedError:

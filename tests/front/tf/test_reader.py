@@ -166,7 +166,6 @@ def test_a_bad_graph_is_refused(graph, message):
         ("m.index", b"\0" * 40 + bytes.fromhex("57fb808b247547db"), "m.index", "checkpoint"),
         ("m.ckpt.index", b"", "m.ckpt", "checkpoint"),
         ("m.data-00000-of-00001", b"\0" * 9, "m.data-00000-of-00001", "checkpoint"),
-        ("m.tflite", b"\x1c\0\0\0TFL3\0\0", "m.tflite", "TensorFlow Lite"),
         ("m.h5", b"\x89HDF\r\n\x1a\n\0", "m.h5", "Keras"),
         ("m.pb", binary(RELU)[:-3], "m.pb", "truncated"),
         ("m.pbtxt", RELU.encode()[:-4], "m.pbtxt", "not a GraphDef in text format"),

@@ -1,0 +1,97 @@
+"""Reads one signature of a TensorFlow Lite file as a source."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from mo.error import Error
+from mo.front.common.origin import Origin
+from mo.front.common.source import Output, Source
+from mo.front.tflite.dialect import LiteDialect
+from mo.front.tflite.file import LiteFile, entry
+from mo.front.tflite.flatbuffer import Table
+from mo.front.tflite.quantized import is_quantized
+from mo.front.tflite.records import RecordReader, Scope
+from mo.front.tflite.tensors import as_input
+from mo.graph.graph import Graph
+from mo.ops.builder import Builder
+
+
+@dataclass
+class LiteGraph(Source):
+    """A subgraph as a whole model.
+
+    aliases  the signature's names for its inputs and outputs, and the tensors that they mean
+    states   for each variable that it changes, the tensors with its value before and after an inference
+    kept     the variables whose next values are the last of the outputs, until `finish` assigns them
+    """
+
+    aliases: dict[str, str] = field(default_factory=dict)
+    states: dict[str, tuple[str, str]] = field(default_factory=dict)
+    kept: Sequence[str] = ()
+
+    def other_names(self) -> dict[str, str]:
+        return dict(self.aliases)
+
+    def prepared(self) -> Source:
+        """With the next value of each state that the outputs need, or that those values need."""
+        source = self
+        while source.states:
+            made = {name for record in source.ordered() for name in record.outputs}
+            more = [name for name, (before, _) in self.states.items() if before in made and name not in source.kept]
+            if not more:
+                break
+            outputs = [Output(self.states[name][1], f"{name}/next") for name in more]
+            source = replace(source, outputs=source.outputs + outputs, kept=[*source.kept, *more])
+        return source
+
+    def finish(self, graph: Graph) -> None:
+        results = graph.results
+        for output, result in zip(self.outputs, results, strict=True):
+            aliases = [name for name, tensor in self.aliases.items() if tensor == output.tensor]
+            result["output_names"] = [*result.output_names, *aliases]
+        for variable, result in zip(self.kept, results[len(results) - len(self.kept) :], strict=True):
+            Builder(graph, variable).Assign(result.inputs[0], variable_id=variable)
+            graph.remove(result)
+
+
+def read_tflite(origin: Origin, tflite_signature: str | None = None) -> Source:
+    file = LiteFile(origin)
+    signature = file.signature(tflite_signature)
+    index = signature.subgraph_index if signature else 0
+    origin.reading = file, index
+    scope = Scope(graph := file.subgraph(index), "", (index,), {})
+    dialect = LiteDialect(file, graph)
+    reader = RecordReader(file, dialect.weights, dialect)
+    reader.read(scope)
+    fed, results = (scope.ends(list(dict.fromkeys(ends))) for ends in (graph.inputs, graph.outputs))
+    if not results:
+        raise Error("it has no outputs")
+    aliases, inputs = _aliases(signature, graph), [as_input(tensor, graph) for tensor in fed]
+    for each in inputs:
+        each.names = [each.tensor, *(name for name, tensor in aliases.items() if tensor == each.tensor)]
+    changed = {name: (x, scope.variables[name]) for name, x in reader.states.items() if scope.variables[name] != x}
+    for record in scope.records:
+        if record.op == "State" and record.payload.options["variable_id"] not in changed:
+            record.payload.options = {}
+    outputs = [Output(tensor.name, tensor.name) for tensor in results]
+    metadata = dict(_grids([*fed, *results]))
+    return LiteGraph("", inputs, outputs, scope.records, dialect, aliases, changed, metadata=metadata)
+
+
+def _aliases(signature: Table | None, graph: Table) -> dict[str, str]:
+    """A name that a tensor or an earlier port already has is left out."""
+    aliases: dict[str, str] = {}
+    taken = {"", *(tensor.name for tensor in graph.tensors)}
+    for port in (*signature.inputs, *signature.outputs) if signature else ():
+        if port.name not in taken:
+            aliases.setdefault(port.name, entry(graph.tensors, port.tensor_index, "the tensor").name)
+    return aliases
+
+
+def _grids(ends: Sequence[Table]) -> Iterator[tuple[str, str]]:
+    """What the caller needs to quantize its inputs, and to read the outputs."""
+    for tensor in filter(is_quantized, ends):
+        yield f"{tensor.name}.scale", " ".join(map(str, tensor.quantization.scale))
+        yield f"{tensor.name}.zero_point", " ".join(map(str, tensor.quantization.zero_point)) or "0"

@@ -1,0 +1,207 @@
+"""Turns subgraphs into source records.
+
+The file's operators run in order, and may change variables in place. Here each value of a variable is a tensor of its
+own, so that records depend only on what they read.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from mo.error import Error, UnsupportedError, located
+from mo.front.common.source import Dialect, Input, Output, Record, Source
+from mo.front.common.translation import MAX_EXPANSION, MAX_NESTING
+from mo.front.tflite.file import LiteFile, entry
+from mo.front.tflite.flatbuffer import Table
+from mo.front.tflite.tensors import Weights
+from mo.graph.types import F32
+
+
+@dataclass(slots=True)
+class Operator:
+    """A record's payload: its options, the file's tables for its tensors, and those for itself and its subgraph."""
+
+    options: dict[str, Any]
+    inputs: Sequence[Table | None] = ()
+    outputs: Sequence[Table | None] = ()
+    table: Table | None = None
+    graph: Table | None = None
+
+
+@dataclass
+class Scope:
+    """One use of a subgraph. `prefix` keeps its names apart from those of the graphs around it.
+
+    variables  the tensor that holds each variable's latest value
+    handles    the variable that each resource tensor stands for
+    """
+
+    graph: Table
+    prefix: str
+    callers: tuple[int, ...]
+    variables: dict[str, str]
+    handles: dict[str, str] = field(default_factory=dict)
+    records: list[Record] = field(default_factory=list)
+
+    def tensors(self, indices: Sequence[int]) -> list[Table | None]:
+        return [None if index == -1 else entry(self.graph.tensors, index, "the tensor") for index in indices]
+
+    def ends(self, indices: Sequence[int]) -> list[Table]:
+        """Its inputs or its outputs, of which none can be left out."""
+        return [entry(self.graph.tensors, index, "the tensor") for index in indices]
+
+    def name(self, tensor: Table | None) -> str:
+        return "" if tensor is None else self.prefix + tensor.name
+
+    def add(self, op: str, inputs: list[str], output: str, payload: Operator) -> str:
+        self.records.append(Record(output, op, inputs, [output], payload))
+        return output
+
+
+class RecordReader:
+    """`states` has, for each variable, the tensor with its value at the start of an inference."""
+
+    def __init__(self, file: LiteFile, weights: Weights, dialect: Dialect) -> None:
+        self._file, self._weights, self._dialect = file, weights, dialect
+        self._count = 0
+        self.states: dict[str, str] = {}
+
+    def read(self, scope: Scope) -> None:
+        """Fill the scope's records."""
+        graph = scope.graph
+        self._count += len(graph.operators) + len(graph.tensors) + 1
+        if self._count > MAX_EXPANSION:
+            raise UnsupportedError(f"its subgraphs expand to more than {MAX_EXPANSION:,} operators and tensors")
+        made = {*graph.inputs, *(index for operator in graph.operators for index in operator.outputs)}
+        for index, tensor in enumerate(graph.tensors):
+            if index not in made and not tensor.is_variable and self._weights.holds(tensor):
+                scope.add("Const", [], scope.name(tensor), Operator({}, outputs=[tensor]))
+        for position, operator in enumerate(graph.operators):
+            record = self._record(scope, position, operator)
+            try:
+                record.payload.options = self._file.builtin_options(operator)
+                self._place(scope, record)
+            except Error as error:
+                raise located(error, f"node '{record.name}' ({record.op})") from error
+
+    def _record(self, scope: Scope, position: int, operator: Table) -> Record:
+        (op, version), inputs, outputs = (
+            self._file.op(operator),
+            *map(scope.tensors, (operator.inputs, operator.outputs)),
+        )
+        read, made = [scope.name(x) for x in inputs], [scope.name(x) for x in outputs]
+        name = next(filter(None, made), f"{scope.prefix}{op}_{position}")
+        return Record(name, op, read, made, Operator({}, inputs, outputs, operator, scope.graph), opset=version)
+
+    def _place(self, scope: Scope, record: Record) -> None:
+        """Add a record to its scope. Those that only name variables leave none."""
+        options = record.payload.options
+        match record.op, record.inputs, record.outputs:
+            case "VAR_HANDLE", _, [handle]:
+                scope.handles[handle] = "/".join(filter(None, options.values())) or "variable"
+                return
+            case "CALL_ONCE", _, _:
+                self._initialize(scope, record)
+                return
+            case "READ_VARIABLE", [handle], _:
+                if (variable := _variable(scope, handle)) not in scope.variables:
+                    raise Error(f"it reads the variable '{variable}', which nothing has set")
+                record.inputs = [scope.variables[variable]]
+            case "ASSIGN_VARIABLE", [handle, value], _:
+                record.inputs, record.outputs = [value], [record.name]
+                scope.variables[_variable(scope, handle)] = record.name
+            case _ if record.op == "STABLEHLO_CASE" or any(key.endswith("subgraph_index") for key in options):
+                self._call(scope, record)
+            case _:
+                self._update_in_place(scope, record)
+        scope.records.append(record)
+
+    # Variables
+
+    def _initialize(self, scope: Scope, call: Record) -> None:
+        """What the subgraph that runs once assigns is each variable's first value."""
+        if len(scope.callers) > 1:
+            raise UnsupportedError("only the outermost graph can initialize variables")
+        once = self._enter(scope, call.payload.options["init_subgraph_index"], call.name, {})
+        self.read(once)
+        scope.records += once.records
+        for variable, first in once.variables.items():
+            self._begin_state(scope, variable, first)
+
+    def _begin_state(self, scope: Scope, variable: str, first: str) -> None:
+        state = scope.add("State", [first], f"{variable}/state", Operator({"variable_id": variable}))
+        self.states[variable] = scope.variables[variable] = state
+
+    def _update_in_place(self, scope: Scope, record: Record) -> None:
+        """A recurrent op overwrites its variable tensors, which start at zero. Their new values follow its outputs."""
+        operator: Operator = record.payload
+        for port, tensor in enumerate(operator.inputs):
+            if tensor is None or not tensor.is_variable:
+                continue
+            if (variable := scope.name(tensor)) not in scope.variables:
+                if len(scope.callers) > 1:
+                    raise UnsupportedError("a recurrent op that keeps its state cannot lie within control flow")
+                sizes = {"sizes": tensor.shape, "time_major": operator.options.get("time_major", False)}
+                zeros = Operator(sizes, outputs=[tensor], graph=scope.graph)
+                self._begin_state(scope, variable, scope.add("ZeroState", record.inputs[:1], variable, zeros))
+            record.inputs[port] = scope.variables[variable]
+            scope.variables[variable] = f"{record.name}/state_{port}"
+            record.outputs.append(scope.variables[variable])
+            operator.outputs = [*operator.outputs, tensor]
+
+    # Subgraphs
+
+    def _enter(self, scope: Scope, index: int, name: str, variables: dict[str, str]) -> Scope:
+        if index in scope.callers:
+            raise UnsupportedError(f"the subgraph {index} calls itself")
+        if len(scope.callers) > MAX_NESTING:
+            raise UnsupportedError(f"subgraphs are nested more than {MAX_NESTING} deep")
+        return Scope(self._file.subgraph(index), f"{name}/{index}/", (*scope.callers, index), dict(variables))
+
+    def _call(self, scope: Scope, record: Record) -> None:
+        """Give a record its subgraphs. The variables that they assign become further results, and a loop's state."""
+        options, is_loop = record.payload.options, record.op == "WHILE"
+        indices = options.pop("branch_subgraph_indices", ())
+        indices = indices or [options.pop(key) for key in list(options) if key.endswith("subgraph_index")]
+        inner = [self._callee(scope, record, index, scope.variables) for index in indices]
+        assigned = [name for name, x in scope.variables.items() if any(each.variables[name] != x for each in inner)]
+        carried = {name: f"{record.name}/{name}/before" for name in assigned} if is_loop else {}
+        if carried:
+            inner = [self._callee(scope, record, index, scope.variables | carried) for index in indices]
+            if any(inner[0].variables[name] != tensor for name, tensor in carried.items()):
+                raise UnsupportedError("a loop's condition cannot assign a variable")
+        results = [[] if is_loop and each is inner[0] else assigned for each in inner]
+        record.subgraphs = [self._source(*pair, carried) for pair in zip(inner, results, strict=True)]
+        if is_loop:
+            passed = zip(record.inputs, record.outputs, strict=False)
+            scope.handles |= {after: scope.handles[before] for before, after in passed if before in scope.handles}
+        record.inputs = _values(record.inputs, record.payload.inputs) + [scope.variables[name] for name in carried]
+        scope.variables |= {name: f"{record.name}/{name}" for name in assigned}
+        record.outputs = _values(record.outputs, record.payload.outputs) + [scope.variables[name] for name in assigned]
+
+    def _callee(self, scope: Scope, record: Record, index: int, variables: dict[str, str]) -> Scope:
+        inner = self._enter(scope, index, record.name, variables)
+        arguments = zip(inner.ends(inner.graph.inputs)[::-1], record.inputs[::-1], strict=False)  # after any condition
+        inner.handles = {inner.name(own): scope.handles[name] for own, name in arguments if name in scope.handles}
+        self.read(inner)
+        return inner
+
+    def _source(self, scope: Scope, assigned: list[str], carried: dict[str, str]) -> Source:
+        ends = map(scope.ends, (scope.graph.inputs, scope.graph.outputs))
+        inputs, outputs = (_values([scope.name(x) for x in tensors], tensors) for tensors in ends)
+        fed = [Input(name, F32, None) for name in (*inputs, *carried.values())]  # the caller's operands set the types
+        results = [Output(name, name) for name in (*outputs, *(scope.variables[name] for name in assigned))]
+        return Source(scope.graph.name, fed, results, scope.records, self._dialect)
+
+
+def _variable(scope: Scope, handle: str) -> str:
+    if handle not in scope.handles:
+        raise UnsupportedError(f"which variable '{handle}' stands for is known only when the model runs")
+    return scope.handles[handle]
+
+
+def _values(names: Sequence[str], tensors: Sequence[Table | None]) -> list[str]:
+    """The names of those tensors that are no handles of variables."""
+    return [name for name, x in zip(names, tensors, strict=True) if x is None or x.type != "resource"]

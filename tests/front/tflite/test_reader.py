@@ -1,0 +1,183 @@
+"""Names, signatures, options, the places of weights, and refusals."""
+
+import io
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+import mo
+from mo.error import Error, InternalError
+from mo.front.common.origin import Origin
+from mo.front.formats import recognize
+from tests.front.tflite import models
+from tests.front.tflite.oracle import assert_close, convert, runtime_answers
+from tests.front.tflite.writer import Subgraph, grid
+from tests.oracles import layers, noise, read_ir
+
+
+def names(converted):
+    model = read_ir(converted)
+    return [port.get_names() for port in (*model.inputs, *model.outputs)]
+
+
+def unary(op="NEG", graph=None, **options):
+    graph = graph or Subgraph()
+    return graph.returns(graph.op(op, graph.input(shape=(3,)), **options))
+
+
+def refusal(model, **options):
+    with pytest.raises(Error) as caught:
+        mo.convert_model(bytes(model) if isinstance(model, Subgraph) else model, **options)
+    assert not isinstance(caught.value, InternalError)
+    return str(caught.value)
+
+
+def test_the_content_decides_the_format(tmp_path):
+    (path := tmp_path / "model.bin").write_bytes(content := bytes(models.classifier()))
+    assert len({mo.convert_model(each, model_name="m").to_ir() for each in (path, content, io.BytesIO(content))}) == 1
+
+
+def test_a_root_at_byte_8_is_not_taken_for_onnx():
+    assert recognize(Origin(b"\x08\0\0\0TFL3")).name == "tflite"
+
+
+def test_converting_imports_neither_a_framework_nor_protobuf(tmp_path):
+    (path := tmp_path / "m.tflite").write_bytes(bytes(models.classifier()))
+    code = f"import sys, mo; mo.convert_model({str(path)!r}).to_ir(); print(*sys.modules)"
+    modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
+    assert not {"ai_edge_litert", "tensorflow", "google.protobuf", "flatbuffers"} & set(modules)
+
+
+def test_ports_have_the_names_of_their_tensors_and_of_the_signature():
+    both = [{"serving_default_image:0", "image"}, {"y0", "logits"}]
+    assert names(convert(models.classifier())) == both
+    assert names(convert(models.classifier(), input="image[1,4,4,2]", output="logits")) == both
+
+
+def test_names_that_repeat_or_are_missing():
+    graph = Subgraph()
+    x = graph.input(shape=(3,), name="x")
+    graph.table["outputs"] = [graph.op(op, x, to=graph.tensor(name=name)) for op, name in (("NEG", "x"), ("ABS", ""))]
+    assert names(convert(graph.signature("f", {"a": x}, {"a": 1, "b": 2}))) == [{"x", "a"}, {"x_1"}, {"tensor_2", "b"}]
+
+
+def signatures(*keys):
+    graph = Subgraph()
+    for key, op, part in zip(keys, ("NEG", "EXP"), (graph, graph.subgraph()), strict=True):
+        unary(op, part).signature(key, {"x": 0}, {"y": 1})
+    return graph
+
+
+def test_a_choice_of_signature():
+    assert layers(convert(signatures("encode", "serving_default"))) == {"Exp": 1}
+    assert layers(convert(signatures("encode", "serving_default"), tflite_signature="encode")) == {"Negative": 1}
+    assert "choose one with --tflite_signature: 'a', 'b'" in refusal(signatures("a", "b"))
+    assert "no signature 'c'; it has 'a', 'b'" in refusal(signatures("a", "b"), tflite_signature="c")
+
+
+def test_open_sizes_scalars_and_unknown_ranks():
+    graph = Subgraph()
+    inputs = graph.input(shape=(-1, 3), has_rank=True), graph.input(has_rank=True), graph.input()
+    graph.returns(*(graph.op("NEG", x) for x in inputs))
+    assert [str(port.partial_shape) for port in read_ir(convert(graph)).inputs] == ["[?,3]", "[]", "[...]"]
+
+
+def test_cuts_a_new_batch_and_preprocessing():
+    assert layers(convert(models.classifier(), input="conv", output="relu")) == {"Relu": 1}
+    x = noise(3, 4, 4, 2)
+    singles = runtime_answers(convert(models.classifier()), *([row[None] / 2] for row in x))
+    changed = convert(models.classifier(), batch=3, scale=2, layout="image(nhwc->nchw)")
+    assert_close(runtime_answers(changed, [x.transpose(0, 3, 1, 2)])[0], [np.concatenate(singles)[:, 0]])
+
+
+def test_inspect():
+    found = mo.inspect(bytes(models.classifier()))
+    assert (found.format, found.converts, found.ops["CONV_2D"], found.weights[0].shape) == ("tflite", True, 1, [3, 64])
+
+
+def test_a_user_s_translator_gets_options_and_real_values():
+    graph = Subgraph()
+    x, y = graph.input("int8", (2,), quantization=grid(0.5, 1)), graph.tensor("uint8", quantization=grid(0.25))
+    graph.returns(graph.op("Shift", x, to=y, amount=1.5))
+    assert "Shift (node 'y0')" in refusal(graph)
+    shift = mo.translator("Shift", framework="tflite")(lambda b, x, *, amount: b.Add(x, amount))
+    assert runtime_answers(convert(graph, extensions=[shift]), [np.int8([1, 4])])[0][0].tolist() == [6, 12]
+
+
+def adding(**place):
+    graph = Subgraph()
+    graph.model["buffers"].append(place.pop("buffer", {}))
+    return graph.returns(graph.op("ADD", graph.input(shape=(3,)), graph.tensor(shape=(3,), buffer=1, **place)))
+
+
+def test_weights_beyond_4_gb(tmp_path):
+    start, weights = 5 << 30, noise(3)
+    with (path := tmp_path / "m.tflite").open("wb") as file:
+        file.write(bytes(adding(buffer={"offset": start, "size": 12})))
+        file.seek(start)  # a hole, which takes no space
+        file.write(weights.tobytes())
+    assert_close(runtime_answers(mo.convert_model(path), [0 * weights])[0], [weights])
+    assert "it is truncated" in refusal(adding(buffer={"offset": start, "size": 12}))
+
+
+def test_weights_in_another_file(tmp_path):
+    def saved(location):
+        graph = adding(external_buffer=7)
+        graph.model["external_files"] = [{"name": location}]
+        graph.model["external_buffers"] = [{"id": 7, "offset": 4, "length": 12}]
+        (path := tmp_path / f"{len(location)}.tflite").write_bytes(bytes(graph))
+        return path
+
+    assert "cannot read the external data 'w.bin'" in refusal(saved("w.bin"))
+    (tmp_path / "w.bin").write_bytes((weights := noise(4)).tobytes())
+    assert_close(runtime_answers(mo.convert_model(saved("w.bin")), [0 * weights[1:]])[0], [weights[1:]])
+    assert "outside the model's folder" in refusal(saved("../w.bin"))
+
+
+def test_every_truncation_is_refused():
+    content = bytes(unary()).rstrip(b"\0")
+    for end in range(8, len(content) - 4, 3):
+        assert "truncated" in refusal(content[:end])
+
+
+def changed(change):
+    change(graph := unary())
+    return graph
+
+
+def recursive():
+    graph = unary("STABLEHLO_COMPOSITE", decomposition_subgraph_index=1)
+    unary("STABLEHLO_COMPOSITE", graph.subgraph(), decomposition_subgraph_index=1)
+    return graph
+
+
+def unset_variable():
+    graph = Subgraph()
+    return graph.returns(graph.op("READ_VARIABLE", graph.op("VAR_HANDLE", to="resource", shared_name="v")))
+
+
+@pytest.mark.parametrize(
+    ("model", "cause"),
+    [
+        (changed(lambda graph: graph.model.update(version=2)), "its schema has the version 2"),
+        (changed(lambda graph: graph.table.update(outputs=[9])), "it refers to the tensor 9, and has 2"),
+        (changed(lambda graph: graph.table["tensors"][0].update(type="string")), "'x0' has the type string"),
+        (changed(lambda graph: graph.model["operator_codes"][0].update(builtin_code=999)), "BUILTIN_999 (node 'y0')"),
+        (unary("FlexRegexReplace"), "not supported:\n  FlexRegexReplace"),
+        (unary("L2_NORMALIZATION", fused_activation_function="SIGN_BIT"), "the fused activation SIGN_BIT"),
+        (unary("ADD"), "its inputs or attributes do not fit the op"),
+        (adding(buffer={"data": np.zeros(8, np.uint8)}), "it has 8 bytes, but f32[3] takes 12"),
+        (recursive(), "the subgraph 1 calls itself"),
+        (unset_variable(), "it reads the variable 'v', which nothing has set"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_refusals(model, cause):
+    assert cause in refusal(model)
+
+
+def test_a_file_that_only_has_the_suffix(tmp_path):
+    (path := tmp_path / "m.tflite").write_bytes(b"\1" * 64)
+    assert "it is not a TensorFlow Lite file" in refusal(path)
