@@ -94,3 +94,9 @@ def test_layers(case, dynamic):
     model = build()
     model(np.ones(feed.sizes(dict.fromkeys("NHWT", 8)), feed.dtype))
     check(model, feed, dynamic=dynamic, tolerance=5e-4)
+
+
+def test_a_recurrent_layer_that_is_frozen_with_the_defaults():
+    model = chain(L.Embedding(4, 3, mask_zero=True), L.Bidirectional(L.GRU(2, return_sequences=True)))
+    model(np.ones((1, 2), np.int32))
+    check(model, TOKENS, lower_control_flow=True)

@@ -10,7 +10,6 @@ from mo.error import UnsupportedError
 from mo.front.common.source import Source
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.tf.outputs import ENTERS, EXITS
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL, I32
 from mo.lowering.control_flow import build_if, decided
@@ -93,7 +92,7 @@ def optional(b: Translation, *values: Any, **_: Any) -> Tensor:
     return b.const(b.record.op == "OptionalFromValue")
 
 
-@translator(*ENTERS, *EXITS, "NextIteration", "RefNextIteration", "LoopCond")
+@translator("Enter", "RefEnter", "Exit", "RefExit", "NextIteration", "RefNextIteration", "LoopCond")
 def frame_edge(b: Translation, x: Any, **_: Any) -> Any:
     """A TF1 loop is a While by now: see `mo.front.tf.frames`."""
     return x

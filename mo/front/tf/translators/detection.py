@@ -15,7 +15,9 @@ from mo.utils import shape
 _LOWEST = float(np.finfo(F32).min)
 
 
-@translator(*(f"NonMaxSuppression{version}" for version in ("", "V2", "V3", "V4", "V5")))
+@translator(
+    "NonMaxSuppression", "NonMaxSuppressionV2", "NonMaxSuppressionV3", "NonMaxSuppressionV4", "NonMaxSuppressionV5"
+)
 def non_max_suppression(
     b: Translation,
     boxes: Tensor,

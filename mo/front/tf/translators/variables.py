@@ -8,14 +8,13 @@ from mo.error import Error
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf.dialect import TfDialect
-from mo.front.tf.outputs import PLACEHOLDERS, VARIABLES
 from mo.front.tf.refusals import variable_error
 from mo.front.tf.tensors import INT32, RESOURCE, element_type
 from mo.graph.port import Tensor
 from mo.lowering import operands
 
 
-@translator(*VARIABLES)
+@translator("Variable", "VariableV2", "VarHandleOp")
 def variable(b: Translation, *, dtype: int = RESOURCE, **_: Any) -> Tensor:
     """Its handle is its value. TF1 saves bfloat16 as float32."""
     value_of = cast(TfDialect, b.source.dialect).variables
@@ -40,6 +39,6 @@ def variable_gather_nd(b: Translation, handle: Tensor, indices: Tensor, *, dtype
     return b.GatherND(handle, indices)
 
 
-@translator(*PLACEHOLDERS)
+@translator("Placeholder", "PlaceholderV2")
 def unfed(b: Translation, **_: Any) -> Tensor:
     raise Error("the model's own outputs do not need this input, and those asked for do: name it in --input")
