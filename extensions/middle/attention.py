@@ -16,12 +16,12 @@ from mo.utils.value_bounds import bounds
 from .transposes import swap_of_last_axes, transpose
 
 
-def _scores(softmax: Node) -> tuple[Node, float, Tensor | None] | None:
+def _scores(softmax: Node, is_guarded: bool = False) -> tuple[Node, float, Tensor | None] | None:
     """The MatMul, the scale and the mask of a Softmax over the last axis of `MatMul * scale + mask`."""
     logits = softmax.inputs[0]
     if not logits.shape or softmax.axis not in (-1, logits.rank - 1):
         return None
-    add = made_only_for(logits, "Add")
+    add = (made_by if is_guarded else made_only_for)(logits, "Add")
     for scaled, mask in either_order(add) if add else [(logits, None)]:
         scores, scale = unscaled(scaled)
         if product := made_only_for(scores, "MatMul"):
@@ -35,16 +35,31 @@ def move_nan_guard(b: Builder, node: Node) -> Tensor | None:
     guard = made_only_for(node.inputs[0], "Select")
     if not guard or node.transpose_a or len(node.inputs[1].shape or ()) < 2:
         return None
-    test, zero, weights = guard.inputs
-    softmax = made_by(weights, "Softmax")
-    if not softmax or not made_by(test, "IsNaN") or test.node.inputs[0] is not weights or number(zero, weights) != 0:
+    if (softmax := _guarded_softmax(guard)) is None:
         return None
-    if (found := _scores(softmax)) is None or ((mask := found[2]) is not None and not mask.shape):
+    weights = softmax.output
+    if (found := _scores(softmax, is_guarded=True)) is None or ((mask := found[2]) is not None and not mask.shape):
         return None
     attended = b.rebuild(node, weights, node.inputs[1])
     if mask is None or bounds(mask)[0] > -math.inf:
         return attended
     return b.Select(b.ReduceLogicalOr(_visible(b, mask), [-1], keep_dims=True), attended, 0)
+
+
+def _guarded_softmax(guard: Node) -> Node | None:
+    """The Softmax whose NaNs a Select zeroes. Decomposed to Core ATen, it asks which rows have a finite logit."""
+    test, zero, weights = guard.inputs
+    if made_by(test, "IsNaN"):
+        is_guard = test.node.inputs[0] is weights and number(zero, weights) == 0
+        return made_by(weights, "Softmax") if is_guard else None
+    test, weights, zero = guard.inputs
+    softmax, rows = made_by(weights, "Softmax"), made_only_for(test, "ReduceLogicalOr")
+    if not softmax or not rows or not rows.keep_dims or number(zero, weights) != 0 or not weights.shape:
+        return None
+    finite = made_only_for(rows.inputs[0], "NotEqual")
+    if not finite or finite.inputs[0] is not softmax.inputs[0] or finite.inputs[1].scalar != -math.inf:
+        return None
+    return softmax if rows.inputs[1].ints in ([-1], [weights.rank - 1]) else None
 
 
 def _visible(b: Builder, mask: Tensor) -> Tensor:
