@@ -19,12 +19,19 @@ def save_case(stem, module, feeds, form):
     import torch
     from torch.utils import _pytree as pytree
 
+    def answers(prefix, feed):
+        with torch.no_grad():
+            results = [y for y in pytree.tree_leaves(module(*copy.deepcopy(feed))) if y is not None]
+        if any(np.asarray(y).dtype == np.int64 and (np.asarray(y) == -(2**63)).any() for y in results):
+            raise ValueError("it casts an infinity to an integer, which is undefined")
+        return {f"{prefix}{place}": np.asarray(y) for place, y in enumerate(results)}
+
     arrays = {}
     for index, feed in enumerate(feeds):
-        with torch.no_grad():
-            answers = [y for y in pytree.tree_leaves(module(*copy.deepcopy(feed))) if y is not None]
         arrays |= {f"{index}/x{place}": x.numpy() for place, x in enumerate(feed)}
-        arrays |= {f"{index}/y{place}": np.asarray(y) for place, y in enumerate(answers)}
+        arrays |= answers(f"{index}/y", feed)
+        if any(x.dtype == torch.float16 for x in feed):  # some of torch's kernels round each step to f16
+            arrays |= answers(f"{index}/wide", [x.float() if x.dtype == torch.float16 else x for x in feed])
     example, shapes = copy.deepcopy(feeds[0]), torch.export.ShapesCollection()
     for x, other in zip(example, feeds[-1], strict=True):
         axes = [axis for axis in range(x.ndim) if x.shape[axis] != other.shape[axis] or len(feeds) == 1]
@@ -87,8 +94,10 @@ def judge(stem):
         compiled, arrays = openvino.compile_model(model, "CPU", settings), np.load(f"{stem}.npz")
         for index in sorted({key.partition("/")[0] for key in arrays}):
             feed, wanted = ([arrays[key] for key in arrays if key.startswith(f"{index}/{side}")] for side in "xy")
-            for got, want in zip(compiled.create_infer_request().infer(feed).to_tuple(), wanted, strict=True):
-                if fault := _difference(got, want):
+            results = compiled.create_infer_request().infer(feed).to_tuple()
+            for place, (got, want) in enumerate(zip(results, wanted, strict=True)):
+                wide = arrays.get(f"{index}/wide{place}", want).astype(want.dtype)
+                if (fault := _difference(got, want)) and _difference(got, wide):
                     return "wrong", f"feed {index}: {fault}"
     except Exception as error:
         is_refusal = isinstance(error, mo.Error) and not isinstance(error, InternalError)

@@ -36,8 +36,31 @@ def capture(model: Any, options: Options) -> Array:
 
 
 def _exported(module: Any, example: Example) -> Any:
-    with _blaming("export the module"), _for_inference(module):
-        return torch.export.export(module, example.args, example.kwargs, dynamic_shapes=example.dynamic_shapes)
+    with _for_inference(module):
+        with _blaming("export the module"):
+            program = torch.export.export(module, **example.for_export())
+        inputs = [node for node in program.graph.nodes if node.op == "placeholder"][-len(example.leaves) :]
+        for name, place, axis in example.open_axes:
+            is_fixed = type(size := inputs[place].meta["val"].shape[axis]) is int or size.node.expr.is_number
+            if is_fixed and _differs_for(example.doubled(place, axis), module, program):
+                raise Error(
+                    f"axis {axis} of '{name}' cannot be open: torch.export has built its size, {size}, into the "
+                    "program, as it does for a Python loop over the axis or for int(size)"
+                )
+    return program
+
+
+def _differs_for(example: Example, module: Any, program: Any) -> bool:
+    """Export also fixes sizes that leave no trace, such as an LSTM's length, and those that the weights fix anyway."""
+
+    def content(exported: Any) -> list[Any]:
+        code = [part.code for part in exported.graph_module.modules() if hasattr(part, "code")]
+        return [*code, *(repr(x) for x in exported.constants.values())]
+
+    try:
+        return content(torch.export.export(module, **example.for_export())) != content(program)
+    except Exception:
+        return False
 
 
 @contextmanager

@@ -64,5 +64,8 @@ class TorchDialect(Dialect):
             results = call_on_complex(b, translator.function, list(operands), attributes)
         else:
             results = translator.function(b, *operands, **attributes)
-        pairs = zip(results if type(results) is list else [results], record.payload.results, strict=False)
+        results = results if type(results) is list else [results]
+        if len(results) < len(record.outputs) and not any(map(b.is_read, range(len(results), len(record.outputs)))):
+            results += [None] * (len(record.outputs) - len(results))  # what only gradients need, such as a mask
+        pairs = zip(results, record.payload.results, strict=False)
         return [typed(b, y, ref.dtype) if type(y) is Tensor and ref and ref.meta else y for y, ref in pairs]

@@ -19,29 +19,44 @@ _BATCH, _LENGTH = 2, 64
 
 
 class Example(NamedTuple):
-    args: tuple[Any, ...]
-    kwargs: dict[str, Any]
-    dynamic_shapes: Any
+    """A call's arguments, flattened. `open_axes` lists an input's name, its place among the leaves, and an axis."""
+
+    leaves: list[Any]
+    structure: Any
+    open_axes: list[tuple[str, int, int]]
+
+    def for_export(self) -> dict[str, Any]:
+        shapes = torch.export.ShapesCollection()
+        for place in {place for _, place, _ in self.open_axes}:
+            shapes[self.leaves[place]] = {axis: torch.export.Dim.AUTO for _, at, axis in self.open_axes if at == place}
+        args, kwargs = pytree.tree_unflatten(self.leaves, self.structure)
+        return {"args": args, "kwargs": kwargs, "dynamic_shapes": shapes if self.open_axes else None}
+
+    def doubled(self, place: int, axis: int) -> Example:
+        """With twice the size on this axis, also in the other inputs where it is open and equal."""
+        leaves, size = list(self.leaves), self.leaves[place].shape[axis]
+        for _, at, other in self.open_axes:
+            if other == axis and leaves[at].shape[other] == size:
+                leaves[at] = torch.cat([leaves[at]] * 2, other)
+        return self._replace(leaves=leaves)
 
 
 def example_for(module: Any, given: Any, options: Options) -> Example:
-    args, kwargs = _made_up(module, options) if given is None else _as_call(module, given)
-    named_leaves, structure = pytree.tree_flatten_with_path((args, kwargs))
-    leaves = [_own_tensor(leaf) for _, leaf in named_leaves]
-    parameters = _parameters(module)
+    call = _made_up(options) if given is None else _as_call(module, given)
+    named_leaves, structure = pytree.tree_flatten_with_path(call)
+    leaves, parameters = [_own_tensor(leaf) for _, leaf in named_leaves], _parameters(module)
     places = {_name(path, parameters): place for place, (path, _) in enumerate(named_leaves)}
     places = {name: place for name, place in places.items() if isinstance(leaves[place], torch.Tensor)}
-    asked, shapes = _asked_shapes(list(places), options), torch.export.ShapesCollection()
+    asked, open_axes = _asked_shapes(list(places), options), []
     for name, place in places.items():
         sizes = list(asked.get(name) or leaves[place].shape)
         if len(sizes) != leaves[place].ndim:
             raise Error(f"the example for '{name}' has {leaves[place].ndim} axes, and its shape {len(sizes)}")
-        if options.batch is not None and sizes and name not in asked:
+        if options.batch is not None and sizes and not options.layout and not options.source_layout:
             sizes[0] = options.batch
         leaves[place] = _fitted(leaves[place], sizes)
-        shapes[leaves[place]] = {axis: torch.export.Dim.AUTO for axis, size in enumerate(sizes) if _is_open(size)}
-    args, kwargs = pytree.tree_unflatten(leaves, structure)
-    return Example(args, kwargs, shapes)
+        open_axes += [(name, place, axis) for axis, size in enumerate(sizes) if _is_open(size)]
+    return Example(leaves, structure, open_axes)
 
 
 def _is_open(size: Any) -> bool:
@@ -97,7 +112,7 @@ def _asked_shapes(names: list[str], options: Options) -> dict[str, Any]:
     return {name: item.shape for name, item in pairs if name and item.shape is not None}
 
 
-def _made_up(module: Any, options: Options) -> tuple[tuple[Any, ...], dict[str, Any]]:
+def _made_up(options: Options) -> tuple[tuple[Any, ...], dict[str, Any]]:
     """Export reads only the shapes and the types."""
     items = _items(options)
     if not items or any(item.shape is None and item.value is None for item in items):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mo.front_ends import FrontEnd, lazy
+from mo.front_ends import FrontEnd, OwnOption, lazy
 
 _RECOGNITION = "mo.front.pytorch.recognition"
 
@@ -11,6 +11,7 @@ FRONT_END = FrontEnd(
     aliases=("torch",),
     title="a PyTorch .pt2 archive",
     suffixes=(".pt2",),
+    options=(OwnOption("example_input", "INPUTS", "what a module is called with", is_object=True),),
     recognizes=lazy(_RECOGNITION, "is_pytorch"),
     advice=lazy(_RECOGNITION, "advice"),
     capture=lazy("mo.front.pytorch.capture", "capture"),

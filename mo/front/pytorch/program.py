@@ -98,6 +98,11 @@ class Program:
         named = zip(returned, results, strict=True)
         self.outputs = {name: value for name, value in named if isinstance(value, Ref | int | float)}
 
+    def fixed_quantities(self) -> list[str]:
+        """Export's assumptions that a formula of open sizes has one value, as after `int(0.7 * width)`."""
+        guards = self._archive.program.get("guards_code", ())
+        return [guard for guard in guards if re.fullmatch(r"[^%=]*size\(\)[^%=]* == \d+", guard)]
+
     def _add_weight(self, name: str, argument: Any) -> None:
         if name not in self._archive.tensors:
             raise Error(f"the archive lacks the tensor '{name}'")

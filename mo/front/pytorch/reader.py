@@ -17,8 +17,8 @@ from mo.front.pytorch.program import Program, Weight
 from mo.front.pytorch.stated import Ref
 from mo.graph.graph import Graph
 from mo.graph.types import F32
-from mo.ops.builder import Builder
 
+_OTHERWISE = ", so the IR is right only at such sizes. torch.sym_int() keeps a size open where int() does not."
 # How Python refuses JSON that has not the form of the schema.
 _MALFORMED = (ArithmeticError, AssertionError, AttributeError, LookupError, RecursionError, StopIteration, SyntaxError,
               TypeError, ValueError)  # fmt: skip
@@ -26,39 +26,35 @@ _MALFORMED = (ArithmeticError, AssertionError, AttributeError, LookupError, Recu
 
 @dataclass
 class TorchSource(Source):
-    """`states` has the tensor that each state is read as, and an Output for what is stored in it.
+    """`states` has the tensor that each state is read as, and the one that is stored in it.
 
     `whole` has the inputs and outputs of the file, by which a model that has been cut is told.
     """
 
-    states: dict[str, Output] = field(default_factory=dict)
+    states: dict[str, str] = field(default_factory=dict)
+    assumptions: list[str] = field(default_factory=list)
     whole: frozenset[str] = frozenset()
 
     def boundary(self) -> frozenset[str]:
-        return frozenset(end.tensor for ends in (self.inputs, self.outputs) for end in ends)
+        return frozenset([*(fed.tensor for fed in self.inputs), *(output.tensor for output in self.outputs)])
 
-    def prepared(self) -> Source:
-        """The source with the states' new values as its last outputs. A cut model keeps those that it reads."""
-        kept = self.states if self.boundary() == self.whole else {}
+    def ordered(self, nested: bool = False) -> list[Record]:
+        """With the records that store the states. A model that has been cut keeps only those that it reads."""
+        stored = list(self.states.values()) if self.boundary() == self.whole else []
         while True:
-            source = replace(self, outputs=[*self.outputs, *kept.values()], states=kept)
-            if len(kept) == len(self.states):
-                return source
-            made = {name for record in source.ordered() for name in record.outputs}
-            if (needed := {read: stored for read, stored in self.states.items() if read in made}) == kept:
-                return source
-            kept = needed
+            order = Source.ordered(replace(self, outputs=[*self.outputs, *(Output(name, name) for name in stored)]))
+            read = {self.states[name] for record in order for name in record.outputs if name in self.states}
+            if read <= set(stored):
+                return order
+            stored = [name for name in self.states.values() if name in read]
 
     def finish(self, graph: Graph) -> None:
-        """Turn the last outputs into Assigns. A buffer whose old value is never read needs no state."""
-        if not self.states:
-            return
-        graph.clean_up()
-        read = {node.variable_id for node in graph.of_type("ReadValue")}
-        for result, stored in zip(graph.results[-len(self.states) :], self.states.values(), strict=True):
-            if stored.name in read:
-                Builder(graph, stored.name).Assign(result.inputs[0], variable_id=stored.name)
-            graph.remove(result)
+        graph.graph["warnings"] = [f"torch.export has assumed that {text}" + _OTHERWISE for text in self.assumptions]
+        if self.states:  # a buffer whose old value is never read needs none
+            graph.clean_up()
+            read = {node.variable_id for node in graph.of_type("ReadValue")}
+            for node in [node for node in graph.of_type("Assign") if node.variable_id not in read]:
+                graph.remove(node)
 
     def other_names(self) -> dict[str, str]:
         """The path of a submodule, such as `encoder.layer.0`, means the last tensor that it makes."""
@@ -91,21 +87,23 @@ def _source(program: Program) -> Source:
             continue
         if sharers[weight.path] > 1 and 0 not in weight.ref.sizes:
             raise UnsupportedError(f"it writes to '{weight.name}', which shares its memory with another stored tensor")
-        records += _state_records(weight, dialect)
-        states[name] = Output(functional.current(program.updates.get(name, weight.ref)).name, weight.name)
+        states[name] = f"{name}@end"
+        records += _state_records(weight, functional.current(program.updates.get(name, weight.ref)), dialect)
     outputs = [Output(_returned(functional, value, name), name) for name, value in program.outputs.items()]
     if not outputs:
         raise Error("it returns no tensor")
     records += [_record(call, dialect) for call in functional.calls]
-    source = TorchSource("", program.inputs, outputs, records, dialect, states)
+    source = TorchSource("", program.inputs, outputs, records, dialect, states, program.fixed_quantities())
     source.whole = source.boundary()
     return source
 
 
-def _state_records(weight: Weight, dialect: TorchDialect) -> list[Record]:
-    first = Ref(f"{weight.ref.name}@start", weight.ref.meta)
-    read = Call(weight.name, INTERNAL, "state", {"self": first, "name": weight.name}, 1, [weight.ref])
-    return [Record(first.name, "weight", [], [first.name], weight, INTERNAL), _record(read, dialect)]
+def _state_records(weight: Weight, new: Ref, dialect: TorchDialect) -> list[Record]:
+    first, last = (Ref(f"{weight.ref.name}@{moment}", weight.ref.meta) for moment in ("start", "end"))
+    read = Call(weight.name, INTERNAL, "read_state", {"self": first, "name": weight.name}, 1, [weight.ref])
+    write = Call(last.name, INTERNAL, "write_state", {"self": new, "name": weight.name}, 1, [last])
+    stored = Record(first.name, "weight", [], [first.name], weight, INTERNAL)
+    return [stored, _record(read, dialect), _record(write, dialect)]
 
 
 def _returned(functional: Functionalized, value: Any, name: str) -> str:

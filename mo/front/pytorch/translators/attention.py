@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Any
 
-from mo.error import UnsupportedError
 from mo.front.common.translation import Translation
 from mo.front.pytorch.operands import Scalar, aten, promoted, refuse_training, stated_argument, typed
 from mo.graph.port import Tensor
@@ -28,12 +27,10 @@ def scaled_dot_product_attention(
     scale: Scalar | None = None,
     enable_gqa: bool = False,
     **for_gradients: Any,
-) -> list[Tensor]:
+) -> Tensor:
     """As in PyTorch since 2.5, a query whose keys are all masked gives zeros."""
     if dropout_p:
         raise refuse_training("drops weights at random")
-    if any(map(b.is_read, range(1, len(b.record.outputs)))):
-        raise UnsupportedError("only its first output can be computed")
     operands = _broadcast(b, promoted(b, query, key, value), enable_gqa)
     leading = shape.sizes_between(b, operands[0], 0, -2)
     q, k, v = (_with_heads(b, x, enable_gqa) for x in operands)
@@ -44,8 +41,7 @@ def scaled_dot_product_attention(
     bias = typed(b, mask, q.dtype) if mask and mask.dtype != BOOL else None
     visible += [mask] if mask and not bias else []
     y = attention.attend(b, q, k, v, bias, visible, scale=scale, zeroes_blind_queries=bool(mask)).output
-    y = y if operands[0].rank == 4 else reshaped(b, y, leading, shape.sizes_between(b, y, 2))
-    return [y] * len(b.record.outputs)
+    return y if operands[0].rank == 4 else reshaped(b, y, leading, shape.sizes_between(b, y, 2))
 
 
 def _broadcast(b: Translation, operands: list[Tensor], shares_heads: bool) -> list[Tensor]:

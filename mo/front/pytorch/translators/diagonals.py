@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from itertools import accumulate, pairwise
+
 from mo.front.common.translation import Translation
-from mo.front.pytorch.operands import Size, as_result, aten, axis_of, index_tensor, typed
+from mo.front.pytorch.operands import Size, as_result, aten, axis_of, index_tensor, result_type, typed
+from mo.front.pytorch.translators.reshaping import at_least
 from mo.graph.port import Tensor
 from mo.lowering import matrices
 from mo.lowering.operands import moved, positions, slice_axis, zero_like
@@ -61,3 +64,15 @@ def vector_or_matrix(b: Translation, x: Tensor, **offset: int) -> Tensor:
 @aten("diagflat")
 def embed_flattened(b: Translation, x: Tensor, offset: int = 0) -> Tensor:
     return embed(b, shape.as_vector(b, x), offset)
+
+
+@aten("block_diag")
+def blocks(b: Translation, tensors: list[Tensor]) -> Tensor:
+    parts = [at_least(b, typed(b, x, result_type(b)), 2) for x in tensors]
+    widths = [shape.sizes_of(b, x, 1) for x in parts]
+    starts = [b.const(0), *accumulate(widths, b.Add)]
+    rows = [
+        b.Pad(x, shape.join(b, 0, start), shape.join(b, 0, b.Subtract(starts[-1], end)), zero_like(b, x))
+        for x, (start, end) in zip(parts, pairwise(starts), strict=True)
+    ]
+    return b.Concat(*rows, axis=0)

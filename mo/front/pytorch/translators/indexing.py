@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Any
 
-from mo.error import UnsupportedError
 from mo.front.common.attributes import parse_enum
 from mo.front.common.translation import Translation
 from mo.front.pytorch.operands import Scalar, aten, axis_of, countable, scalars_as_vectors, stated_argument, typed
@@ -41,6 +40,17 @@ def index_put(
 ) -> Tensor:
     x, values = (countable(b, y) if accumulate else y for y in (x, typed(b, values, x.dtype)))
     return fancy_indexing.write(b, x, _masks_as_booleans(b, indices), values, accumulate)
+
+
+@aten("_unsafe_masked_index")
+def masked_index(b: Translation, x: Tensor, mask: Tensor, indices: list[Tensor | None], fill: Scalar) -> Tensor:
+    """Where the mask is false, the indices may lie outside."""
+    limits = (b.Subtract(shape.sizes_of(b, x, axis), 1) for axis in range(x.rank))
+    inside = [
+        at and b.Minimum(b.Maximum(shape.as_int64(b, at), b.Subtract(-1, last)), last)
+        for at, last in zip(indices, limits, strict=False)
+    ]
+    return b.Select(mask, index(b, x, inside), typed(b, fill, x.dtype))
 
 
 @aten("embedding")
@@ -161,10 +171,8 @@ def embedding_bag(
     per_sample_weights: Tensor | None = None,
     include_last_offset: bool = False,
     padding_idx: int | None = None,
-) -> list[Tensor]:
+) -> Tensor:
     """The modes are the sum, the mean and the maximum. An empty bag gives zeros."""
-    if any(b.is_read(output) for output in (1, 2, 3)):
-        raise UnsupportedError("only its first output can be computed")
     count = b.Subtract(shape.sizes_of(b, offsets, 0), int(include_last_offset))
     bags = b.Subtract(count_below(b, shape.as_int64(b, offsets), positions(b, shape.sizes_of(b, indices, 0)), True), 1)
     if padding_idx is not None and (padding_idx >= 0 or b.record.op == "embedding_bag"):  # to the others, -1 is none
@@ -175,4 +183,4 @@ def embedding_bag(
     y, sizes = segment_reduce(b, "max" if mode == 2 else "sum", rows, bags, count), segment_sizes(b, bags, count, rows)
     if mode:
         y = b.Divide(y, cast(b, b.Maximum(sizes, 1), y.dtype)) if mode == 1 else b.Select(b.Greater(sizes, 0), y, 0)
-    return [y, bags, bags, bags]
+    return y

@@ -9,24 +9,30 @@ from typing import Any
 from mo.error import UnsupportedError
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.pytorch.operands import Scalar, as_result, aten, promoted, stated_argument, typed
+from mo.front.pytorch.operands import Scalar, aten, promoted, stated_argument, typed
 from mo.graph.dim import hinted
 from mo.graph.port import Tensor
+from mo.graph.types import I32, is_integer
 from mo.lowering import matrices
-from mo.lowering.operands import reshaped, resized, slice_axis
+from mo.lowering.operands import cast, reshaped, resized, slice_axis
 from mo.ops.einsum import parse_equation, spell_equation
 from mo.utils import shape
 
 
+def _factors(b: Translation, *operands: Scalar) -> list[Tensor]:
+    """Sums of narrow integers wrap, where OpenVINO's products would saturate."""
+    return [cast(b, x, I32) if is_integer(x.dtype) and x.dtype.itemsize < 4 else x for x in promoted(b, *operands)]
+
+
 @aten("matmul", "linalg_matmul", "mm", "bmm", "mv", "dot", "vdot", "_int_mm")
 def matmul(b: Translation, x: Tensor, other: Tensor) -> Tensor:
-    return b.MatMul(*promoted(b, x, other))
+    return b.MatMul(*_factors(b, x, other))
 
 
 @aten("linear")
 def linear(b: Translation, x: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
-    y = b.MatMul(*promoted(b, x, weight), transpose_b=weight.rank > 1)
-    return b.Add(y, as_result(b, bias)) if bias else y
+    y = b.MatMul(*_factors(b, x, weight), transpose_b=weight.rank > 1)
+    return b.Add(y, *_factors(b, bias)) if bias else y
 
 
 @aten("outer", "ger")
@@ -41,19 +47,19 @@ def add_product(
 ) -> Tensor:
     """With a `beta` of 0, not even the NaNs of `x` count."""
     y = (outer if b.record.op == "addr" else matmul)(b, first, second)
-    x, beta, alpha = (typed(b, value, y.dtype) for value in promoted(b, x, beta, alpha))
+    x, beta, alpha = (typed(b, value, y.dtype) for value in _factors(b, x, beta, alpha))
     y = b.Multiply(b.ReduceSum(y, [0]) if b.record.op == "addbmm" else y, alpha)
     return y if beta.scalar == 0 else b.Add(y, b.Multiply(x, beta))
 
 
 @aten("linalg_multi_dot", "chain_matmul")
 def chain(b: Translation, tensors: list[Tensor]) -> Tensor:
-    return reduce(b.MatMul, promoted(b, *tensors))
+    return reduce(b.MatMul, _factors(b, *tensors))
 
 
 @aten("einsum")
 def by_equation(b: Translation, equation: str, tensors: list[Tensor], path: Any = None) -> Tensor:
-    return b.Einsum(*promoted(b, *tensors), equation=spell_equation(*parse_equation(equation)))
+    return b.Einsum(*_factors(b, *tensors), equation=spell_equation(*parse_equation(equation)))
 
 
 @aten("tensordot")
@@ -73,7 +79,7 @@ def inner(b: Translation, x: Tensor, other: Tensor) -> Tensor:
 @aten("bilinear")
 def bilinear(b: Translation, x: Tensor, input2: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
     y = by_equation(b, "...i,oij,...j->...o", [x, weight, input2])
-    return b.Add(y, as_result(b, bias)) if bias else y
+    return b.Add(y, *_factors(b, bias)) if bias else y
 
 
 @aten("_trilinear")
@@ -129,10 +135,8 @@ def grouped_product(b: Translation, x: Tensor, weights: Tensor, offs: Tensor | N
 
 
 @aten("linalg_det", "det", "_linalg_det")
-def determinant(b: Translation, x: Tensor) -> list[Tensor]:
-    if b.is_read(1) or b.is_read(2):
-        raise UnsupportedError("only its first output can be computed")
-    return [matrices.determinant(b, x)] * 3
+def determinant(b: Translation, x: Tensor) -> Tensor:
+    return matrices.determinant(b, x)
 
 
 @aten("linalg_inv", "inverse", "linalg_inv_ex")

@@ -38,6 +38,6 @@ def dequantize(b: Translation, x: Tensor, *steps: Any, quant_min: int, quant_max
     return quantization.dequantize(b, x, _grid(b, x.dtype, *steps, **grid))
 
 
-@aten("fake_quantize_per_tensor_affine", "fake_quantize_per_channel_affine")
+@aten(*(f"fake_quantize_per_{kind}_affine{form}" for kind in ("tensor", "channel") for form in ("", "_cachemask")))
 def fake_quantize(b: Translation, x: Tensor, *steps: Any, quant_min: int, quant_max: int, **grid: Any) -> Tensor:
     return quantization.fake_quantize(b, x, _grid(b, I32, *steps, **grid), quant_min, quant_max)

@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import math
-from typing import Any
 
-from mo.error import UnsupportedError
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.pytorch.calls import refs_in
@@ -16,7 +14,6 @@ from mo.front.pytorch.operands import (
     aten,
     axes_of,
     axis_of,
-    promoted,
     scalars_as_vectors,
     typed,
     vector,
@@ -24,8 +21,7 @@ from mo.front.pytorch.operands import (
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL, I64, is_float
 from mo.lowering import reductions
-from mo.lowering.broadcasting import broadcast_together
-from mo.lowering.operands import as_float, cast, positions, reshaped
+from mo.lowering.operands import as_float, cast, positions_along, reshaped, with_unit_axes
 from mo.lowering.reductions import reduced
 from mo.utils import shape
 
@@ -122,84 +118,6 @@ def primitive_variance(b: Translation, x: Tensor, dims: Dims, correction: Scalar
     return spread(b, x, dims, correction=correction)[0]
 
 
-# Norms
-
-
-@aten("linalg_vector_norm")
-def vector_norm(b: Translation, x: Tensor, ord: float = 2, dim: Dims = None, keepdim: bool = False) -> Tensor:
-    x = as_float(b, as_result(b, x))
-    if ord == 0:
-        return over(b, "ReduceSum", cast(b, b.NotEqual(x, 0), x.dtype), dim, keepdim)
-    if math.isinf(ord):
-        return over(b, "ReduceMax" if ord > 0 else "ReduceMin", b.Abs(x), dim, keepdim)
-    return reductions.lp_norm(b, x, ord, b.const(axes_of(x, dim), I64), keepdim)
-
-
-@aten("norm", "frobenius_norm")
-def norm(b: Translation, x: Tensor, p: float | None = 2, dim: Dims = None, keepdim: bool = False) -> Tensor:
-    return vector_norm(b, x, 2 if p is None else p, dim, keepdim)
-
-
-@aten("linalg_matrix_norm")
-def matrix_norm(
-    b: Translation, x: Tensor, ord: float | str = "fro", dim: Any = (-2, -1), keepdim: bool = False
-) -> Tensor:
-    if ord == "fro":
-        return vector_norm(b, x, 2, list(dim), keepdim)
-    if isinstance(ord, str) or abs(ord) == 2:
-        raise UnsupportedError("it needs singular values")
-    sums = vector_norm(b, x, 1, dim[math.isinf(ord)], True)
-    return over(b, "ReduceMax" if ord > 0 else "ReduceMin", sums, list(dim), keepdim)
-
-
-@aten("linalg_norm")
-def any_norm(b: Translation, x: Tensor, ord: Any = None, dim: Any = None, keepdim: bool = False) -> Tensor:
-    if ord is not None and len(dim or x.dims) == 2:
-        return matrix_norm(b, x, ord, dim or (0, 1), keepdim)
-    return norm(b, x, ord, dim, keepdim)
-
-
-@aten("renorm")
-def renormalize(b: Translation, x: Tensor, p: float, dim: int, maxnorm: float) -> Tensor:
-    norms = vector_norm(b, x, p, [axis for axis in range(x.rank) if axis != axis_of(x, dim)], True)
-    return b.Multiply(as_float(b, x), b.Select(b.Greater(norms, maxnorm), b.Divide(maxnorm, b.Add(norms, 1e-7)), 1))
-
-
-# Distances
-
-
-@aten("dist")
-def distance(b: Translation, x: Tensor, other: Tensor, p: float = 2) -> Tensor:
-    return vector_norm(b, b.Subtract(*promoted(b, x, other)), p)
-
-
-@aten("pairwise_distance")
-def row_distances(
-    b: Translation, x: Tensor, x2: Tensor, p: float = 2, eps: float = 1e-6, keepdim: bool = False
-) -> Tensor:
-    return vector_norm(b, b.Add(b.Subtract(*promoted(b, x, x2)), eps), p, -1, keepdim)
-
-
-@aten("cdist", "_cdist_forward", "_euclidean_dist")
-def all_distances(b: Translation, x: Tensor, x2: Tensor, p: float = 2) -> Tensor:
-    return vector_norm(b, b.Subtract(b.Unsqueeze(x, [-2]), b.Unsqueeze(x2, [-3])), p, -1)
-
-
-@aten("pdist", "_pdist_forward")
-def distances_between_rows(b: Translation, x: Tensor, p: float = 2) -> Tensor:
-    rows = positions(b, shape.sizes_of(b, x, 0))
-    count = b.Divide(b.Multiply(shape.sizes_of(b, x, 0), b.Subtract(shape.sizes_of(b, x, 0), 1)), 2)
-    pairs = reshaped(b, b.NonZero(b.Less(b.Unsqueeze(rows, [1]), rows)), 2, count)
-    return vector_norm(b, b.Subtract(*(b.Gather(x, b.Gather(pairs, side, 0), 0) for side in (0, 1))), p, -1)
-
-
-@aten("cosine_similarity")
-def cosine_similarity(b: Translation, x: Tensor, x2: Tensor, dim: int = 1, eps: float = 1e-8) -> Tensor:
-    sides = [as_float(b, side) for side in broadcast_together(b, promoted(b, x, x2))]
-    units = [b.Divide(side, b.Maximum(over(b, "ReduceL2", side, dim, True), eps)) for side in sides]
-    return over(b, "ReduceSum", b.Multiply(*units), dim, False)
-
-
 # Running reductions
 
 
@@ -213,3 +131,13 @@ def running_sum(b: Translation, x: Tensor, dim: int) -> Tensor:
 @scalars_as_vectors
 def running_product(b: Translation, x: Tensor, dim: int) -> Tensor:
     return reductions.running_product(b, as_result(b, x), b.const(axis_of(x, dim)))
+
+
+@aten("logcumsumexp", "_logcumsumexp")
+@scalars_as_vectors
+def running_log_sum_exp(b: Translation, x: Tensor, dim: int) -> Tensor:
+    """Each result is a reduction of its own, since one shift for all would lose the early ones."""
+    axis = axis_of(x, dim)
+    rows = b.Unsqueeze(x, [axis])
+    is_past = b.LessEqual(positions_along(b, rows, axis + 1), with_unit_axes(b, positions_along(b, x, axis), 1))
+    return log_sum_exp(b, b.Select(is_past, rows, -math.inf), axis + 1)

@@ -10,7 +10,7 @@ from mo.front.common.translation import Translation
 from mo.front.pytorch.operands import Size, aten, fixed, index_tensor, vector
 from mo.graph.dim import hinted
 from mo.graph.port import Tensor
-from mo.graph.types import F32, I32
+from mo.graph.types import F32, I32, U8
 from mo.lowering import sampling
 from mo.lowering.operands import cast, positions
 from mo.lowering.precision import in_full_precision
@@ -58,6 +58,8 @@ def _multiples(b: Translation, pixels: Tensor, offset: float, step: float) -> Te
 def filtered(b: Translation, x: Tensor, output_size: list[Size] | None, align_corners: bool, **scales: Any) -> Tensor:
     (sizes, factors), op = _sizes_and_factors(b, x, output_size, scales), b.record.op
     method = Method("cubic" if "cubic" in op else "linear", "align_corners" if align_corners else "half_pixel")
+    if x.dtype == U8:
+        raise UnsupportedError("PyTorch filters bytes in fixed point, which OpenVINO cannot; resize x.float() instead")
     if op.endswith("_aa"):
         if align_corners:
             raise UnsupportedError("antialiasing with align_corners is not supported")

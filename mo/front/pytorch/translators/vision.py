@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from mo.error import UnsupportedError
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.pytorch.operands import fixed, promoted, typed
@@ -43,10 +42,8 @@ def roi_align(
 @translator("roi_pool", domain=_DOMAIN)
 def roi_pool(
     b: Translation, x: Tensor, rois: Tensor, spatial_scale: float, pooled_height: int, pooled_width: int
-) -> list[Tensor]:
-    if b.is_read(1):
-        raise UnsupportedError("only its first output can be computed")
-    return [regions.roi_pool(b, x, rois, fixed([pooled_height, pooled_width], "output size"), spatial_scale)] * 2
+) -> Tensor:
+    return regions.roi_pool(b, x, rois, fixed([pooled_height, pooled_width], "output size"), spatial_scale)
 
 
 @translator("deform_conv2d", domain=_DOMAIN)
