@@ -95,3 +95,11 @@ def keep_overlaps_at_the_threshold(b: Builder, node: Node) -> list[Tensor] | Non
     exact, floats = b.annotated(precise=True), np.finfo(F32)
     raised = exact.Add(threshold, exact.Multiply(threshold, floats.eps * np.float32(0.75)))
     return b.rebuild_all(node, boxes, scores, most, exact.Maximum(raised, floats.tiny), *rest)
+
+
+@workaround("LRN")
+def factor_out_fractional_bias(b: Builder, node: Node) -> Tensor | None:
+    """The plugin truncates the bias to an integer."""
+    if node.bias <= 0 or node.bias % 1 == 0:
+        return None
+    return b.Multiply(b.rebuild(node, *node.inputs, alpha=node.alpha / node.bias, bias=1.0), node.bias**-node.beta)

@@ -21,6 +21,7 @@ CASES = {
                     psroi_pooling_param { spatial_scale: 0.5 output_dim: 2 group_size: 1 } }""",
         feed={"regions": [[0, 0, 0, 99, 99]]},
     ),
+    "factor_out_fractional_bias": Case("(float[N,4,H,W] x) => (y) { y = LRN<size=3, alpha=0.9, bias=1.5>(x) }"),
     "zero_regions_without_samples": Case(
         "(float[1,2,5,5] x, float[2,4] regions) => (y) { y = RoiAlign(x, regions, owners) }",
         {"owners": [0, 0]},

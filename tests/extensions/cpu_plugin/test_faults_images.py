@@ -42,3 +42,8 @@ def test_regions_of_an_open_size_do_not_compile():
 def test_position_sensitive_pooling_does_not_compile_at_open_sizes():
     regions = fixed([[0.0, 0, 0, 3, 3]])
     return ops.psroi_pooling(given(IMAGE, shape=[1, 1, -1, -1]), regions, 1, 1, 1.0, 1, 1, "average"), [[[[7.5]]]]
+
+
+@fault("factor_out_fractional_bias")
+def test_lrn_truncates_its_bias():
+    return ops.lrn(fixed(IMAGE), np.int64([1]), 1.0, 0.75, 1.5, 1), IMAGE / (1.5 + IMAGE**2) ** 0.75

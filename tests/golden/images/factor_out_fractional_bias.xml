@@ -1,0 +1,19 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<net name="g" version="11">
+<layers>
+<layer id="0" name="x" type="Parameter" version="opset1"><data shape="?,4,?,?" element_type="f32"/><output><port id="0" precision="FP32" names="x"><dim>-1</dim><dim>4</dim><dim>-1</dim><dim>-1</dim></port></output></layer>
+<layer id="1" name="y/Const" type="Const" version="opset1"><data element_type="i64" shape="1" offset="0" size="8"/><output><port id="0" precision="I64"><dim>1</dim></port></output></layer>
+<layer id="2" name="y/LRN_1" type="LRN" version="opset1"><data alpha="0.5999999841054281" beta="0.75" bias="1.0" size="3"/><rt_info><attribute name="mo_workarounds" version="0" value="factor_out_fractional_bias"/></rt_info><input><port id="0" precision="FP32"><dim>-1</dim><dim>4</dim><dim>-1</dim><dim>-1</dim></port><port id="1" precision="I64"><dim>1</dim></port></input><output><port id="2" precision="FP32"><dim>-1</dim><dim>4</dim><dim>-1</dim><dim>-1</dim></port></output></layer>
+<layer id="3" name="y/Const_1" type="Const" version="opset1"><data element_type="f32" shape="" offset="8" size="4"/><output><port id="0" precision="FP32"></port></output></layer>
+<layer id="4" name="y" type="Multiply" version="opset1"><data auto_broadcast="numpy"/><rt_info><attribute name="mo_workarounds" version="0" value="factor_out_fractional_bias"/></rt_info><input><port id="0" precision="FP32"><dim>-1</dim><dim>4</dim><dim>-1</dim><dim>-1</dim></port><port id="1" precision="FP32"></port></input><output><port id="2" precision="FP32" names="y"><dim>-1</dim><dim>4</dim><dim>-1</dim><dim>-1</dim></port></output></layer>
+<layer id="5" name="y/Result" type="Result" version="opset1" output_names="y"><input><port id="0" precision="FP32"><dim>-1</dim><dim>4</dim><dim>-1</dim><dim>-1</dim></port></input></layer>
+</layers>
+<edges>
+<edge from-layer="0" from-port="0" to-layer="2" to-port="0"/>
+<edge from-layer="1" from-port="0" to-layer="2" to-port="1"/>
+<edge from-layer="2" from-port="2" to-layer="4" to-port="0"/>
+<edge from-layer="3" from-port="0" to-layer="4" to-port="1"/>
+<edge from-layer="4" from-port="2" to-layer="5" to-port="0"/>
+</edges>
+<rt_info><mo_version value="0.1.0"/></rt_info>
+</net>
