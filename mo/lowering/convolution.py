@@ -139,7 +139,11 @@ def _native_groups(weights: Tensor, groups: int | Tensor) -> int | None:
 
 def _native(b: Builder, op: str, x: Tensor, weights: Tensor, window: Window, groups: int, **more: Any) -> Tensor:
     if groups > 1:
-        op, weights = f"Group{op}", reshaped(b, weights, groups, -1, shape.sizes_between(b, weights, 1))
+        rest = weights.dims[1:]
+        sizes = (
+            [groups, -1, *rest] if is_static(rest) else shape.join(b, groups, -1, shape.sizes_between(b, weights, 1))
+        )
+        op, weights = f"Group{op}", b.Reshape(weights, sizes, special_zero=False)
     return b.make(op, x, weights, **window._asdict(), **more)[0]
 
 

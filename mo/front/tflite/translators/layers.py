@@ -38,14 +38,23 @@ def _reordered(b: Builder, weights: Tensor, order: list[int]) -> Tensor:
     return b.Transpose(weights, order)
 
 
+def _channels_first(b: Builder, x: Tensor, rank: int) -> Tensor:
+    """After another convolution it is at hand, which spares the passes a pair of Transposes."""
+    if x.node.type == "Transpose" and x.node.inputs[1].ints == [0, *range(2, rank + 2), 1]:
+        return x.node.inputs[0]
+    return to_channels_first(b, x, rank)
+
+
 def _finished(b: Builder, y: Tensor, bias: Tensor | None, activation: str) -> Tensor:
     return fused(b, y if bias is None else b.Add(y, bias), activation)
 
 
 def _convolved(b: Builder, x: Tensor, filters: Tensor, window: Window, bias: Tensor | None, activation: str) -> Tensor:
     """The activation goes before the last Transpose, which then meets the next layer's first."""
-    x = to_channels_first(b, x, window.rank)
-    y = convolve(b, x, filters, window, bias, groups=implied_groups(b, shape.sizes_of(b, x, 1), filters, 1))
+    x = _channels_first(b, x, window.rank)
+    is_whole = x.shape is not None and declared_alike(x.dims[1:2], filters.dims[1:2])
+    groups = 1 if is_whole else implied_groups(b, shape.sizes_of(b, x, 1), filters, 1)
+    y = convolve(b, x, filters, window, bias, groups=groups)
     return from_channels_first(b, fused(b, y, activation), window.rank)
 
 
@@ -89,7 +98,7 @@ def depthwise_conv_2d(
     **window: Any,
 ) -> Tensor:
     """The weights are [1, height, width, outputs]. Some files misstate the multiplier, so the channels go first."""
-    filters, x = _reordered(b, weights, [3, 0, 1, 2]), to_channels_first(b, x, 2)
+    filters, x = _reordered(b, weights, [3, 0, 1, 2]), _channels_first(b, x, 2)
     channels = hinted(x.dims[1]) if x.shape else None
     if not isinstance(channels, int):
         if not isinstance(count := hinted(filters.dims[0]), int):

@@ -22,12 +22,12 @@ from mo.utils import shape
 Operands: TypeAlias = Sequence["Tensor | None"]
 
 _ACTIVATIONS: dict[str, Activation] = {
-    "NONE": ("Identity",), "RELU": ("Relu",), "RELU6": ("Relu6",), "RELU_N1_TO_1": ("Clip", -1, 1), "TANH": ("Tanh",),
+    "none": ("Identity",), "relu": ("Relu",), "relu6": ("Relu6",), "relu_n1_to_1": ("Clip", -1, 1), "tanh": ("Tanh",),
 }  # fmt: skip
 
 
 def _activation(name: str) -> Activation:
-    return parse_enum("activation", name, _ACTIVATIONS)
+    return parse_enum("activation", name.lower(), _ACTIVATIONS)
 
 
 def _parts(operands: Operands, *counts: int) -> list[Operands]:

@@ -14,8 +14,8 @@ from mo.lowering.subarrays import WindowAxes
 from mo.utils import shape
 
 _FUNCTIONS = {1: "sum", 2: "prod", 3: "min", 4: "max", 5: "min", 6: "max"}
-_COMBINERS = {"ADD": "sum", "MUL": "prod", "MULTIPLY": "prod", "MINIMUM": "min", "MAXIMUM": "max", "AND": "min",
-              "OR": "max"}  # fmt: skip
+_COMBINERS = {"add": "sum", "mul": "prod", "multiply": "prod", "minimum": "min", "maximum": "max", "and": "min",
+              "or": "max"}  # fmt: skip
 
 
 def _combiner(b: Translation) -> str:
@@ -25,7 +25,7 @@ def _combiner(b: Translation) -> str:
     if results == arguments[1:]:
         return "none"
     if len(body.records) == 1 and sorted(body.records[0].inputs) == sorted(arguments):
-        op = body.records[0].op.removeprefix("STABLEHLO_").removeprefix("LOGICAL_")
+        op = body.records[0].op.removeprefix("STABLEHLO_").removeprefix("LOGICAL_").lower()
         if op in _COMBINERS and body.records[0].outputs == results:
             return _COMBINERS[op]
     raise UnsupportedError("its subgraph must be one sum, product, minimum or maximum")
