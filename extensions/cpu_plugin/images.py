@@ -55,8 +55,11 @@ def zero_regions_without_samples(b: Builder, node: Node) -> Tensor | None:
     if node.sampling_ratio > 0 or node.aligned_mode == "asymmetric":
         return None
     starts, ends = b.make("Split", regions, 1, num_splits=2)
-    has_area = b.ReduceLogicalAnd(b.Less(starts, ends), [1], keep_dims=True)
-    return b.Select(b.Unsqueeze(has_area, [2, 3]), b.rebuild(node, x, b.Select(has_area, regions, 0), owners), 0)
+    has_area, count = b.ReduceLogicalAnd(b.Less(starts, ends), [1], keep_dims=False), shape.sizes_of(b, regions, 0)
+    # A Select of the corners would be isolated in a Loop, and OpenVINO 2024.6 crashes there if there are no regions.
+    with_spare = b.Concat(regions, b.const([[0] * 4], regions.dtype), axis=0)
+    harmless = b.Gather(with_spare, b.Select(has_area, positions(b, count), count), 0)
+    return b.Select(b.Unsqueeze(has_area, [1, 2, 3]), b.rebuild(node, x, harmless, owners), 0)
 
 
 @workaround("PSROIPooling")
