@@ -61,7 +61,7 @@ def read_files(
     from mo.front.tf.checkpoint import Checkpoint
     from mo.front.tf.variables import Restored
 
-    variables = Restored(Checkpoint(prefix, origin.files), graph, meta.saver_def.restore_op_name)
+    variables = Restored(Checkpoint(prefix, origin.files), graph, meta)
     return stored._replace(variables=variables, checkpoint=prefix)
 
 

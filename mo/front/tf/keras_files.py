@@ -19,12 +19,13 @@ _FIRST_SAFE_WITH_HDF5 = (3, 11, 3)  # before it, safe mode ran the code in such 
 
 
 def load_keras(origin: Origin) -> Any:
+    is_hdf5 = origin.data[: len(HDF5_MAGIC)].tobytes() == HDF5_MAGIC
     os.environ.setdefault("KERAS_BACKEND", "tensorflow")
     import_tensorflow("it is a Keras model, and loading it", _EXPORT)
     import keras
 
-    suffix = ".h5" if origin.data[: len(HDF5_MAGIC)].tobytes() == HDF5_MAGIC else ".keras"
-    if suffix == ".h5" and tuple(map(int, re.findall(r"\d+", keras.__version__)[:3])) < _FIRST_SAFE_WITH_HDF5:
+    suffix = ".h5" if is_hdf5 else ".keras"
+    if is_hdf5 and tuple(map(int, re.findall(r"\d+", keras.__version__)[:3])) < _FIRST_SAFE_WITH_HDF5:
         raise Error(f"Keras {keras.__version__} cannot load an .h5 file safely: run pip install --upgrade keras")
     if origin.path and (origin.path.suffix == suffix or origin.path.is_dir()):
         return _loaded(keras, origin.path)

@@ -89,7 +89,7 @@ def _values(readers: Mapping[str, Callable[..., Any]]) -> Callable[[Any], Array]
     @cache
     def value(name: str) -> Array:
         if name not in readers:
-            raise UnsupportedError("it is a lookup table or another resource whose value cannot be taken")
+            raise UnsupportedError("it is a lookup table, or belongs to a loaded TF1 model, whose folder converts")
         try:
             return np.asarray(readers[name]())
         except Exception as error:

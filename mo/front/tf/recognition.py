@@ -57,7 +57,8 @@ def is_keras_file(origin: Origin) -> bool:
     """A `.keras` archive, the folder that it unpacks to, or the older HDF5 file."""
     head = origin.data[: len(HDF5_MAGIC)].tobytes()
     if head.startswith(b"PK\3\4"):
-        return _KERAS_WEIGHTS.encode() in origin.data[-_PEEK:].tobytes()
+        tail = origin.data[-_PEEK:].tobytes()
+        return _KERAS_WEIGHTS.encode() in tail and b"PK\5\6" in tail  # which ends a whole archive
     return head == HDF5_MAGIC or bool(origin.path and partners.is_file(origin.path / _KERAS_WEIGHTS))
 
 

@@ -17,6 +17,7 @@ from mo.front.tf.files import meta_graph_in, parse_text
 from mo.front.tf.framework import import_tensorflow
 from mo.front.tf.outputs import DEQUEUES, PLACEHOLDERS, VARIABLES
 from mo.front.tf.stored import Stored
+from mo.front.tf.variables import saved_copies
 from mo.front.tf.walks import dependents, node_of, reached_nodes, running
 
 _RANDOM_OPS = ("Random", "Multinomial", "TruncatedNormal")
@@ -30,6 +31,7 @@ class TfRunner:
         self._stored: Stored = origin.reading
         meta = self._meta_graph()
         self._graph, self._saver = meta.graph_def, meta.saver_def
+        self._copies = saved_copies(meta)
         restore_op = self._stored.checkpoint and self._saver.restore_op_name
         self._restores = [restore_op] if restore_op else []
         dialect = TfDialect(self._graph, self._stored.file, None, self._stored.captured)
@@ -102,6 +104,8 @@ class TfRunner:
             node.attr.pop(hint, None)
         if node.op.startswith(_RANDOM_OPS) and not node.attr["seed"].i:
             node.attr["seed"].i = seed
+        if record.name in self._copies:
+            node.attr["shared_name"].s = self._copies[record.name].attr["shared_name"].s
         if record.name in self._stored.captured:
             value = self._value(record)
             if node.attr["dtype"].type == self._tf.resource:

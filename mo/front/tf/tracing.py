@@ -19,7 +19,7 @@ def traced(model: Any, example: Any, tf: Any) -> Any:
     if not packages_of(model).isdisjoint(("keras", "tf_keras")) and hasattr(model, "count_params"):
         return _traced_layer(model, example, tf)
     if not callable(model):
-        raise Error(f"a {type(model).__name__} cannot be called and has no signature: pass one of its functions")
+        raise Error(f"this {type(model).__name__} cannot be called and has no signature: pass a function")
     function = model if hasattr(model, "get_concrete_function") else model.__call__
     if not hasattr(function, "get_concrete_function"):
         function = tf.function(function)
@@ -60,6 +60,12 @@ def _traced_layer(model: Any, example: Any, tf: Any) -> Any:
             f'Keras runs on {backend} here: save it with model.save("model.keras") and run mo on that file, or '
             'export it with model.export("model.onnx", format="onnx")'
         )
+
+    def trace(specs: Any) -> Any:
+        return tf.function(lambda inputs: model(inputs, training=False)).get_concrete_function(specs)
+
+    if example is not None and not model.built:  # building it names its inputs, as any later trace would find them
+        trace(_specs(example, tf))
     declared = _declared_inputs(model, tf)
     if example is None and declared is None:
         raise Error(f"it does not say what it takes: {_WANTS_EXAMPLE}")
@@ -68,7 +74,7 @@ def _traced_layer(model: Any, example: Any, tf: Any) -> Any:
     if len(names) == len(flat):
         named = (tf.TensorSpec(x.shape, x.dtype, x.name or name) for x, name in zip(flat, names, strict=True))
         specs = tf.nest.pack_sequence_as(specs, list(named))
-    return tf.function(lambda inputs: model(inputs, training=False)).get_concrete_function(specs)
+    return trace(specs)
 
 
 def _declared_inputs(model: Any, tf: Any) -> Any:

@@ -28,7 +28,9 @@ class Key(NamedTuple):
 class Restored:
     """The values of a graph's variables. Without the name of an op that restores them, their names are the keys."""
 
-    def __init__(self, checkpoint: Checkpoint, graph: Any, restore_op: str) -> None:
+    def __init__(self, checkpoint: Checkpoint, graph: Any, meta_graph: Any) -> None:
+        restore_op = meta_graph.saver_def.restore_op_name
+        self._copies = saved_copies(meta_graph)
         self._checkpoint = checkpoint
         functions = {function.signature.name: function for function in graph.library.function} if restore_op else {}
         restoring = reached_nodes(graph.node, [restore_op]) if restore_op else ()
@@ -42,6 +44,8 @@ class Restored:
 
     def _read(self, variable: Any) -> Constant:
         key = Key(variable.name) if self._keys is None else self._keys.get(variable.name)
+        if key is None and self._keys and variable.name in self._copies:
+            key = self._keys.get(self._copies[variable.name].name)
         if key is None:
             raise Error("the model does not restore this variable from its checkpoint, so it has no value")
         value = self._checkpoint.tensor(key.name, _region(key.part) if key.part else None)
@@ -52,6 +56,18 @@ class Restored:
                 f"{short_name(value.dtype)}{list(value.shape)}: the checkpoint is another model's"
             )
         return value
+
+
+def saved_copies(meta_graph: Any) -> dict[str, Any]:
+    """The copies that are saved in place of some variables, by the names of those.
+
+    `tf.saved_model.save` does that to a Keras 3 model. Its saver restores only the copies, which nothing reads.
+    """
+    nodes = meta_graph.graph_def.node if meta_graph.HasField("object_graph_def") else ()
+    assigned = [node.input[:2] for node in nodes if node.op == "AssignVariableOp" and len(node.input) > 1]
+    by_name = {node.name: node for node in nodes} if assigned else {}
+    pairs = [(by_name.get(copy), by_name.get(value)) for copy, value in assigned]
+    return {read.input[0]: copy for copy, read in pairs if copy and read and read.op == "ReadVariableOp" and read.input}
 
 
 def _fits(sizes: tuple[int, ...], declared: tuple[int, ...] | None) -> bool:

@@ -167,6 +167,7 @@ def test_a_bad_graph_is_refused(graph, message):
         ("m.ckpt.index", b"", "m.ckpt", "checkpoint"),
         ("m.data-00000-of-00001", b"\0" * 9, "m.data-00000-of-00001", "checkpoint"),
         ("m.h5", b"\x89HDF\r\n\x1a\n\0", "m.h5", "Keras"),
+        ("m.keras", b"PK\3\4model.weights.h5", "m.keras", "Keras file that is truncated"),
         ("m.pb", binary(RELU)[:-3], "m.pb", "truncated"),
         ("m.pbtxt", RELU.encode()[:-4], "m.pbtxt", "not a GraphDef in text format"),
     ],

@@ -146,6 +146,14 @@ def test_a_graph_without_a_saver_takes_its_variables_by_their_names(tmp_path):
     assert "other.index': No such file" in refusal(binary(LAYER), input_checkpoint=tmp_path / "other")
 
 
+def test_a_variable_that_is_saved_through_a_copy(tmp_path):
+    copy = saved.variable("copy", [300]) + node("value", "ReadVariableOp", "b")
+    copy += node("copying", "AssignVariableOp", "copy", "value")
+    copy += saved.saver({"w": "layer/kernel", "copy": "layer/bias"})
+    check(mo.convert_model(write_saved_model(tmp_path, meta_graph(LAYER + copy, SERVING) + "object_graph_def {}")))
+    assert "does not restore" in refusal(write_saved_model(tmp_path / "tf1", meta_graph(LAYER + copy, SERVING)))
+
+
 def test_a_variable_that_is_a_part_of_a_tensor(tmp_path):
     whole = noise(9, 300, seed=3)
     graph = placeholder("x", [-1, 4]) + saved.variable("w", [4, 300]) + node("y", "MatMul", "x", "w")

@@ -127,6 +127,14 @@ def test_a_keras_model_in_memory_and_in_each_kind_of_file(tmp_path):
     verified(archive)
 
 
+@pytest.mark.parametrize("save", [keras.Model.export, tf.saved_model.save], ids=["export", "tensorflow"])
+def test_a_keras_model_as_a_saved_model(tmp_path, save):
+    model = keras.Sequential([keras.Input((4,)), L.Dense(4), L.Dropout(0.5), L.BatchNormalization(), L.Dense(4)])
+    save(model, str(tmp_path))
+    converted = verified(tmp_path)
+    assert_same(answers(converted, {names(converted)[0][0]: X})["output_0"], model(X).numpy())
+
+
 class Subclassed(keras.Model):
     def __init__(self):
         super().__init__()
@@ -142,6 +150,7 @@ def test_keras_models_of_the_other_kinds(tmp_path):
     with pytest.raises(Error, match="pass example_input"):
         mo.convert_model(subclassed := Subclassed())
     assert names(verified(Subclassed(), example_input={"a": X, "b": X}))[0] == ["a", "b"]
+    assert len(names(verified(keras.Sequential([L.Dense(2)]), example_input=X))[0]) == 1
     subclassed(X)
     for given, model in ((sequential, sequential), (tmp_path / "m.h5", sequential), (subclassed, subclassed)):
         converted = mo.convert_model(given)
