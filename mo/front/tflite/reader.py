@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from mo.error import Error
 from mo.front.common.origin import Origin
-from mo.front.common.source import Output, Source
+from mo.front.common.source import Output, Record, Source
 from mo.front.tflite.dialect import LiteDialect
 from mo.front.tflite.file import LiteFile, entry
 from mo.front.tflite.flatbuffer import Table
@@ -15,7 +15,6 @@ from mo.front.tflite.quantized import is_quantized
 from mo.front.tflite.records import RecordReader, Scope
 from mo.front.tflite.tensors import as_input
 from mo.graph.graph import Graph
-from mo.ops.builder import Builder
 
 
 @dataclass
@@ -23,37 +22,29 @@ class LiteGraph(Source):
     """A subgraph as a whole model.
 
     aliases  the signature's names for its inputs and outputs, and the tensors that they mean
-    states   for each variable that it changes, the tensors with its value before and after an inference
-    kept     the variables whose next values are the last of the outputs, until `finish` assigns them
+    states   for each variable that it changes, the tensor that begins an inference and the one that is kept after it
     """
 
     aliases: dict[str, str] = field(default_factory=dict)
-    states: dict[str, tuple[str, str]] = field(default_factory=dict)
-    kept: Sequence[str] = ()
+    states: dict[str, str] = field(default_factory=dict)
 
     def other_names(self) -> dict[str, str]:
         return dict(self.aliases)
 
-    def prepared(self) -> Source:
-        """With the next value of each state that the outputs need, or that those values need."""
-        source = self
-        while source.states:
-            made = {name for record in source.ordered() for name in record.outputs}
-            more = [name for name, (before, _) in self.states.items() if before in made and name not in source.kept]
-            if not more:
-                break
-            outputs = [Output(self.states[name][1], f"{name}/next") for name in more]
-            source = replace(source, outputs=source.outputs + outputs, kept=[*source.kept, *more])
-        return source
+    def ordered(self, nested: bool = False) -> list[Record]:
+        """With what keeps up each state that the outputs need, or that such a state needs."""
+        outputs, pending = list(self.outputs), dict(self.states)
+        while True:
+            order = Source.ordered(replace(self, outputs=outputs), nested)
+            kept = [pending.pop(record.name) for record in order if record.op == "State" and record.name in pending]
+            if not kept:
+                return order
+            outputs += [Output(name, name) for name in kept]
 
     def finish(self, graph: Graph) -> None:
-        results = graph.results
-        for output, result in zip(self.outputs, results, strict=True):
+        for output, result in zip(self.outputs, graph.results, strict=True):
             aliases = [name for name, tensor in self.aliases.items() if tensor == output.tensor]
             result["output_names"] = [*result.output_names, *aliases]
-        for variable, result in zip(self.kept, results[len(results) - len(self.kept) :], strict=True):
-            Builder(graph, variable).Assign(result.inputs[0], variable_id=variable)
-            graph.remove(result)
 
 
 def read_tflite(origin: Origin, tflite_signature: str | None = None) -> Source:
@@ -71,13 +62,10 @@ def read_tflite(origin: Origin, tflite_signature: str | None = None) -> Source:
     aliases, inputs = _aliases(signature, graph), [as_input(tensor, graph) for tensor in fed]
     for each in inputs:
         each.names = [each.tensor, *(name for name, tensor in aliases.items() if tensor == each.tensor)]
-    changed = {name: (x, scope.variables[name]) for name, x in reader.states.items() if scope.variables[name] != x}
-    for record in scope.records:
-        if record.op == "State" and record.payload.options["variable_id"] not in changed:
-            record.payload.options = {}
+    states = reader.end_states(scope)
     outputs = [Output(tensor.name, tensor.name) for tensor in results]
     metadata = dict(_grids([*fed, *results]))
-    return LiteGraph("", inputs, outputs, scope.records, dialect, aliases, changed, metadata=metadata)
+    return LiteGraph("", inputs, outputs, scope.records, dialect, aliases, states, metadata=metadata)
 
 
 def _aliases(signature: Table | None, graph: Table) -> dict[str, str]:

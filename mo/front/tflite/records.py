@@ -61,12 +61,10 @@ class Scope:
 
 
 class RecordReader:
-    """`states` has, for each variable, the tensor with its value at the start of an inference."""
-
     def __init__(self, file: LiteFile, weights: Weights, dialect: Dialect) -> None:
         self._file, self._weights, self._dialect = file, weights, dialect
         self._count = 0
-        self.states: dict[str, str] = {}
+        self._states: dict[str, Record] = {}  # what gives each variable's value at the start of an inference
 
     def read(self, scope: Scope) -> None:
         """Fill the scope's records."""
@@ -131,8 +129,17 @@ class RecordReader:
             self._begin_state(scope, variable, first)
 
     def _begin_state(self, scope: Scope, variable: str, first: str) -> None:
-        state = scope.add("State", [first], f"{variable}/state", Operator({"variable_id": variable}))
-        self.states[variable] = scope.variables[variable] = state
+        scope.variables[variable] = scope.add("State", [first], f"{variable}/state", Operator({}))
+        self._states[variable] = scope.records[-1]
+
+    def end_states(self, scope: Scope) -> dict[str, str]:
+        """Keep the last value of each variable that has changed. Returns each one's first tensor, and the kept one."""
+        kept = {}
+        for variable, state in self._states.items():
+            if (last := scope.variables[variable]) != state.name:
+                state.payload.options = options = {"variable_id": variable}
+                kept[state.name] = scope.add("NextState", [last], f"{variable}/next", Operator(options))
+        return kept
 
     def _update_in_place(self, scope: Scope, record: Record) -> None:
         """A recurrent op overwrites its variable tensors, which start at zero. Their new values follow its outputs."""

@@ -95,6 +95,7 @@ def test_cuts_a_new_batch_and_preprocessing():
 def test_inspect():
     found = mo.inspect(bytes(models.classifier()))
     assert (found.format, found.converts, found.ops["CONV_2D"], found.weights[0].shape) == ("tflite", True, 1, [3, 64])
+    assert [output.name for output in mo.inspect(bytes(models.lstm())).outputs] == ["y0"]
 
 
 def test_a_user_s_translator_gets_options_and_real_values():

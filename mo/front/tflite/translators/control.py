@@ -79,6 +79,11 @@ def state(b: Translation, first: Tensor, *, variable_id: str = "") -> Tensor:
     return b.ReadValue(first, variable_id=variable_id) if variable_id else first
 
 
+@translator("NextState")
+def next_state(b: Translation, last: Tensor, *, variable_id: str) -> Tensor:
+    return b.Assign(last, variable_id=variable_id)
+
+
 @translator("ZeroState")
 def zero_state(b: Translation, x: Tensor, *, sizes: Sequence[int], time_major: bool) -> Tensor:
     """The first state of a recurrent op, with a row for each sequence in its input."""
