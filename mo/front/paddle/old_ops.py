@@ -146,7 +146,7 @@ reverse: X .axis
 rnn: Input PreState* WeightList* SequenceLength > Out _ State*
 roi_align roi_pool: X ROIs RoisNum
 roll: X ShiftsTensor|.shifts
-round: X; ties_away:=1
+round: X
 scale: X ScaleTensor|.scale
 scatter: X Ids Updates
 scatter_nd_add: X Index Updates

@@ -153,7 +153,8 @@ def _attributes(known: OldOp, given: dict[str, Any]) -> dict[str, Any]:
 
 @cache
 def _keywords(op: str) -> frozenset[str]:
-    code = catalog_of(FRONT_END.translators).entries["", op][0].function.__code__
+    found: Any = catalog_of(FRONT_END.translators).find("", op, 0)
+    code = found.function.__code__
     return frozenset(code.co_varnames[code.co_argcount : code.co_argcount + code.co_kwonlyargcount])
 
 

@@ -64,6 +64,13 @@ def test_an_op_in_place_changes_what_later_ops_read():
     assert_same(got["y1"], np.sqrt(abs(value)))
 
 
+@pytest.mark.parametrize(("attributes", "want"), [({}, [1, 3, -2]), ({"decimals": 0}, [0, 2, -2])])
+def test_ties_round_as_in_the_version_that_wrote_them(attributes, want):
+    w = Writer()
+    program = w.program(w.op("round", w.input("x", [3]), **attributes))
+    assert_same(compile_ir(mo.convert_model(program))([np.float32([0.5, 2.5, -1.5])])[0], np.float32(want))
+
+
 def test_pad2d_lists_its_axes_from_the_first():
     w = Writer()
     program = w.program(w.op("pad2d", w.input("x", [1, 1, 2, 3]), w.ints(1, 0, 0, 2), mode="edge"))

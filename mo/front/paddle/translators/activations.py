@@ -21,11 +21,12 @@ from mo.ops.shape_rules import axis_index
 from mo.utils import shape
 
 _ON_ANY_TYPE = {"abs": "Abs", "sign": "Sign", "relu": "Relu", "logical_not": "LogicalNot"}
-_SAME_NAMES = (
-    "Acos", "Acosh", "Asin", "Asinh", "Atan", "Atanh", "Cos", "Cosh", "Erf", "Exp", "IsFinite", "IsInf", "IsNaN", "Log",
-    "Sigmoid", "Sin", "Sinh", "SoftSign", "Sqrt", "Tan", "Tanh",
-)  # fmt: skip
-_ON_FLOATS = {op.lower(): op for op in _SAME_NAMES} | {"silu": "Swish"}
+_ON_FLOATS = {
+    "acos": "Acos", "acosh": "Acosh", "asin": "Asin", "asinh": "Asinh", "atan": "Atan", "atanh": "Atanh", "cos": "Cos",
+    "cosh": "Cosh", "erf": "Erf", "exp": "Exp", "isfinite": "IsFinite", "isinf": "IsInf", "isnan": "IsNaN",
+    "log": "Log", "sigmoid": "Sigmoid", "silu": "Swish", "sin": "Sin", "sinh": "Sinh", "softsign": "SoftSign",
+    "sqrt": "Sqrt", "tan": "Tan", "tanh": "Tanh",
+}  # fmt: skip
 
 
 def _real(b: Translation, x: Tensor) -> Tensor:
@@ -57,12 +58,13 @@ def whole(b: Translation, x: Tensor) -> Tensor:
 
 
 @translator("round")
-def round_(b: Translation, x: Tensor, *, decimals: int = 0, ties_away: int = 0) -> Tensor:
+def round_(b: Translation, x: Tensor, *, decimals: int | None = None) -> Tensor:
+    """Paddle 2, which has no decimals, takes ties away from zero."""
+    mode, decimals = "half_away_from_zero" if decimals is None else "half_to_even", decimals or 0
     if abs(decimals) > 38:
         raise Error(f"it cannot round to {decimals} decimals")
     if not is_float(x.dtype):
         return x
-    mode = "half_away_from_zero" if ties_away else "half_to_even"
     return b.Divide(b.Round(b.Multiply(x, 10.0**decimals), mode=mode), 10.0**decimals)
 
 

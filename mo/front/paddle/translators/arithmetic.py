@@ -57,7 +57,7 @@ def floor_divide(b: Translation, x: Tensor, y: Tensor, *, axis: int = -1) -> Ten
     return b.Floor(b.annotated(correctly_rounded=True).Divide(x, y)) if is_float(x.dtype) else b.Divide(x, y)
 
 
-@translator(*(f"{kind}_{op}" for kind in ("logical", "bitwise") for op in ("and", "or", "xor")))
+@translator("logical_and", "logical_or", "logical_xor", "bitwise_and", "bitwise_or", "bitwise_xor")
 def on_bits(b: Translation, x: Tensor, y: Tensor) -> list[Tensor]:
     kind, _, op = b.record.op.title().partition("_")
     if kind == "Logical" or x.dtype == BOOL:

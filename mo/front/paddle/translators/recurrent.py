@@ -25,7 +25,7 @@ _CELLS: dict[str, Callable[..., Cell]] = {
     "LSTM": LSTMCell,
     "GRU": partial(GRUCell, order="rzh", linear_before_reset=True),
     "RNN_TANH": RNNCell,
-    "RNN_RELU": partial(RNNCell, activations=[("relu",)] * 2),
+    "RNN_RELU": partial(RNNCell, activations=[("Relu",)] * 2),
 }
 
 
