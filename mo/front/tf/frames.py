@@ -11,13 +11,13 @@ from typing import TypeAlias
 
 from mo.error import Error
 from mo.front.common.source import Dialect, Input, Output, Record, Source
-from mo.front.common.translation import MAX_NESTING
 from mo.front.tf.outputs import ENTERS, EXITS, SWITCHES
-from mo.front.tf.walks import Controls
+from mo.front.tf.walks import Controls, running
 from mo.graph.types import F32
 
 Frame: TypeAlias = tuple[str, ...]  # its name, after those of the frames around it
 
+MAX_NESTING = 12  # a loop that both the test and the body need is gone through twice, at each level
 _MERGES, _NEXT_ITERATIONS = ("Merge", "RefMerge"), ("NextIteration", "RefNextIteration")
 
 
@@ -29,7 +29,7 @@ def fold_loops(records: list[Record], controls: Controls, dialect: Dialect) -> l
     for record in records:
         members.setdefault(frames[record], []).append(record)
     for frame in sorted(filter(None, members), key=len, reverse=True):
-        members[frame[:-1]] += _loop(frame[-1], members[frame], producers, dialect)
+        members[frame[:-1]] += _loop(frame[-1], members[frame], producers, controls, dialect)
     return members[()]
 
 
@@ -57,7 +57,9 @@ def _frames(records: list[Record], producers: dict[str, Record], controls: Contr
     return frames
 
 
-def _loop(frame: str, members: list[Record], producers: dict[str, Record], dialect: Dialect) -> list[Record]:
+def _loop(
+    frame: str, members: list[Record], producers: dict[str, Record], controls: Controls, dialect: Dialect
+) -> list[Record]:
     """The While of a frame, unless the graph was pruned of its test, without which nothing can leave it."""
     tests = [record for record in members if record.op == "LoopCond"]
     if not tests:
@@ -76,7 +78,10 @@ def _loop(frame: str, members: list[Record], producers: dict[str, Record], diale
             inner.append(record)
     inputs = [Input(name, F32, None) for name in current]  # the loop's operands set the types
     results = (test.outputs[:1], [following for _, following in state.values()])
-    parts = [Source(frame, inputs, [Output(name, name) for name in names], inner, dialect) for names in results]
+    parts = [
+        Source(frame, inputs, [Output(name, name) for name in names], running(inner, names, carried, controls), dialect)
+        for names in results
+    ]
     initial = [first for first, _ in state.values()]
     return [Record(test.name, "While", initial, list(final.values()), test.payload, subgraphs=parts)]
 

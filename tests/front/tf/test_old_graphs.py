@@ -54,9 +54,16 @@ def test_a_loop_can_be_cut_away():
     assert layers(convert(POWER, input="while/y/exit[2]")) == {"Relu": 1}
 
 
+DEEP = "".join(node(f"e{i}", "Enter", f"e{i - 1}" if i else "x", frame_name=f's: "{i}"') for i in range(13))
+
+
 @pytest.mark.parametrize(
     ("more", "message"),
-    [(node("again", "LoopCond", "while/less"), "one condition"), (node("a", "Neg", "a"), "cycle through the node 'a'")],
+    [
+        (DEEP, "nested more than 12 deep"),
+        (node("again", "LoopCond", "while/less"), "one condition"),
+        (node("a", "Neg", "a"), "cycle through the node 'a'"),
+    ],
 )
 def test_a_malformed_loop_is_refused(more, message):
     with pytest.raises(Error, match=message):
