@@ -8,6 +8,7 @@ import onnx
 
 from mo.front.common.translators import catalog_of
 from mo.front.onnx.dialect import NEWEST_OPSETS
+from mo.front.pytorch.calls import INTERNAL
 from mo.front_ends import front_end_named
 
 PAGE = Path(__file__).parent.parent / "docs" / "supported-ops.md"
@@ -63,6 +64,9 @@ def page():
         ],
         **{f"{domain} ({len(ops)})": [_table(ops)] for domain, ops in sorted(by_domain.items())},
     }
+    for domain, ops in sorted(_translated("pytorch").items()):
+        if domain != INTERNAL:
+            sections[f"PyTorch: {domain} ({len(ops)})"] = [_table(ops)]
     for framework, title in _OTHER_FRAMEWORKS.items():
         ops = _translated(framework)[""]
         sections[f"{title} ({len(ops)})"] = [_table(ops)]

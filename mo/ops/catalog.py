@@ -16,12 +16,12 @@ _IMPORT_PATHS = ("broadcast", "concat", "const", "op", "reshape", "result", "sha
                  "unsqueeze")  # fmt: skip
 # OpenVINO's other public ops. An IR that is read may hold them, as layers that pass through.
 _WITHOUT_CLASS = """
-    AdaptiveAvgPool AdaptiveMaxPool BatchToSpace BinaryConvolution Bucketize CTCGreedyDecoder CTCGreedyDecoderSeqLen
+    BatchToSpace BinaryConvolution Bucketize CTCGreedyDecoder CTCGreedyDecoderSeqLen
     CTCLoss Col2Im ConvertLike ConvertPromoteTypes DeformablePSROIPooling EmbeddingBagOffsets
     EmbeddingBagOffsetsSum EmbeddingBagPacked EmbeddingBagPackedSum EmbeddingSegmentsSum
     ExperimentalDetectronDetectionOutput ExperimentalDetectronGenerateProposalsSingleImage
     ExperimentalDetectronPriorGridGenerator ExperimentalDetectronROIFeatureExtractor ExperimentalDetectronTopKROIs
-    ExtractImagePatches Eye FakeConvert GRN GRUCell GatherTree GenerateProposals I420toBGR I420toRGB ISTFT Inverse
+    ExtractImagePatches Eye FakeConvert GRN GRUCell GatherTree GenerateProposals I420toBGR I420toRGB ISTFT
     LSTMCell Multinomial NMSRotated NV12toBGR NV12toRGB PriorBox
     RNNCell ROIAlignRotated RegionYolo ReorgYolo Roll STFT ScatterUpdate SearchSorted
     SegmentMax ShuffleChannels SliceScatter SpaceToBatch SparseFillEmptyRows StridedSlice StringTensorPack

@@ -16,6 +16,7 @@ from mo.options import Options
 from tests.front.caffe import samples as caffe
 from tests.front.caffe2 import samples as caffe2
 from tests.front.paddle import samples as paddle
+from tests.front.pytorch.record import recorded
 from tests.front.tf import saved, test_old_graphs
 from tests.front.tflite import samples as tflite
 
@@ -113,6 +114,7 @@ TARGETS = {
     "caffe": (caffe.read, caffe.samples),
     "caffe2": (caffe2.read, caffe2.samples),
     "paddle": (paddle.read, paddle.samples),
+    "pytorch": (read_model, lambda: [recorded(name)[0] for name in ("buffers_become_state", "branches")]),
     "ir": (read_ir, ir_samples),
     "flags": (read_flag, flag_samples),
 }

@@ -25,7 +25,6 @@ _SHARED_TRAITS = ("data_ports", "shape_ports", "weight_ports", "has_effect")
 _TRAITS: dict[str, dict[str, Any]] = {
     "StridedSlice": {"data_ports": (0,), "shape_ports": (1, 2, 3)},
     "Eye": {"shape_ports": (0, 1)},
-    **{name: {"shape_ports": (1,)} for name in ("AdaptiveAvgPool", "AdaptiveMaxPool")},
     **{f"Embedding{kind}": {"weight_ports": {0: 0}} for kind in ("BagOffsets", "BagPacked", "SegmentsSum")},
     **{name: {"weight_ports": {2: 0, 3: 0}} for name in ("GRUCell", "RNNCell")},
     "LSTMCell": {"weight_ports": {3: 0, 4: 0}},

@@ -35,7 +35,7 @@ class Archive:
         try:
             self._zip = zipfile.ZipFile(_MappedFile(data))
         except (zipfile.BadZipFile, NotImplementedError, ValueError) as error:
-            raise DamagedError("it is truncated or damaged") from error
+            raise Error("it is truncated or damaged") from error
         names = self._zip.namelist()
         if any(name.endswith("serialized_exported_program.json") for name in names):
             raise Error(_TOO_OLD)

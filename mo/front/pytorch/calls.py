@@ -16,9 +16,11 @@ NUMBER: Mapping[str, Any] = {}  # the `meta` of what is no tensor
 
 # Higher-order ops that only run their graph once, under some setting.
 _WRAPPERS = ("wrap_with_set_grad_enabled", "wrap_with_autocast", "invoke_subgraph")
-_PLAIN = {"as_int", "as_ints", "as_bool", "as_bools", "as_string", "as_strings", "as_int_lists"}
-_LISTS = {"as_tensors": "as_tensor", "as_nested_tensors": "as_tensors", "as_floats": "as_float",
-          "as_float_lists": "as_floats"}  # fmt: skip
+_PLAIN = {"as_int": int, "as_bool": bool, "as_string": str}
+_LISTS = {
+    "as_tensors": "as_tensor", "as_nested_tensors": "as_tensors", "as_ints": "as_int", "as_int_lists": "as_ints",
+    "as_floats": "as_float", "as_float_lists": "as_floats", "as_bools": "as_bool", "as_strings": "as_string",
+}  # fmt: skip
 _LISTS_OF_UNIONS = {"as_sym_ints", "as_sym_floats", "as_sym_bools", "as_optional_tensors"}
 _UNIONS = {"as_sym_int", "as_sym_float", "as_sym_bool", "as_optional_tensor"}
 
@@ -121,7 +123,7 @@ class GraphReader:
             return
         results = [ref for output in node["outputs"] for ref in _listed(self.define(output))]
         results = [ref if type(ref) is Ref else None for ref in results]
-        name = node.get("name") or next((ref.name for ref in results if ref), f"{op}_{len(self.calls)}")
+        name = str(node.get("name") or next((ref.name for ref in results if ref), f"{op}_{len(self.calls)}"))
         leading = len(given) if domain == PYTHON else _count_leading(given, arguments)
         bodies = [self._body(graph) for graph in graphs]
         self.calls.append(Call(name, domain, op, arguments, leading, results, overload, bodies, self.autocast, node))
@@ -151,6 +153,8 @@ class GraphReader:
                 name += "'"
         self.taken.add(name)
         self.values[own] = ref = Ref(name, self.graph["tensor_values"][own] if is_tensor else NUMBER)
+        if not isinstance(name, str) or (is_tensor and not ref.is_whole()):
+            raise Error(f"the description of '{name}' is malformed")
         return ref
 
     def _known(self, name: str, is_tensor: bool) -> Any:
@@ -163,6 +167,8 @@ class GraphReader:
         if kind == "as_tensor":
             return named(value["name"], True)
         if kind in _PLAIN:
+            if type(value) is not _PLAIN[kind] or (isinstance(value, int) and abs(value) > 2**63):
+                raise ValueError(f"{kind} holds {value!r}")
             return value
         if kind == "as_name":
             return named(value, False)

@@ -111,6 +111,8 @@ def _wider(first: DType, second: DType) -> DType:
 
 def vector(b: Builder, sizes: Sequence[Size]) -> Tensor:
     """A list of sizes as one tensor."""
+    if not isinstance(sizes, list) or not all(isinstance(size, int | Tensor) for size in sizes):
+        raise Error("its sizes must be a list of integers")
     runs = groupby(sizes, key=lambda size: isinstance(size, Tensor))
     return shape.join(b, *(part for is_computed, run in runs for part in (run if is_computed else [list(run)])))
 
@@ -131,11 +133,15 @@ def fixed(value: Any, what: str) -> Any:
 def per_axis(values: Any, count: int, what: str) -> list[int]:
     """A setting of a window for each spatial axis, where one number serves them all."""
     listed = fixed(values if isinstance(values, list) else [values], what)
+    if not all(isinstance(number, int) for number in listed):
+        raise Error(f"its {what} must be integers")
     return listed * count if len(listed) == 1 else listed
 
 
 def axis_of(x: Tensor, dim: int) -> int:
     """An axis counted from the front. PyTorch lets a scalar have the axis 0."""
+    if not isinstance(dim, int):
+        raise Error("its axis must be a number")
     return axis_index(dim, x.rank or 1)
 
 

@@ -107,6 +107,8 @@ class Program:
         if name not in self._archive.tensors:
             raise Error(f"the archive lacks the tensor '{name}'")
         entry = self._archive.tensors[name]
+        if not entry["use_pickle"] and not Ref(name, entry["tensor_meta"]).is_whole():
+            raise Error(f"the description of '{name}' is malformed")
         tied = self._ties.get(entry["path_name"])
         if tied and tied.entry["tensor_meta"] == entry["tensor_meta"]:
             self._reader.bind(argument, tied.ref)

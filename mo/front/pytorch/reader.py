@@ -8,7 +8,7 @@ from typing import Any
 
 from mo.error import Error, UnsupportedError
 from mo.front.common.origin import Origin
-from mo.front.common.source import Input, Output, Record, Source
+from mo.front.common.source import DamagedError, Input, Output, Record, Source
 from mo.front.pytorch.aliasing import Functionalized
 from mo.front.pytorch.archive import Archive
 from mo.front.pytorch.calls import INTERNAL, Body, Call, refs_in
@@ -70,6 +70,8 @@ class TorchSource(Source):
 def read_pytorch(origin: Origin, example_input: Any = None) -> Source:
     if example_input is not None and origin.object is None:
         raise Error("example_input is only for a module in memory; an archive has been exported already")
+    if origin.data[:2].tobytes() != b"PK":
+        raise DamagedError("it is no zip file, and so no archive of torch.export")
     try:
         return _source(Program(Archive(origin.data)))
     except _MALFORMED as error:

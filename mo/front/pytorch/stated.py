@@ -59,6 +59,15 @@ class Ref:
         """Where it begins in its storage, if that is fixed."""
         return self.meta["storage_offset"].get("as_int")
 
+    def is_whole(self) -> bool:
+        """Whether all is there that is later asked for."""
+        fields = [*self.meta["sizes"], *self.meta["strides"], self.meta["storage_offset"]]
+        if len(fields) != 2 * len(self.meta["sizes"]) + 1 or {type(self.meta[key]) for key in ("dtype", "layout")} != {
+            int
+        }:
+            return False
+        return all(type(size.get("as_int")) is int or type(size["as_expr"]["expr_str"]) is str for size in fields)
+
     def memory_order(self) -> list[int] | None:
         """The axes from the outermost in memory to the innermost, if the elements lie there without gap or overlap."""
         layout, step = self.layout, 1

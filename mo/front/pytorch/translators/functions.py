@@ -13,12 +13,13 @@ from mo.lowering import special
 from mo.ops.builder import Builder
 from mo.ops.casts import limits
 
-_CIRCULAR = ("Sin", "Cos", "Tan", "Sinh", "Cosh", "Tanh")
 _DIRECT = {
-    **{op.lower(): op for op in ("Abs", "Sqrt", "Exp", "Log", "Erf", "Erfc", "Sigmoid", "Sign", *_CIRCULAR)},
-    **{prefix + op.lower(): f"A{op.lower()}" for op in _CIRCULAR for prefix in ("a", "arc")},
-    "absolute": "Abs", "neg": "Negative", "negative": "Negative", "sgn": "Sign", "special_expit": "Sigmoid",
-    "special_erf": "Erf", "special_erfc": "Erfc",
+    "abs": "Abs", "absolute": "Abs", "neg": "Negative", "negative": "Negative", "sign": "Sign", "sgn": "Sign",
+    "sqrt": "Sqrt", "exp": "Exp", "log": "Log", "sigmoid": "Sigmoid", "special_expit": "Sigmoid",
+    "erf": "Erf", "special_erf": "Erf", "erfc": "Erfc", "special_erfc": "Erfc",
+    "sin": "Sin", "cos": "Cos", "tan": "Tan", "sinh": "Sinh", "cosh": "Cosh", "tanh": "Tanh",
+    "asin": "Asin", "acos": "Acos", "atan": "Atan", "asinh": "Asinh", "acosh": "Acosh", "atanh": "Atanh",
+    "arcsin": "Asin", "arccos": "Acos", "arctan": "Atan", "arcsinh": "Asinh", "arccosh": "Acosh", "arctanh": "Atanh",
 }  # fmt: skip
 _FORMULAS: dict[str, Callable[[Builder, Tensor], Tensor]] = {
     "rsqrt": lambda b, x: b.Power(b.Sqrt(x), -1),

@@ -15,7 +15,8 @@ _COMPARISONS = {
     "less_equal": "LessEqual", "gt": "Greater", "greater": "Greater", "ge": "GreaterEqual",
     "greater_equal": "GreaterEqual",
 }  # fmt: skip
-_BITWISE = {form.format(op.lower()): op for op in ("And", "Or", "Xor") for form in ("bitwise_{}", "__{}__")}
+_BITWISE = {"bitwise_and": "And", "__and__": "And", "bitwise_or": "Or", "__or__": "Or", "bitwise_xor": "Xor",
+            "__xor__": "Xor"}  # fmt: skip
 _TESTS = {"isnan": "IsNaN", "isinf": "IsInf", "isfinite": "IsFinite"}
 
 

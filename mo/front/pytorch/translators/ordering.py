@@ -43,10 +43,11 @@ def extreme(
     is_max = b.record.op == "max"
     if other:
         return [(b.Maximum if is_max else b.Minimum)(*promoted(b, x, other))]
-    values = over(b, "ReduceMax" if is_max else "ReduceMin", x, dim, keepdim)
-    if dim is None:
-        return [values]
-    return [values, _place(b, x, axis_of(x, dim), is_max, keepdim) if x.rank else b.const(0)]
+    if dim is None or not x.rank or not b.is_read(1):
+        return [over(b, "ReduceMax" if is_max else "ReduceMin", x, dim, keepdim), b.const(0)]
+    axis = axis_of(x, dim)
+    places = _place(b, x, axis, is_max, True)
+    return [y if keepdim else b.Squeeze(y, [axis]) for y in (b.GatherElements(x, places, axis=axis), places)]
 
 
 @aten("argmax", "argmin")

@@ -15,17 +15,20 @@ from mo.lowering.windows import Window
 from mo.utils import shape
 
 
-def _named(*patterns: str) -> list[str]:
-    return [pattern.format(rank) for pattern in patterns for rank in (1, 2, 3)]
-
-
 def _window(rank: int, kernel_size: Any, stride: Any, padding: Any, dilation: Any = 1) -> tuple[list[int], Window]:
     kernel, margins = per_axis(kernel_size, rank, "kernel"), per_axis(padding, rank, "padding")
     steps = per_axis(stride or kernel, rank, "stride")
     return kernel, Window.of(rank, steps, per_axis(dilation, rank, "dilation"), margins, margins)
 
 
-@aten(*_named("max_pool{}d", "max_pool{}d_with_indices"))
+@aten(
+    "max_pool1d",
+    "max_pool2d",
+    "max_pool3d",
+    "max_pool1d_with_indices",
+    "max_pool2d_with_indices",
+    "max_pool3d_with_indices",
+)
 def max_pool(
     b: Translation,
     x: Tensor,
@@ -41,7 +44,7 @@ def max_pool(
     )
 
 
-@aten(*_named("avg_pool{}d"))
+@aten("avg_pool1d", "avg_pool2d", "avg_pool3d")
 def average_pool(
     b: Translation,
     x: Tensor,
@@ -65,7 +68,9 @@ def average_pool(
     return with_batch(b, x, window.rank, pool)
 
 
-@aten(*_named("adaptive_avg_pool{}d"), "_adaptive_avg_pool2d", "_adaptive_avg_pool3d")
+@aten(
+    "adaptive_avg_pool1d", "adaptive_avg_pool2d", "adaptive_avg_pool3d", "_adaptive_avg_pool2d", "_adaptive_avg_pool3d"
+)
 def adaptive_average_pool(b: Translation, x: Tensor, output_size: list[Size]) -> list[Tensor]:
     rank = spatial_rank(b)
     if all(size == 1 for size in output_size):
@@ -73,7 +78,7 @@ def adaptive_average_pool(b: Translation, x: Tensor, output_size: list[Size]) ->
     return with_batch(b, x, rank, lambda x: b.AdaptiveAvgPool(x, vector(b, output_size)))
 
 
-@aten(*_named("adaptive_max_pool{}d"))
+@aten("adaptive_max_pool1d", "adaptive_max_pool2d", "adaptive_max_pool3d")
 def adaptive_max_pool(b: Translation, x: Tensor, output_size: list[Size]) -> list[Tensor]:
     rank = spatial_rank(b)
     pooled = with_batch(

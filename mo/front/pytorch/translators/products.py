@@ -26,7 +26,15 @@ def _factors(b: Translation, *operands: Scalar) -> list[Tensor]:
 
 @aten("matmul", "linalg_matmul", "mm", "bmm", "mv", "dot", "vdot", "_int_mm")
 def matmul(b: Translation, x: Tensor, other: Tensor) -> Tensor:
-    return b.MatMul(*_factors(b, x, other))
+    return b.MatMul(*_factors(b, x, _unrepeated(other, x)))
+
+
+def _unrepeated(matrices: Tensor, partner: Tensor) -> Tensor:
+    """The one matrix, if the batch only repeats it. A decomposed `linear` on strided data does that to its weight."""
+    if matrices.node.type != "Broadcast" or matrices.dims[:-2] != partner.dims[:-2]:
+        return matrices
+    source = matrices.node.inputs[0]
+    return source if matrices.rank > 2 and source.shape == matrices.dims[-2:] else matrices
 
 
 @aten("linear")

@@ -13,6 +13,7 @@ from mo.lowering.operands import product_of, reshaped, slice_axis, stacked
 from mo.lowering.recurrence import recurrent_layer
 from mo.utils import shape
 
+_SWAP = [1, 0, 2]  # the batch and the time. OpenVINO's ops have the batch first, so most of these cancel.
 _LAYERS = ("lstm", "gru", "rnn_tanh", "rnn_relu")
 
 
@@ -59,18 +60,16 @@ def layers(
         raise refuse_training("drops values at random")
     (hx, params), directions = tensors, 1 + bidirectional
     states, count = hx if isinstance(hx, list) else [hx], len(params) // (num_layers * directions)
-    x, last = b.Transpose(x, [1, 0, 2]) if batch_first else x, []
+    x, last = x if batch_first else b.Transpose(x, _SWAP), []
     for layer in range(num_layers):
         own = params[layer * directions * count :][: directions * count]
         weights = [stacked(b, own[place::count], 0) for place in range(count)]
         projection = weights.pop() if count % 2 else None
         first = [slice_axis(b, state, 0, layer * directions, (layer + 1) * directions) for state in states]
         direction = "bidirectional" if bidirectional else "forward"
-        y, *ends = recurrent_layer(b, _cell(b.record.op, weights, projection, directions), x, first, None, direction)
+        own_cell = _cell(b.record.op, weights, projection, directions)
+        y, *ends = recurrent_layer(b, own_cell, b.Transpose(x, _SWAP), first, None, direction)
         width = product_of(b, shape.sizes_of(b, y, [1, 3]))
-        x = reshaped(b, b.Transpose(y, [0, 2, 1, 3]), shape.sizes_of(b, y, [0, 2]), width)
+        x = reshaped(b, b.Transpose(y, [2, 0, 1, 3]), shape.sizes_of(b, y, [2, 0]), width)
         last.append(ends)
-    return [
-        b.Transpose(x, [1, 0, 2]) if batch_first else x,
-        *(b.Concat(*ends, axis=0) for ends in zip(*last, strict=True)),
-    ]
+    return [x if batch_first else b.Transpose(x, _SWAP), *(b.Concat(*ends, axis=0) for ends in zip(*last, strict=True))]

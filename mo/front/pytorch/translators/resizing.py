@@ -19,7 +19,8 @@ from mo.lowering.resize import resize
 from mo.lowering.scaled_sizes import floored_product
 from mo.utils import shape
 
-_NEAREST = [f"{op}{rank}d" for op in ("upsample_nearest", "_upsample_nearest_exact") for rank in (1, 2, 3)]
+_NEAREST = ["upsample_nearest1d", "upsample_nearest2d", "upsample_nearest3d", "_upsample_nearest_exact1d",
+            "_upsample_nearest_exact2d", "_upsample_nearest_exact3d"]  # fmt: skip
 _FILTERED = ["upsample_linear1d", "upsample_bilinear2d", "upsample_trilinear3d", "upsample_bicubic2d",
              "_upsample_bilinear2d_aa", "_upsample_bicubic2d_aa"]  # fmt: skip
 _MODES = {0: "linear", 1: "nearest", 2: "cubic"}
