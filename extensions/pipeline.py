@@ -10,6 +10,7 @@ from .back.isolation import isolate_precise_floats
 from .back.precision import mark_precise_floats
 from .back.transposed_weights import flag_transposed_views, share_transposed_weights
 from .back.versions import forget_stated_versions
+from .compression.passes import compress
 from .cpu_plugin.passes import CPU_PLUGIN
 from .front.boundary import add_preprocessing, declare_pinned_sizes, fold_channel_reversal
 from .middle import (
@@ -141,11 +142,13 @@ PIPELINE: dict[str, list[Pass]] = {
         choose_fp16_weights,
         # The input sizes that the file and the options give have stayed symbols until now.
         declare_pinned_sizes,
+        # Make the weights narrow, on request.
+        compress,
     ],
 }
 
 # These carry out options and lower our own ops, so they run even where the caller has left their phases out.
 BEFORE_WRITING: list[Pass] = [
     add_preprocessing, *_QUANTIZATION, pair_states, keep_caches_as_state, keep_last_logits, *_LOWERING,
-    declare_pinned_sizes,
+    declare_pinned_sizes, compress,
 ]  # fmt: skip

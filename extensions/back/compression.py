@@ -33,7 +33,7 @@ def choose_fp16_weights(graph: Graph) -> None:
     wiring = Wiring(graph)
     sensitive = sensitive_tensors(wiring)
     floats = [node for node in wiring.of_type("Const") if node.output.dtype == F32]
-    reasons = {node: _objection(node, wiring, sensitive) for node in floats}
+    reasons = {node: objection(node, wiring, sensitive) for node in floats}
     suitable = [node for node, reason in reasons.items() if not reason]
     if not is_asked and not _saves_enough(suitable):
         reasons |= dict.fromkeys(suitable, SAVES_LITTLE)
@@ -53,7 +53,7 @@ def _saves_enough(weights: list[Node]) -> bool:
     return any(total >= WORTHWHILE_SAVING for total in accumulate(savings[node] for node in distinct))
 
 
-def _objection(node: Node, wiring: Wiring, sensitive: dict[Tensor, str]) -> str:
+def objection(node: Node, wiring: Wiring, sensitive: dict[Tensor, str]) -> str:
     weight, shape = node.output, node.value.shape
     if node.value.size < SMALLEST_WEIGHT:
         return "small"

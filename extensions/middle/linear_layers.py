@@ -16,7 +16,7 @@ from mo.ops.builder import Builder
 from mo.ops.convolution import Convolution
 
 # For each op, the axes of its weights that make up the output channels.
-_OUTPUT_AXES = {
+OUTPUT_AXES = {
     "Convolution": (0,),
     "GroupConvolution": (0, 1),
     "ConvolutionBackpropData": (1,),
@@ -36,7 +36,7 @@ def _linear_layer(x: Tensor) -> tuple[Node, Tensor | None] | None:
     bias = None
     if (add := made_only_for(x, "Add")) and (pair := with_constant(add)):
         x, bias = pair
-    layer = made_only_for(x, "MatMul", *_OUTPUT_AXES)
+    layer = made_only_for(x, "MatMul", *OUTPUT_AXES)
     if not layer or not _has_own_weights(layer) or not x.shape:
         return None
     return (layer, bias) if layer.type != "MatMul" or layer.inputs[1].rank == 2 else None
@@ -59,7 +59,7 @@ def _scaled(b: Builder, layer: Node, x: Tensor, scale: Array, axes: tuple[int, .
 
 
 def _scale_outputs(b: Builder, layer: Node, scale: Array) -> Tensor:
-    axes = _OUTPUT_AXES.get(layer.type) or (0 if layer.transpose_b else 1,)
+    axes = OUTPUT_AXES.get(layer.type) or (0 if layer.transpose_b else 1,)
     return _scaled(b, layer, layer.inputs[0], scale, axes)
 
 

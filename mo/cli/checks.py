@@ -12,10 +12,10 @@ from mo.convert import Model
 from mo.error import Error
 from mo.options.simple import unquoted
 from mo.tools.as_json import to_json
-from mo.tools.extras import require
 from mo.tools.verify.results import Verification
-from mo.tools.verify.trials import read_arrays
 from mo.tools.verify.verification import check_tolerance, verify
+from mo.utils.extras import require
+from mo.utils.feeds import read_arrays
 from mo.wording import printable
 
 

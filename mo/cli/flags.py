@@ -223,6 +223,13 @@ def conversion_parser() -> Parser:
     flag("--compress_to_fp16", None, "store large weights as f16 where that is safe (default: if it saves 32 MB)")
     flag("--data_type", "FP16|FP32", "the older spelling of --compress_to_fp16")
 
+    flag = _group(parser, "narrow weights and activations")
+    flag("--weight_format", "int8|int4", "store the weights so; int4 runs the model, to round with less loss")
+    flag("--group_size", "NUMBER", "for int4, the most weights that share a scale (default: 128)")
+    flag("--plain_rounding", None, "for int4, round each weight to its nearest code, without running the model")
+    flag("--quantize", "int8", "compute in int8 too; needs --calibration_data")
+    flag("--calibration_data", "PATH", "an .npz file with each input's samples on a new first axis, or images")
+
     flag = _group(parser, "checking")
     flag("--verify", None, "run the original and the IR, and compare their outputs")
     flag("--verify_inputs", "FILE.npz", "the inputs for --verify (default: generated ones)")

@@ -31,6 +31,8 @@ def shown(progress: Progress, options: Options) -> Iterator[None]:
         return
     import threading
 
+    from mo.middle.driver import LISTENER
+
     finished = threading.Event()
 
     def draw() -> None:
@@ -48,8 +50,10 @@ def shown(progress: Progress, options: Options) -> Iterator[None]:
 
     drawer = threading.Thread(target=draw, daemon=True)
     drawer.start()
+    listening = LISTENER.set(lambda stage: setattr(progress, "stage", stage))
     try:
         yield
     finally:
+        LISTENER.reset(listening)
         finished.set()
         drawer.join()

@@ -34,7 +34,9 @@ def summary(model: Model, xml_path: Path) -> str:
     ]
     size = byte_size(sum(path.stat().st_size for path in (xml_path, xml_path.with_suffix(".bin"))))
     rows = [*_rows("inputs", inputs), *_rows("outputs", outputs), f"layers   {layers:,}", f"size     {size}"]
-    if weights := _weights(model):
+    if compression := graph.meta.compression:
+        rows += _rows("weights", compression.lines())
+    elif weights := _weights(model):
         rows.append(f"weights  {weights}")
     if states := graph.meta.states:
         rows += _rows("state", _state(states))

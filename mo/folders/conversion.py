@@ -69,6 +69,8 @@ def converted(folder: Path, options: Options, convert_one: Convert = convert) ->
 def _converted_part(part: layout.Part, options: Options, convert_one: Convert) -> Model:
     """Unless the options say, a model is stateful if it has a cache."""
     own = options if part.is_main else Options(**{name: getattr(options, name) for name in _GENERAL}, stateful=False)
+    if not part.is_main and options.weight_format:  # the samples are the decoder's
+        own = replace(own, weight_format="int8")
     own = replace(own, model_name=part.name, dump_passes=own.dump_passes and str(Path(own.dump_passes, part.name)))
     with about(part.path.name):
         if own.stateful is None:

@@ -74,6 +74,7 @@ class GraphMeta:
     reversals      the Gathers that reverse an input's channels, and are yet to be folded
     states         for --stateful, the `mo.middle.states.States`
     wants_last_logits  --last_logits is yet to be carried out
+    compression    the `mo.middle.compression.Compression`, once that is done
     source_files   the files that it is read from, and that no IR may replace
     """
 
@@ -83,6 +84,7 @@ class GraphMeta:
     preprocessing: Any = None
     reversals: Sequence[Any] = ()
     states: Any = None
+    compression: Any = None
     wants_last_logits: bool = False
     source_files: SourceFiles = field(default_factory=SourceFiles)
     rt_info: Sequence[Element] = ()

@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable
+from contextvars import ContextVar
 from typing import NamedTuple
 
 from mo.error import about, located
@@ -29,6 +30,12 @@ class PassRun(NamedTuple):
 
 
 Observer = Callable[[Graph, PassRun], None]
+# Who is told what a long pass is doing.
+LISTENER: ContextVar[Callable[[str], None]] = ContextVar("listener", default=lambda stage: None)
+
+
+def announce(stage: str) -> None:
+    LISTENER.get()(stage)
 
 
 def run_passes(

@@ -75,6 +75,12 @@ class Options:
     stateful: bool | Sequence[tuple[str, str]] | None = None
     last_logits: bool = False
 
+    weight_format: str | None = None
+    group_size: int | None = None
+    plain_rounding: bool = False
+    quantize: str | None = None
+    calibration_data: Any = None
+
     mean_values: Sequence[ChannelValues] = ()
     scale_values: Sequence[ChannelValues] = ()
     scale: float | None = None
@@ -132,14 +138,22 @@ class Options:
                 raise Error(f"--{first} and --{second} cannot be used together")
         if self.input_shape and any(item.shape is not None and item.value is None for item in self.input):
             raise Error("shapes are given in both --input and --input_shape: use one of them")
+        is_int4, has_samples = self.weight_format == "int4", self.calibration_data is not None
+        if (self.group_size or self.plain_rounding) and not is_int4:
+            raise Error(f"--{'group_size' if self.group_size else 'plain_rounding'} is for --weight_format int4")
+        if has_samples and not (self.quantize or (is_int4 and not self.plain_rounding)):
+            raise Error("--calibration_data is for --quantize, and for --weight_format int4 without --plain_rounding")
+        if self.quantize and not has_samples:
+            raise Error("--quantize needs samples of the inputs: give --calibration_data")
 
 
 _EXCLUSIVE = (
     ("batch", "input_shape"), ("scale", "scale_values"), ("layout", "source_layout"), ("layout", "target_layout"),
+    ("weight_format", "quantize"),
 )  # fmt: skip
 
 _SIMPLE: dict[str, Any] = {
-    **dict.fromkeys(("compress_to_fp16", "static_shape", "last_logits"), simple.boolean),
+    **dict.fromkeys(("compress_to_fp16", "static_shape", "last_logits", "plain_rounding"), simple.boolean),
     **dict.fromkeys(("reverse_input_channels", "silent", "progress"), simple.boolean),
     "model_name": os.fspath,
     "dump_passes": os.fspath,
@@ -154,6 +168,7 @@ _GRAMMARS = {
     **dict.fromkeys(("input", "output", "freeze_placeholder_with_value"), "boundary"),
     **dict.fromkeys(("mean_values", "scale_values", "scale"), "channels"),
     **dict.fromkeys(("layout", "source_layout", "target_layout"), "layouts"),
+    **dict.fromkeys(("weight_format", "group_size", "quantize", "calibration_data"), "compression"),
     "stateful": "state",
 }
 

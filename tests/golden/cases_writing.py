@@ -1,5 +1,7 @@
 """The last passes, which prepare the graph for the writer."""
 
+import numpy as np
+
 import mo
 from tests.oracles import noise
 
@@ -13,6 +15,11 @@ def state_the_newest_version(graph):
 
 
 CASES = {
+    "compress": Case(
+        "(float[N, 32] x) => (y) { y = MatMul (x, w) }",
+        {"w": np.repeat(np.arange(0, 256, 17, np.float32) / 256, 64).reshape(32, 32)},
+        options={"weight_format": "int8"},
+    ),
     "forget_stated_versions": Case(
         "(float[N, 1, 4, 4] x) => (y) { y = AveragePool <kernel_shape = [2, 2]> (x) }",
         options={"extensions": [state_the_newest_version]},

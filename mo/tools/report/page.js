@@ -83,6 +83,11 @@ function showWeights() {
     html("details", entries.length <= 5 ? { open: "" } : {},
       html("summary", {}, html("b", {}, reason), html("small", {}, ` ${tensors(entries.length)}, ${size}`)),
       table(["Tensor", "Shape", "Size"], entries.map((cells) => row(cells, "mono"))));
+  if (report.compression) {
+    const { lines, wide } = report.compression;
+    byId("weights").append(html("p", {}, `Narrow: ${lines.join(". ")}.`));
+    if (wide.length) byId("weights").append(table(["Wider than asked", "Why"], wide.map((cells) => row(cells, "mono"))));
+  }
   const rest = kept.length ? "The f32 ones, by the reason for keeping them:" : "None is stored as f32.";
   byId("weights").append(html("p", {}, `Compressed to f16: ${tensors(halved.count)}, ${halved.size}. ${rest}`));
   byId("weights").append(...kept.map(group));

@@ -20,9 +20,9 @@ from mo.error import Error
 from mo.graph.graph import Node
 from mo.graph.types import F32
 from mo.tools.as_json import to_json
-from mo.tools.extras import require
 from mo.tools.inspection import count_ops
 from mo.tools.verify.results import Verification
+from mo.utils.extras import require
 from mo.wording import byte_size
 
 _NOT_LAYERS = ("Parameter", "Const", "Result")
@@ -56,7 +56,7 @@ def _content(converted: Model, verification: Verification | None) -> dict[str, A
     from mo.tools.report.picture import Picture
 
     graph = converted.graph
-    constants = _stored_constants(converted)
+    constants, done = _stored_constants(converted), graph.meta.compression
     picture = Picture(graph)
     after = Counter(layer["type"] for layer in picture.layers if layer["type"] not in _NOT_LAYERS)
     return {
@@ -74,6 +74,7 @@ def _content(converted: Model, verification: Verification | None) -> dict[str, A
             for run in converted.runs
         ],
         "weights": _weights(constants, converted.options.compress_to_fp16 is not False),
+        "compression": done and {"lines": done.lines(), "wide": list(done.left_wide.items())},
         "verification": None if verification is None else _verification(verification),
         "layers": picture.layers,
         "views": picture.views,

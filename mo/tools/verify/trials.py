@@ -7,19 +7,17 @@ from itertools import islice
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
-from zipfile import BadZipFile
 
 import numpy as np
 
 from mo.error import Error
 from mo.front.common.runner import CannotLoadError, Tensors, complaint
-from mo.graph.dim import may_be, show
 from mo.graph.graph import Graph
-from mo.graph.port import Tensor
-from mo.graph.types import Array, is_float, short_name
+from mo.graph.types import is_float
 from mo.tools.verify.original import Original
 from mo.tools.verify.sizes import SizeChooser, Sizes
 from mo.tools.verify.values import STYLES, is_flag, make_value
+from mo.utils.feeds import fitted, read_arrays
 from mo.wording import suggestion
 
 _BATCHES = (1, 2)
@@ -105,28 +103,5 @@ def read_feed(given: str | PathLike[str] | Mapping[str, Any], graph: Graph) -> T
         name = next((name for name in names if name in arrays), None)
         if name is None:
             raise Error(f"the inputs to verify on lack '{x.label}'{suggestion(x.label, arrays, most=8)}")
-        feed[x.label] = _fitted(np.asarray(arrays[name]), x)
+        feed[x.label] = fitted(np.asarray(arrays[name]), x)
     return feed
-
-
-def read_arrays(path: Path) -> Tensors:
-    try:
-        loaded = np.load(path.expanduser())
-        if isinstance(loaded, np.ndarray):
-            return {"arr_0": loaded}
-        with loaded:
-            return dict(loaded)
-    except OSError as error:
-        raise Error(f"cannot read '{path}': {error.strerror}") from error
-    except (ValueError, EOFError, BadZipFile) as error:
-        raise Error(f"cannot read '{path}': it is not an .npz file of plain arrays") from error
-
-
-def _fitted(value: Array, x: Tensor) -> Array:
-    if x.shape is not None and (value.ndim != x.rank or not all(map(may_be, x.shape, value.shape))):
-        raise Error(f"the input '{x.label}' is {show(x.shape)}, but the array given for it is {show(value.shape)}")
-    if x.dtype.kind == "O":
-        return value.astype(str)
-    if value.dtype.kind in "OUSc" or not (is_float(x.dtype) or np.array_equal(value.astype(x.dtype), value)):
-        raise Error(f"the input '{x.label}' is {short_name(x.dtype)}, which cannot hold the {value.dtype} values given")
-    return value.astype(x.dtype)

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import math
 import os
+from dataclasses import replace
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from mo.convert import Model, convert_model
+from mo.convert import Model, convert, convert_model
 from mo.error import Error
 from mo.front.common.origin import Origin
-from mo.tools.extras import require
-from mo.tools.verify.results import Verification
+from mo.tools.verify.results import Recheck, Verification
 from mo.tools.verify.stateful import StatefulVerifier
-from mo.tools.verify.verifier import Verifier
+from mo.tools.verify.verifier import Check, Verifier
+from mo.utils.extras import require
 
 
 def verify(
@@ -41,8 +43,29 @@ def verify(
     if xml_path is not None and origin.files.has_read(Path(xml_path)):
         raise Error(f"'{xml_path}' is the original itself, so comparing the two would verify nothing")
     converted = converted or convert_model(origin, **options)
-    verifier = StatefulVerifier if converted.graph.meta.states else Verifier
-    return verifier(origin, converted, inputs).run(tolerance, xml_path)
+    if converted.graph.meta.compression:
+        return _verify_narrow(origin, converted, inputs, tolerance, xml_path)
+    return _verifier(origin, converted, inputs).run(tolerance, xml_path)
+
+
+def _verifier(origin: Origin, converted: Model, inputs: Any) -> Verifier:
+    return (StatefulVerifier if converted.graph.meta.states else Verifier)(origin, converted, inputs)
+
+
+def _verify_narrow(
+    origin: Origin, converted: Model, inputs: Any, tolerance: float | None, xml_path: str | PathLike[str] | None
+) -> Verification:
+    """Rounding may cost more than a fault would, so the model must also pass when it is converted without."""
+    done = converted.graph.meta.compression
+    options = replace(converted.options, weight_format=None, quantize=None, compress_to_fp16=False, dump_passes=None)
+    wide = _verifier(origin, convert(origin, options), inputs).run(None, None)
+    if not wide:
+        return replace(wide, notes=[*wide.notes, "That is with float weights, so rounding is not the cause."])
+    verifier, limit = _verifier(origin, converted, inputs), done.tolerance if tolerance is None else tolerance
+    runs = verifier.compare(Check(partial(verifier.load, xml_path), limit))
+    error, recheck = max(run.error for run in runs), Recheck("float weights", wide.error, wide.tolerance)
+    notes = [*wide.notes, *(["Rounding is the cause: try more bits, or other samples."] * (error > limit))]
+    return Verification(error <= limit, wide.oracle, limit, error, runs, recheck, notes=notes)
 
 
 def check_tolerance(tolerance: float | None) -> None:

@@ -1,0 +1,56 @@
+"""Turns a folder of images into samples for a model's one input."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from mo.error import Error
+from mo.graph.dim import hinted
+from mo.graph.port import Tensor
+from mo.graph.types import Array, is_float
+from mo.utils.extras import require
+
+_SUFFIXES = (".jpg", ".jpeg", ".png", ".bmp", ".webp", ".tif", ".tiff")
+_MODES = {1: "L", 3: "RGB"}
+_MOST_IMAGES = 300
+
+
+def read_images(folder: Path, inputs: Sequence[Tensor]) -> list[Array]:
+    """Pixels from 0 to 255, as a program would feed them. With `--reverse_input_channels` that is BGR."""
+    if len(inputs) != 1 or len(inputs[0].shape or ()) != 4:
+        raise Error("a folder of images needs a model whose only input has 4 axes; give an .npz file instead")
+    (x,) = inputs
+    options, sizes = x.node.graph.graph["cmd_params"], [hinted(size) for size in x.dims]
+    if is_float(x.dtype) and not (options.mean_values or options.scale_values or options.scale):
+        raise Error(
+            "say how the model wants its pixels with --mean_values and --scale_values, or --scale 1 if as 0..255"
+        )
+    axes = [axis for axis in (1, 3) if sizes[axis] in _MODES]
+    if not axes:
+        raise Error(f"no axis of '{x.label}' {x.signature} has 1 or 3 channels; give its shape with --input")
+    files = sorted(path for path in folder.rglob("*") if path.suffix.lower() in _SUFFIXES and path.name[0] != ".")
+    if not files:
+        raise Error(f"'{folder}' holds no image")
+    batch, (height, width) = sizes[0], [size for axis, size in enumerate(sizes) if axis not in (0, axes[0])]
+    samples = []
+    for path in files[:: -(-len(files) // _MOST_IMAGES)]:
+        pixels = _pixels(path, _MODES[int(sizes[axes[0]])], width, height)  # type: ignore[arg-type]
+        pixels = np.moveaxis(pixels[..., :: -1 if options.reverse_input_channels else 1][None], 3, axes[0])
+        samples.append(pixels.repeat(batch if isinstance(batch, int) else 1, 0))
+    return samples
+
+
+def _pixels(path: Path, mode: str, *wanted: object) -> Array:
+    require("quantize", "a folder of images", "PIL")
+    from PIL import Image, ImageOps
+
+    try:
+        with Image.open(path) as opened:
+            image = ImageOps.exif_transpose(opened).convert(mode)
+    except (OSError, Image.DecompressionBombError) as error:
+        raise Error(f"cannot read '{path}': {error}") from error
+    width, height = (size if isinstance(size, int) else own for size, own in zip(wanted, image.size, strict=True))
+    return np.atleast_3d(np.asarray(image.resize((width, height), Image.Resampling.BILINEAR)))

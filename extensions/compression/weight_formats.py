@@ -1,0 +1,174 @@
+"""`--weight_format`: stores weights in 8 or 4 bits. The runtime still computes in floats."""
+
+from __future__ import annotations
+
+import math
+import os
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+
+from mo.error import Error
+from mo.front.common.runner import Tensors
+from mo.graph.graph import Graph
+from mo.graph.port import Tensor
+from mo.graph.types import Array
+from mo.graph.walk import downstream
+from mo.graph.weights import copy_out, load, release
+from mo.middle.compression import Compression
+from mo.middle.driver import announce, run_passes
+from mo.options import Options
+from mo.utils.extras import require
+
+from ..middle.quantization_lowering import lower_quantization
+from .int4 import Feedback, round_plainly
+from .int8 import noise_and_power, to_int8
+from .losses import answers, divergence, relative_error
+from .moments import moments_by_part
+from .own_text import LanguageModel
+from .running import as_openvino, core
+from .samples import read_samples, split
+from .tied_table import evened
+from .weights import Codes, Weight, as_f32, find_weights, install
+
+_TOLERANCES = {"int8": 0.15, "int4": 0.75}
+_GROUP_SIZES = (128, 64, 96, 32, 48, 16)
+_MOST_THREADS = 4
+_NEEDS_SAMPLES = (
+    "int4 is calibrated on samples, and only a decoder with a cache can make its own: give --calibration_data, or ask "
+    "for --plain_rounding"
+)
+
+
+def compress_weights(graph: Graph, options: Options) -> Compression:
+    assert options.weight_format
+    weights, left_wide = find_weights(graph)
+    done = Compression(_TOLERANCES[options.weight_format], left_wide=left_wide)
+    sizes = _group_sizes(graph, weights, options.group_size, done) if options.weight_format == "int4" else {}
+    by_groups = [weight for weight in weights if weight.name in sizes]
+    measure: Callable[[], str] | None = None
+    if options.plain_rounding:
+        narrow = {weight.name: round_plainly(_matrix(weight), sizes[weight.name]) for weight in by_groups}
+    elif by_groups:
+        feeds, measure = _calibration(graph, options)
+        narrow = _rounded_with_feedback(graph, by_groups, sizes, feeds)
+    for weight in by_groups:
+        for product in weight.read_by("MatMul"):
+            product["transpose_b"] = True
+        install(weight, narrow[weight.name])
+        done.counts["int4"] += 1
+    error = _install_int8([weight for weight in weights if weight.name not in sizes], done)
+    run_passes(graph, graph.stage, [lower_quantization])
+    if measure:
+        done.loss = measure()
+    elif error and not by_groups:
+        done.loss = f"the weights differ by {error:.2%}; --verify measures what that does to the answers"
+    return done
+
+
+def _install_int8(weights: Sequence[Weight], done: Compression) -> float:
+    """Returns the weights' relative error."""
+    noise = power = 0.0
+    for place, weight in enumerate(map(evened, weights)):
+        announce(f"rounding to int8, weight {place + 1} of {len(weights)}")
+        if (narrow := to_int8(weight.constant, weight.channel_axes)) is None:
+            done.left_wide[weight.name] = "holds NaN or infinity"
+            continue
+        install(weight, narrow)
+        done.counts["int8"] += 1
+        own_noise, own_power = noise_and_power(weight.constant, narrow)
+        noise, power = noise + own_noise, power + own_power
+    return math.sqrt(noise / power) if power else 0
+
+
+def _group_sizes(graph: Graph, weights: Sequence[Weight], asked: int | None, done: Compression) -> dict[str, int]:
+    """For each weight that is to have 4 bits. A size that is asked for gives way to a smaller one that fits."""
+    allowed = [asked, *(size for size in _GROUP_SIZES if size < asked)] if asked else _GROUP_SIZES
+    sizes = {}
+    for weight in weights:
+        products = weight.read_by("MatMul")
+        fitting = [size for size in allowed if products and _width(weight) % size == 0]
+        if reason := _needs_eight_bits(graph, weight) or ("no group size divides its width" * (not fitting)):
+            done.left_wide[weight.name] = f"int8: {reason}"
+        else:
+            sizes[weight.name] = fitting[0]
+    return sizes
+
+
+def _needs_eight_bits(graph: Graph, weight: Weight) -> str:
+    products = weight.read_by("MatMul")
+    if len(products) < len(weight.ports):
+        return "a table" if weight.read_by("Gather") else "the runtime has no 4-bit convolution"
+    if any(
+        node.graph is not graph or node.transpose_a or node.transpose_b != products[0].transpose_b for node in products
+    ):
+        return "in a loop or a branch, or used both ways round"
+    later = downstream([node.output for node in products], lambda port: not port.node.definition.weight_ports.get(1))
+    is_last = not any(port.node.definition.weight_ports.get(1) for port in later)
+    return "the last layer, whose errors nothing evens out" if is_last else ""
+
+
+def _width(weight: Weight) -> int:
+    return weight.constant.shape[1 - weight.channel_axes[0]]
+
+
+def _matrix(weight: Weight) -> Array:
+    """As [inputs, outputs]."""
+    values = load(weight.constant)
+    matrix = as_f32(copy_out(values.T if weight.channel_axes == (0,) else values))
+    release(weight.constant)
+    if not np.isfinite(matrix).all():
+        raise Error(f"the weight '{weight.name}' holds NaN or infinity")
+    return matrix
+
+
+def _calibration(graph: Graph, options: Options) -> tuple[list[Tensors], Callable[[], str]]:
+    """The feeds to calibrate on, and what measures the loss once the graph has changed."""
+    require("quantize", "--weight_format int4", "openvino")
+    model, is_own = LanguageModel.of(graph), options.calibration_data is None
+    if not is_own:
+        feeds, held_out = split(read_samples(options.calibration_data, graph, model.completed if model else dict))
+    elif model is None:
+        raise Error(_NEEDS_SAMPLES)
+    announce("loading the float model")
+    with as_openvino(graph) as loaded:
+        request = core().compile_model(loaded, "CPU").create_infer_request()
+        if is_own and model:
+            feeds, held_out = model.sample(request)
+        judged, outputs = held_out or feeds[:1], 1 if model else None
+        wanted = answers(request, judged, outputs)
+    origin = "its own text" if is_own else "samples"
+    origin = f"{origin} held out" if held_out else "a sample that it was calibrated on"
+
+    def measure() -> str:
+        announce("measuring the loss")
+        with as_openvino(graph) as narrow:
+            got = answers(core().compile_model(narrow, "CPU").create_infer_request(), judged, outputs)
+        if model:
+            return f"KL divergence {divergence(got, wanted):.3f} from the float model, on {origin}"
+        return f"error {relative_error(got, wanted):.1%} from the float model, on {origin}"
+
+    return feeds, measure
+
+
+def _rounded_with_feedback(
+    graph: Graph, weights: Sequence[Weight], sizes: dict[str, int], feeds: Sequence[Tensors]
+) -> dict[str, Codes]:
+    """A weight that several layers share is rounded for the inputs of the first."""
+    readers: dict[Tensor, list[Weight]] = {}
+    for weight in weights:
+        readers.setdefault(weight.ports[0].node.inputs[0], []).append(weight)
+    narrow: dict[str, Codes] = {}
+
+    def round_for(x: Tensor, moments: Array) -> None:
+        if not np.isfinite(moments).all():
+            raise Error(f"the samples make '{x.label}' NaN or infinite")
+        feedback = Feedback(moments)
+        narrow.update({weight.name: feedback.round(_matrix(weight), sizes[weight.name]) for weight in readers[x]})
+
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as threads:
+        for part in moments_by_part(graph, {x: _width(own[0]) for x, own in readers.items()}, feeds):
+            announce(f"rounding to int4, weight {len(narrow) + 1} of {len(weights)}")
+            list(threads.map(round_for, part, part.values()))
+    return narrow
