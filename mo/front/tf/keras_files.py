@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 import tempfile
 from pathlib import Path
@@ -20,10 +19,7 @@ _FIRST_SAFE_WITH_HDF5 = (3, 11, 3)  # before it, safe mode ran the code in such 
 
 def load_keras(origin: Origin) -> Any:
     is_hdf5 = origin.data[: len(HDF5_MAGIC)].tobytes() == HDF5_MAGIC
-    os.environ.setdefault("KERAS_BACKEND", "tensorflow")
-    import_tensorflow("it is a Keras model, and loading it", _EXPORT)
-    import keras
-
+    keras = import_tensorflow("it is a Keras model, and loading it", _EXPORT, "keras")
     suffix = ".h5" if is_hdf5 else ".keras"
     if is_hdf5 and tuple(map(int, re.findall(r"\d+", keras.__version__)[:3])) < _FIRST_SAFE_WITH_HDF5:
         raise Error(f"Keras {keras.__version__} cannot load an .h5 file safely: run pip install --upgrade keras")

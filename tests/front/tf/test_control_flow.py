@@ -145,6 +145,23 @@ def test_loops_and_tensor_arrays_of_tf1(case, dynamic):
     check_session(*case, dynamic=dynamic)
 
 
+def detections(images, boxes, scores):
+    """As in the Object Detection API, loops resize each image, and suppress and pad its boxes."""
+
+    def best(pair):
+        kept = tf.gather(pair[0], tf.image.non_max_suppression(*pair, 4, score_threshold=0.0))
+        count = tf.shape(kept)[0]
+        return tf.cond(count < 4, lambda: tf.pad(kept, [[0, 4 - count], [0, 0]]), lambda: kept), count
+
+    resized = tf.map_fn(lambda image: tf.compat.v1.image.resize(image, [5, 5]), images)
+    return resized, tf.map_fn(best, (boxes, scores), fn_output_signature=(tf.float32, tf.int32))
+
+
+@cases(detections=(detections, "N,H,W,3", "N,H,4", "N,H"))
+def test_the_loops_of_a_detector(case, dynamic):
+    check_session(*case, dynamic=dynamic)
+
+
 def old_arrays(x):
     """TF1 lets an item be read only once, unless it is told otherwise."""
     new = partial(tf.TensorArray, x.dtype, clear_after_read=False)
