@@ -54,7 +54,7 @@ def branches():
     return graph.returns(graph.op("IF", flag, x, then_subgraph_index=1, else_subgraph_index=2))
 
 
-def _loop(graph, count, values, step):
+def loop(graph, count, values, step):
     """`count` times `step(body, *values)`, for values that are each a type and a tensor. Returns the last ones."""
     test, body, types = graph.subgraph(), graph.subgraph(), ["int32", "int32", *(type for type, _ in values)]
     index, limit, *_ = map(test.input, types)
@@ -69,7 +69,7 @@ def growing_loop():
     """A vector, joined to itself so many times."""
     graph = Subgraph()
     count, x = graph.input("int32"), graph.input(shape=(2,))
-    return graph.returns(*_loop(graph, count, [("float32", x)], lambda body, y: [body.op("CONCATENATION", y, y)]))
+    return graph.returns(*loop(graph, count, [("float32", x)], lambda body, y: [body.op("CONCATENATION", y, y)]))
 
 
 def composite(op="STABLEHLO_COMPOSITE"):
@@ -106,7 +106,7 @@ def accumulator(where="outside"):
     graph.op("CALL_ONCE", to=[], init_subgraph_index=once.index)
     before = graph.op("READ_VARIABLE", total := handle(graph, "total"))
     if where == "loop":
-        total, _ = _loop(graph, count, [("resource", total), ("float32", x)], add)
+        total, _ = loop(graph, count, [("resource", total), ("float32", x)], add)
     elif where == "branch":
         then, otherwise = graph.subgraph(), graph.subgraph()
         then.returns(then.op("NEG", add(then, then.input("resource"), then.input())[1]))

@@ -46,6 +46,15 @@ def test_a_convolution_and_a_dense_layer():
     assert_close(answers(models.classifier(), x), [hidden.reshape(1, -1) @ models.MATRIX.T])
 
 
+def test_a_prelu_between_convolutions_needs_no_transposes():
+    graph, x, slope = Subgraph(), noise(1, 3, 3, 2), f32([[[0.5, -2]]])
+    copy = np.eye(2, dtype=f32).reshape(2, 1, 1, 2)
+    hidden = graph.op("PRELU", graph.op("CONV_2D", graph.input(shape=x.shape), copy, None, **models.STEP), slope)
+    converted = convert(graph.returns(graph.op("CONV_2D", hidden, copy, None, **models.STEP)))
+    assert layers(converted)["Transpose"] == 2
+    assert_close(runtime_answers(converted, [x])[0], [np.where(x < 0, x * slope, x)])
+
+
 # Quantization
 
 
@@ -146,6 +155,14 @@ def test_an_lstm_goes_on_where_it_stopped(cell_clip, op):
     (first,), (second,) = runtime_answers(converted, [x[:, :4]], [x[:, 4:]])
     whole = answers(models.lstm(cell_clip=cell_clip), x, input_shape=[2, 8, 3])
     assert_close([np.concatenate([first, second], 1)], whole)
+
+
+def test_a_loop_that_mixes_samples_takes_no_other_batch():
+    graph = Subgraph()
+    values = [("float32", graph.input(shape=(1, 3)))]
+    graph.returns(*models.loop(graph, 2, values, lambda body, x: [body.op("CUMSUM", x, 0)]))
+    with pytest.raises(Error, match=r"Loop .* does not keep the samples apart"):
+        convert(graph, batch=2)
 
 
 def test_a_fixed_model_follows_the_runtime_s_reshape():
