@@ -65,11 +65,19 @@ def _job(model_path: Path, flags: dict[str, Any], time_passes: bool) -> Job:
     name = flags.get("model_name", "").removesuffix(".xml")
     is_named = bool(name) and not name.endswith(("/", os.sep))
     if not is_named:
-        name += model_path.stem
+        name += _name_of(model_path)
     xml_path = Path(flags.pop("output_dir", ""), f"{name}.xml").expanduser()
     return Job(
         model_path, xml_path, Options.from_keywords(**flags | {"model_name": xml_path.stem}), time_passes, is_named
     )
+
+
+def _name_of(model_path: Path) -> str:
+    """A folder has no suffix to drop, and may be given as `.`. A file that is all suffix goes by its folder."""
+    path = Path(os.path.abspath(model_path))  # noqa: PTH100  # a link keeps its own name
+    if os.path.isdir(path):  # noqa: PTH112  # Path's own may raise
+        return path.name
+    return path.parent.name if path.name.startswith(".") and not path.suffix else path.stem
 
 
 def _carry_out(job: Job) -> dict[Path, Model]:

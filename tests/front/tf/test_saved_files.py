@@ -50,9 +50,10 @@ def test_a_saved_model_by_its_folder_its_file_or_the_flag(tmp_path):
     assert "names another model" in refusal(folder, saved_model_dir=folder / "other")
 
 
-@pytest.mark.parametrize(("flags", "name"), [((), "net"), (("--saved_model_dir",), "saved_model")])
-def test_the_command_names_the_ir(tmp_path, flags, name):
-    assert run([*flags, str(write_saved_model(tmp_path / "net")), "-o", str(tmp_path)]) == 0
+@pytest.mark.parametrize(("flags", "name"), [((), "net.v2"), (("--saved_model_dir",), "saved_model")])
+def test_the_command_names_the_ir(tmp_path, monkeypatch, flags, name):
+    monkeypatch.chdir(write_saved_model(tmp_path / "net.v2"))
+    assert run([*flags, ".", "-o", str(tmp_path)]) == 0
     assert (tmp_path / f"{name}.xml").exists()
 
 
