@@ -19,6 +19,7 @@ class PriorBoxClustered(Op):
     attributes = {"width": (), "height": (), "clip": True, "step": 0.0, "step_w": 0.0, "step_h": 0.0, "offset": 0.0,
                   "variance": ()}  # fmt: skip
     shape_ports = (0,)
+    only_written = True
 
     @classmethod
     def infer_type(cls, node: Node, grid: Tensor, image: Tensor) -> DType:
@@ -41,6 +42,7 @@ class DetectionOutput(Op):
                   "objectness_score": 0.0}  # fmt: skip
     choices = {"code_type": (f"{CODE_TYPE}CORNER", f"{CODE_TYPE}CENTER_SIZE")}
     same_type = (0, 1, 2, 3, 4)
+    only_written = True
 
     @classmethod
     def infer_shape(
@@ -72,6 +74,7 @@ class Proposal(Op):
                   "min_size": 1, "ratio": (), "scale": (), "clip_before_nms": True, "clip_after_nms": False,
                   "normalize": False, "box_size_scale": 1.0, "box_coordinate_scale": 1.0, "framework": ""}  # fmt: skip
     same_type = (0, 1, 2)
+    only_written = True
 
     @classmethod
     def infer_type(cls, node: Node, scores: Tensor, offsets: Tensor, image: Tensor) -> list[DType]:
@@ -95,6 +98,7 @@ class PSROIPooling(Op):
                   "mode": "average"}  # fmt: skip
     choices = {"mode": ("average", "bilinear")}
     same_type = (0, 1)
+    only_written = True
 
     @classmethod
     def infer_shape(cls, node: Node, x: Tensor, regions: Tensor) -> Shape:

@@ -52,7 +52,8 @@ def op_class(name: str) -> type[Op]:
 
 def distinct_type(name: str, version: str) -> str:
     """The type of an op that is not ours. A namesake of ours shows its version, so that no rule mistakes it."""
-    return f"{name}-{version.removeprefix('opset')}" if find_op_class(name) else name
+    ours = find_op_class(name)
+    return f"{name}-{version.removeprefix('opset')}" if ours and not ours.only_written else name
 
 
 def check_op_name(name: str) -> None:

@@ -45,6 +45,8 @@ class Op:
       evaluates_symbols  `evaluate` also works on a first input of symbolic sizes
       pure               False where equal inputs may give different outputs
       has_effect         it stays in the graph though nothing reads it
+      only_written       it serves to write the op, and no rule asks for it by name. So a layer that is read, or a
+                         user's op, may have its type; such a layer passes through
 
     A rule with several outputs returns a list. Using `x.dims` or `x.rank` on an input of unknown rank gives outputs
     of unknown rank.
@@ -66,6 +68,7 @@ class Op:
     keeps_order: ClassVar[bool] = False
     evaluates_symbols: ClassVar[bool] = False
     has_effect: ClassVar[bool] = False
+    only_written: ClassVar[bool] = False
     makes_view: ClassVar[bool] = False
     pure: ClassVar[bool] = True
     evaluate: ClassVar[Any] = None

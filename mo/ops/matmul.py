@@ -67,6 +67,7 @@ class Inverse(Op):
 
     version = "opset14"
     attributes = {"adjoint": False}
+    only_written = True
 
     @classmethod
     def infer_shape(cls, node: Node, x: Tensor) -> Shape:

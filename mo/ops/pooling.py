@@ -58,6 +58,7 @@ class AdaptiveAvgPool(Op):
 
     version = "opset8"
     shape_ports = (1,)
+    only_written = True
 
     @classmethod
     def infer_shape(cls, node: Node, x: Tensor, sizes: Tensor) -> Shape:
@@ -70,6 +71,7 @@ class AdaptiveMaxPool(Op):
     version = "opset8"
     attributes = {"index_element_type": I64}
     shape_ports = (1,)
+    only_written = True
 
     @classmethod
     def infer_type(cls, node: Node, x: Tensor, sizes: Tensor) -> list[DType]:

@@ -20,6 +20,7 @@ class Suppressing(Op, abstract=True):
     """Yields rows of (class, score, x1, y1, x2, y2), a column of their boxes' indices, and each image's count."""
 
     same_type = (0, 1)
+    only_written = True
 
     @classmethod
     def infer_type(cls, node: Node, boxes: Tensor, *others: Tensor) -> list[DType]:

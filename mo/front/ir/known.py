@@ -26,7 +26,7 @@ _TRUTHS = {"true": True, "1": True, "false": False, "0": False}
 
 @cache
 def _by_lower_name() -> dict[str, type[Op]]:
-    return {definition.type.lower(): definition for definition in built_in_ops().values()}
+    return {op.type.lower(): op for op in built_in_ops().values() if not op.only_written}
 
 
 def namesake(layer: Layer) -> type[Op] | None:
