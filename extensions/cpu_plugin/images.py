@@ -6,17 +6,21 @@ import math
 
 import numpy as np
 
+from mo.error import UnsupportedError
 from mo.graph.dim import hinted, is_static
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
-from mo.graph.types import F32, is_float
+from mo.graph.types import F32, INT32_MAX, is_float
 from mo.lowering.operands import cast, positions, product_of, reshaped
 from mo.lowering.position_sensitive import pool_by_masks
 from mo.lowering.windows import Window, pad_spatially, spatial_sizes
 from mo.middle.passes import workaround
+from mo.ops.anchors import Proposal, PSROIPooling
 from mo.ops.builder import Builder
 from mo.ops.shape_rules import axis_indices
 from mo.utils import shape
+
+_LEAST_CANDIDATES = 8
 
 
 @workaround("Interpolate")
@@ -62,13 +66,29 @@ def zero_regions_without_samples(b: Builder, node: Node) -> Tensor | None:
     return b.Select(b.Unsqueeze(has_area, [1, 2, 3]), b.rebuild(node, x, harmless, owners), 0)
 
 
-@workaround("PSROIPooling")
+@workaround(PSROIPooling)
 def pool_bins_by_masks(b: Builder, node: Node) -> Tensor | None:
     """The plugin compiles PSROIPooling only at fixed sizes."""
     if node.mode != "average" or all(x.shape is not None and is_static(map(hinted, x.dims)) for x in node.inputs):
         return None
     x, regions = node.inputs
     return pool_by_masks(b, x, regions, node.output_dim, node.group_size, node.spatial_scale)
+
+
+@workaround(Proposal)
+def repeat_few_candidates(b: Builder, node: Node) -> list[Tensor] | None:
+    """Proposal crashes on too few candidates, as a small grid may give. Repeat the anchors: copies are suppressed."""
+    scores, offsets, image = node.inputs
+    anchors = len(node.ratio) * len(node.scale)
+    copies = math.ceil(_LEAST_CANDIDATES / max(min(anchors, node.pre_nms_topn), 1))
+    if copies == 1:
+        return None
+    if node.nms_thresh >= 1:
+        raise UnsupportedError(f"with under {_LEAST_CANDIDATES} anchors or candidates, its nms_thresh must be below 1")
+    scores = b.Gather(scores, np.tile(np.arange(2 * anchors).reshape(2, anchors), copies).ravel(), 1)
+    offsets = b.Tile(offsets, [1, copies, 1, 1])
+    changes = {"ratio": tuple(node.ratio) * copies, "pre_nms_topn": min(node.pre_nms_topn * copies, INT32_MAX)}
+    return b.rebuild_all(node, scores, offsets, image, **changes)
 
 
 @workaround("MaxPool")

@@ -22,6 +22,15 @@ CASES = {
         feed={"regions": [[0, 0, 0, 99, 99]]},
     ),
     "factor_out_fractional_bias": Case("(float[N,4,H,W] x) => (y) { y = LRN<size=3, alpha=0.9, bias=1.5>(x) }"),
+    "repeat_few_candidates": Case(
+        "(float[1,2,1,1] s, float[1,4,1,1] d, float[1,3] image) => (y) { y = Identity(whole) }",
+        {"whole": [[0.0, 0, 0, 8, 8]]},
+        source=b"""input: ["s", "d", "image"]
+            input_shape: [{ dim: [1, 2, 1, 1] }, { dim: [1, 4, 1, 1] }, { dim: [1, 3] }]
+            layer { name: "y" type: "Proposal" bottom: ["s", "d", "image"] top: "y"
+                    proposal_param { ratio: 1 scale: 8 min_size: 1 post_nms_topn: 1 } }""",
+        feed={"d": [[[[0]], [[0]], [[0]], [[0]]]], "image": [[9, 9, 1]]},
+    ),
     "zero_regions_without_samples": Case(
         "(float[1,2,5,5] x, float[2,4] regions) => (y) { y = RoiAlign(x, regions, owners) }",
         {"owners": [0, 0]},

@@ -38,6 +38,14 @@ def test_regions_of_an_open_size_do_not_compile():
     return ops.roi_align(given(0 * IMAGE), given([[0.0, 0, 2, 2]]), np.int32([0]), 1, 1, 1, 1.0, "avg"), [[[[0]]]]
 
 
+@fault("repeat_few_candidates", crashes=True)
+def test_a_proposal_of_one_candidate_crashes():
+    counts = {"base_size": 16, "feat_stride": 16, "pre_nms_topn": 9, "post_nms_topn": 2, "min_size": 1}
+    settings = {"ratio": [1.0], "scale": [1.0], "nms_thresh": 0.7} | {key: np.uint32(n) for key, n in counts.items()}
+    maps = (fixed(np.full((1, channels, 1, 1), value, np.float32)) for channels, value in ((2, 1), (4, 0)))
+    return ops.proposal(*maps, fixed([9.0, 9, 1]), settings).output(0), np.float32([[0, 0, 0, 8, 8], [-1, 0, 0, 0, 0]])
+
+
 @fault("pool_bins_by_masks", raises="PSROIPooling")
 def test_position_sensitive_pooling_does_not_compile_at_open_sizes():
     regions = fixed([[0.0, 0, 0, 3, 3]])
