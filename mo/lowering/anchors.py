@@ -5,6 +5,7 @@ Their results have a fixed number of rows. Where fewer boxes are found, a row th
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ from mo.ops.builder import Builder
 from mo.utils import shape
 
 ANY_SCORE = float(np.finfo(F32).min)
+_SAME_RATIO = 1e-6
 
 
 class Selection(NamedTuple):
@@ -48,6 +50,24 @@ class AnchorGrid(NamedTuple):
     size: int
     ratios: Sequence[float]
     scales: Sequence[float]
+
+
+def prior_extents(
+    least: Sequence[float], most: Sequence[float], ratios: Sequence[float], flip: bool, squares_first: bool = True
+) -> list[tuple[float, float]]:
+    """The widths and heights of SSD's priors. For each least size there is a square, a box at each distinct ratio
+    and with `flip` its inverse, and a larger square if the size has a greater one beside it.
+    """
+    distinct = [1.0]
+    for ratio in ratios:
+        if all(abs(ratio - known) >= _SAME_RATIO for known in distinct):
+            distinct += [ratio, 1 / ratio] if flip else [ratio]
+    extents = []
+    for at, size in enumerate(least):
+        square, *oblong = ((size * math.sqrt(ratio), size / math.sqrt(ratio)) for ratio in distinct)
+        larger = [(math.sqrt(size * greater), math.sqrt(size * greater)) for greater in most[at : at + 1]]
+        extents += [square, *larger, *oblong] if squares_first else [square, *oblong, *larger]
+    return extents
 
 
 def prior_boxes(

@@ -16,7 +16,6 @@ from mo.lowering import anchors
 from mo.utils import shape
 
 _CODE_TYPES = ("CORNER", "CENTER_SIZE", "CORNER_SIZE")
-_SAME_RATIO = 1e-6
 
 
 @translator("PriorBox")
@@ -47,7 +46,8 @@ def prior_box(
         raise Error("its sizes and ratios must be positive, and so must its one or four of variance")
     if bool(min_size) == bool(width) or len(width) != len(height) or len(max_size) not in (0, len(min_size)):
         raise Error("it needs min_size, with a max_size for each or for none, or else pairs of width and height")
-    boxes = list(zip(width, height, strict=True)) or _boxes(min_size, max_size, _ratios(aspect_ratio, flip))
+    least, most = ([int(size) for size in sizes] for sizes in (min_size, max_size))  # as SSD does
+    boxes = list(zip(width, height, strict=True)) or anchors.prior_extents(least, most, aspect_ratio, flip)
     if min(sides := [img_h or img_size, img_w or img_size]) > 0:
         image_sizes = b.const(sides)
     elif image:
@@ -56,25 +56,6 @@ def prior_box(
         raise Error("it needs the image as a second bottom, or an img_size")
     steps = (step_h or step, step_w or step)
     return anchors.prior_boxes(b, features, image_sizes, boxes, variance, steps, offset, clip)
-
-
-def _ratios(listed: Sequence[float], flip: bool) -> list[float]:
-    """Those other than 1, each once."""
-    ratios = [1.0]
-    for ratio in listed:
-        if all(abs(ratio - known) >= _SAME_RATIO for known in ratios):
-            ratios += [ratio, 1 / ratio][: 1 + flip]
-    return ratios[1:]
-
-
-def _boxes(smallest: Sequence[float], largest: Sequence[float], ratios: list[float]) -> list[tuple[float, float]]:
-    """The widths and heights in SSD's order. It drops the fractions of its sizes."""
-    boxes = []
-    for at, size in enumerate(map(int, smallest)):
-        squares = [size, *(math.sqrt(size * int(larger)) for larger in largest[at : at + 1])]
-        boxes += [(side, side) for side in squares]
-        boxes += [(size * math.sqrt(ratio), size / math.sqrt(ratio)) for ratio in ratios]
-    return boxes
 
 
 @translator("DetectionOutput")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -89,15 +88,7 @@ def prior_box(
         raise Error("its sizes and ratios must be positive, with a greater size for each least one, or none")
     if len(variances) != 4:
         raise Error("it needs four variances")
-    ratios = [1.0]
-    for ratio in aspect_ratios:
-        if all(abs(ratio - known) >= 1e-6 for known in ratios):
-            ratios += [ratio, 1 / ratio] if flip else [ratio]
-    extents = []
-    for at, size in enumerate(min_sizes):
-        square, *oblong = ((size * math.sqrt(ratio), size / math.sqrt(ratio)) for ratio in ratios)
-        greater = [(math.sqrt(size * most), math.sqrt(size * most)) for most in max_sizes[at : at + 1]]
-        extents += [square, *greater, *oblong] if min_max_aspect_ratios_order else [square, *oblong, *greater]
+    extents = anchors.prior_extents(min_sizes, max_sizes, aspect_ratios, flip, min_max_aspect_ratios_order)
     rows = anchors.prior_boxes(b, features, spatial_sizes(b, image), extents, variances, (step_h, step_w), offset, clip)
     return [reshaped(b, b.Gather(rows, row, 1), spatial_sizes(b, features), len(extents), 4) for row in (0, 1)]
 
