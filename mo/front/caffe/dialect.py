@@ -10,17 +10,19 @@ from mo.error import Error, UnsupportedError
 from mo.front.caffe.front_end import FRONT_END
 from mo.front.caffe.layers import Layer
 from mo.front.caffe.prototxt import Message, only, typed
+from mo.front.caffe.sharing import SHARING
 from mo.front.common.source import Dialect, Record
 from mo.front.common.translation import Translation
 from mo.front.common.translators import Translator, catalog_of
 from mo.graph.port import Tensor
 from mo.graph.types import F32
-from mo.lowering.operands import cast
+from mo.lowering.operands import cast, reshaped
 
 # The blocks of parameters that are not named after their layer's type.
 _BORROWED_GROUPS = {
     **dict.fromkeys(("Deconvolution", "Im2col", "ConvolutionDepthwise", "DepthwiseConvolution"), "convolution"),
     **dict.fromkeys(("LSTM", "RNN"), "recurrent"),
+    "Normalize": "norm",
     "ReLU6": "relu",
 }
 # Parameters that choose an implementation, steer training or write files.
@@ -42,6 +44,8 @@ class CaffeDialect(Dialect):
     def find(self, record: Record) -> Translator | None:
         if record.op == "Blob" and not isinstance(record.payload, Layer):
             return Translator("", record.op, 0, _blob)
+        if record.op == SHARING:
+            return Translator("", record.op, 0, _shared_data)
         if record.op.endswith("Loss") or record.op in ("Accuracy", "DetectionEvaluate"):
             return Translator("", record.op, 0, _refuse_training)
         found = catalog_of(FRONT_END.translators).find("", record.op, 0)
@@ -62,9 +66,11 @@ class CaffeDialect(Dialect):
 @cache
 def _heeds(kind: str, group: str) -> bool:
     """Caffe lets a layer carry the parameters of another type, which it ignores."""
-    known = {op.lower() for _, op in catalog_of(FRONT_END.translators).entries} | {"loss", "transform", "recurrent"}
     owner = group.removesuffix("_param").replace("_", "")
-    return owner in (kind.lower(), _BORROWED_GROUPS.get(kind)) or not {owner, kind.lower()} <= known
+    if owner in (kind.lower(), _BORROWED_GROUPS.get(kind)):
+        return True  # without importing all translators
+    known = {op.lower() for _, op in catalog_of(FRONT_END.translators).entries} | {"loss", "transform", "recurrent"}
+    return not {owner, kind.lower()} <= known
 
 
 @cache
@@ -88,6 +94,10 @@ def _with_declared_types(function: Callable[..., Any]) -> Callable[..., Any]:
 
 def _blob(b: Translation) -> Tensor:
     return cast(b, b.const(b.record.payload.read(), name=b.name), F32)
+
+
+def _shared_data(b: Translation, written: Tensor, view: Tensor) -> Tensor:
+    return reshaped(b, written, b.ShapeOf(view))
 
 
 def _refuse_training(b: Translation, /, *operands: Tensor, **parameters: Any) -> Tensor:

@@ -14,6 +14,7 @@ from mo.front.caffe.dialect import CaffeDialect
 from mo.front.caffe.inputs import FEEDING_TYPES, declared_inputs, fed_by, listed_shapes
 from mo.front.caffe.layers import Layer, inference_layers
 from mo.front.caffe.prototxt import Message
+from mo.front.caffe.sharing import SHARING, with_shared_writes
 from mo.front.common.source import Input, Output, Record, Source
 from mo.graph.graph import Graph
 from mo.wording import suggestion
@@ -42,8 +43,8 @@ def connect(net: Message, stored: StoredLayers, dialect: CaffeDialect) -> CaffeN
             inputs += fed_by(layer)
     names = _Names(name for layer in (*loaders, *layers) for name in layer.tops)
     names.taken.update(fed.tensor for fed in inputs)
-    records = _records(layers, inputs, names)
-    read = {name for record in records for name in record.inputs}
+    records = _records(with_shared_writes(layers), inputs, names)
+    read = {name for record in records for name in record.inputs[record.op == SHARING :]}
     outputs = [Output(name, name) for record in records for name in record.outputs if name not in read]
     if not outputs:
         raise Error("no layer computes an output in the phase TEST")

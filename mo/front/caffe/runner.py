@@ -20,6 +20,7 @@ from mo.front.common.source import Input, Output, Record
 from mo.graph.types import F32, U8, Array
 
 _INSTALL = '--verify needs OpenCV 4 to run a Caffe net: run pip install "opencv-python-headless<5"'
+_SILENT = 0
 
 
 class OpenCvRunner:
@@ -33,7 +34,7 @@ class OpenCvRunner:
         if not hasattr(cv2.dnn, "readNetFromCaffe"):  # OpenCV 5 has dropped it
             raise Error(_INSTALL)
         self._cv2: Any = cv2
-        self._cv2.utils.logging.setLogLevel(self._cv2.utils.logging.LOG_LEVEL_SILENT)
+        getattr(self._cv2.utils, "logging", cv2).setLogLevel(_SILENT)  # it has moved within OpenCV 4
         if names_structure(origin):
             self._net, self._weights = read_caffe(origin), origin.partner
         else:

@@ -240,12 +240,24 @@ def constants(r):
     return one(r, net + layer("Concat", ["x0", "p", "d"], axis=1), [2, 1], [0])
 
 
+def shared_memory(r):
+    """Layers in place on blobs that lie in the memory of others, which are read before, afterwards, or never."""
+    views = [
+        layer("Flatten", "a", "b") + layer("Reshape", "b", "c", shape={"dim": [-1]}),
+        layer("Split", "a", ["b", "c"]),
+        layer("Concat", "a", "b") + layer("Split", "b", ["c", "d"]),
+    ]
+    net = layer("TanH", top="a") + r.choice(views) + layer("Exp", "a", "before") + layer("ReLU", "c", "c")
+    net += r.choice(["", layer("Sigmoid", "c", "c")]) + r.choice(["", layer("Power", "a", "after", shift=1)])
+    return one(r, net, sizes(r, 3))
+
+
 def lstm(r, kind="LSTM"):
     is_static, states, features = r.randint(0, 1), r.choice([0, 1 + (kind == "LSTM")]), sizes(r, r.randint(1, 2))
     bottoms = ["x0", "marks", *numbered("x", 2 + is_static + states)[2:]]
     net = layer("Threshold", "x1", "marks", threshold=-0.5)
     net += layer(kind, bottoms, numbered("y", 1 + states), "recurrent", num_output=3, expose_hidden=bool(states))
-    # Caffe fixes the number of steps, and carries hidden states over from one run to the next.
+    # Caffe fixes the number of steps.
     steps = r.randint(1, 4)
     return (net, *([[steps, n, *features], [steps, n], *[[n, 2]] * is_static, *[[1, n, 3]] * states] for n in (2, 3)))
 
@@ -259,5 +271,5 @@ GENERATORS = {
     convolution: 8, deconvolution: 8, im2col: 2, pooling: 16, pooling_wider_than_the_image: 3, spp: 4, inner_product: 5,
     embed: 2, activations: 3, prelu: 4, softmax: 2, batch_norm: 5, lrn: 5, mvn: 4, scale: 6, bias: 4, eltwise: 5,
     reduction: 6, arg_max: 8, slice_and_concat: 4, flatten: 2, reshape: 5, tile: 2, crop: 3, rows: 1, constants: 2,
-    lstm: 4, rnn: 4,
+    shared_memory: 6, lstm: 4, rnn: 4,
 }  # fmt: skip

@@ -1,7 +1,8 @@
 """Records BVLC Caffe's answers for the nets of `cases.py`: record.py FILE.json.xz [TIMES]
 
 It runs in Caffe's own Python; see docs/caffe.md. With TIMES it draws so many times more nets, for `sweep.py`.
-Each net has its prototxt, the caffemodel that Caffe wrote, and two feeds with their answers.
+Each net has its prototxt, the caffemodel that Caffe wrote, and two feeds with their answers. Where a second run on a
+feed gives other answers, those follow.
 """
 
 import json
@@ -45,6 +46,11 @@ def record(generator, seed, folder):
         for name, value in feed.items():
             net.blobs[name].data[...] = value
         runs.append([listed(feed), listed(net.forward())])
+        for name, value in feed.items():
+            net.blobs[name].data[...] = value
+        again = listed(net.forward())
+        if json.dumps(again) != json.dumps(runs[-1][-1]):
+            runs[-1].append(again)
     return {"prototxt": inputs(*shapes[0]) + layers, "caffemodel": weights.read_bytes().hex(), "runs": runs}
 
 

@@ -17,7 +17,7 @@ ANSWERS = Path(__file__).with_name("answers.json.xz")
 class Recorded(NamedTuple):
     prototxt: str
     caffemodel: bytes
-    runs: list[tuple[dict, dict]]
+    runs: list[tuple[dict, ...]]
 
     def save(self, folder):
         for name, content in (("net.prototxt", self.prototxt.encode()), ("net.caffemodel", self.caffemodel)):
@@ -36,12 +36,15 @@ def load(path=ANSWERS):
     }
 
 
-def assert_answers(compiled, feed, answers):
-    got = compiled(feed)
-    assert len(compiled.outputs) == len(answers)
-    for name, want in answers.items():
-        # The mean of an empty window is NaN in Caffe.
-        assert_same(got[name], np.nan_to_num(want, posinf=np.inf, neginf=-np.inf), 2e-4, name)
+def assert_answers(compiled, feed, first, second=None):
+    """Those of a new net, and of its next run."""
+    request = compiled.create_infer_request()
+    for answers in (first, second or first):
+        got = request.infer(feed)
+        assert len(compiled.outputs) == len(answers)
+        for name, want in answers.items():
+            # The mean of an empty window is NaN in Caffe.
+            assert_same(got[name], np.nan_to_num(want, posinf=np.inf, neginf=-np.inf), 2e-4, name)
 
 
 def check_fixed(net, folder):
@@ -49,15 +52,15 @@ def check_fixed(net, folder):
     converted = mo.convert_model(net.save(folder))
     assert_invariants(converted.graph)
     model = read_ir(converted)
-    for feed, answers in net.runs:
+    for feed, *answers in net.runs:
         model.reshape({name: list(value.shape) for name, value in feed.items()})
-        assert_answers(CORE.compile_model(model, "CPU", EXACT), feed, answers)
+        assert_answers(CORE.compile_model(model, "CPU", EXACT), feed, *answers)
 
 
 def check_open(net, folder):
     """With the sizes open in which the two feeds differ."""
-    (first, _), (second, _) = net.runs
+    (first, *_), (second, *_) = net.runs
     shapes = [[a if a == b else -1 for a, b in zip(first[x].shape, second[x].shape, strict=True)] for x in first]
     compiled = compile_ir(mo.convert_model(net.save(folder), input=list(first), input_shape=shapes))
-    for feed, answers in net.runs:
-        assert_answers(compiled, feed, answers)
+    for feed, *answers in net.runs:
+        assert_answers(compiled, feed, *answers)

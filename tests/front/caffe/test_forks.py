@@ -6,9 +6,11 @@ import numpy as np
 import pytest
 
 import mo
+from mo.ops.op import Op
 from tests.front.caffe import formulas
 from tests.front.caffe.cases import inputs, layer
 from tests.front.caffe.nets import convert, run
+from tests.front.caffe.samples import DETECTOR
 from tests.oracles import CORE, assert_same, compile_ir, layers, noise, read_ir
 
 X = noise(2, 6, 5, 7)
@@ -212,12 +214,21 @@ PROPOSAL = layer(
 def test_proposals(net, limits, is_open):
     grid = [-1, -1] if is_open else [3, 4]
     compiled = compile_ir(convert(inputs([1, 12, *grid], [1, 24, *grid], [1, 3]) + net))
-    for grid in [(3, 4), (2, 2), (4, 5)][: 3 if is_open else 1]:
+    for grid in [(3, 4), (1, 1), (4, 5)][: 3 if is_open else 1]:
         scores, offsets, image = abs(noise(1, 12, *grid)), noise(1, 24, *grid) / 4, np.float32([90, 121, 1.25])
         got = compiled([scores, offsets, image[None]])
         rows, chances = formulas.proposals(scores, offsets, image, 32, [0.5, 1, 2], [1, 3], *limits)
         assert_same(got["rois"], formulas.padded(rows, limits[-1], 5), 1e-3)
         assert_same(got["scores"][:, 0], np.pad(np.float32(chances), (0, limits[-1] - len(rows))))
+
+
+@pytest.mark.parametrize("candidates", [1, 5])
+def test_proposals_from_few_candidates(candidates):
+    net = layer("Proposal", ["x0", "x1", "x2"], min_size=1, pre_nms_topn=candidates, post_nms_topn=6)
+    scores, offsets, image = abs(noise(1, 18, 2, 3)), noise(1, 36, 2, 3) / 4, np.float32([900, 1210, 1])
+    rows, _ = formulas.proposals(scores, offsets, image, 16, [0.5, 1, 2], [8, 16, 32], 1, candidates, 0.7, 6)
+    got = run(convert(inputs(scores.shape, offsets.shape, [1, 3]) + net), scores, offsets, image[None])
+    assert_same(got["y"], formulas.padded(rows, 6, 5), 1e-3)
 
 
 REGIONS = np.float32(
@@ -266,3 +277,21 @@ def test_what_openvino_cannot_detect_is_refused():
         convert(net + layer("DetectionOutput", ["x0", "x1", "x2"], num_classes=3))
     with pytest.raises(mo.UnsupportedError, match="one image at a time"):
         convert(inputs([2, 12, 3, 3], [2, 24, 3, 3], [1, 3]) + PROPOSAL)
+
+
+def test_a_detector_s_layers_pass_through_under_their_own_types_when_its_ir_is_read(tmp_path):
+    mo.convert_model(DETECTOR.encode()).save(xml := tmp_path / "m.xml")
+    text = xml.read_text().replace('"DetectionOutput" version="opset1"', '"DetectionOutput" version="opset8"')
+    xml.write_text(text.replace(' num_classes="2"', ""))
+    graph = mo.load_model(xml).graph
+    settings = {"DetectionOutput": "top_k", "Proposal": "feat_stride", "PSROIPooling": "group_size"}
+    assert [graph.get_op_nodes(type=op)[0].data[name] for op, name in settings.items()] == ["5", "8", "3"]
+    assert 'version="opset8"' in text
+    compile_ir(mo.convert_model(xml))
+
+
+def test_a_user_s_op_may_have_the_name_of_a_detector_s_layer():
+    class Proposal(Op):
+        pass
+
+    assert Proposal.type == "Proposal"

@@ -19,7 +19,7 @@ def test_opencv_gives_caffes_answers_or_none(tmp_path):
     answered = 0
     for name, net in load().items():
         read_caffe(origin := Origin(net.save(tmp_path)))
-        (feed, answers), runner = net.runs[0], OpenCvRunner(origin, {})
+        (feed, answers, *_), runner = net.runs[0], OpenCvRunner(origin, {})
         for top, want in answers.items():
             try:
                 got = runner.run(feed, [top])[top]

@@ -34,7 +34,7 @@ def learned(
     if None in wanted:
         padded = [1] * len(wanted) + stored
         wanted = [padded[axis - len(wanted)] if size is None else size for axis, size in enumerate(wanted)]
-    if _core(stored) != _core(wanted):
+    if not _fits(stored, wanted):
         raise Error(f"the shape of its {what} is {stored}, but the prototxt calls for {wanted}")
     return reshaped(b, blob, wanted)
 
@@ -89,6 +89,8 @@ def _filled(b: Translation, shape: list[int | None], what: str, filler: Message 
     return b.const(values)
 
 
-def _core(shape: Sequence[Any]) -> list[Any]:
-    """The sizes that decide the order of the elements."""
-    return [size for size in shape if size != 1]
+def _fits(stored: list[Any], wanted: list[Any]) -> bool:
+    """Old files and forks add axes of size 1. But a kernel of 1 by 3 is none of 3 by 1."""
+    if len(stored) == len(wanted):
+        return stored == wanted
+    return [size for size in stored if size != 1] == [size for size in wanted if size != 1]
