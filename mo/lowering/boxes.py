@@ -58,7 +58,7 @@ def sorting(b: Builder, keys: Tensor) -> Tensor:
 
 def where(b: Builder, flags: Tensor) -> Tensor:
     """The indices at which a vector is true."""
-    return b.Gather(b.NonZero(flags), 0, 0)
+    return b.Squeeze(b.NonZero(flags), [0])
 
 
 def by_pyramid_level(b: Builder, boxes: Tensor, levels: range, level: int, side: int, extra: int) -> list[Tensor]:

@@ -20,4 +20,5 @@ FRONT_END = FrontEnd(
         "Int8GivenIntTensorFill",
     ),
     reshape_ops=("Reshape", "Int8Reshape"),
+    takes_any_shape=True,
 )  # fmt: skip

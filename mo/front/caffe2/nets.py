@@ -17,6 +17,7 @@ _WITH_BOOKKEEPING = {
     "Concat", "DepthConcat", "Dropout", "GroupNorm", "InstanceNorm", "Int8Concat", "Int8Reshape", "LayerNorm", "LRN",
     "Reshape", "RMSNorm", "RoIPool", "SpatialBN",
 }  # fmt: skip
+_IDEMPOTENT = {"Alias", "Copy", "EnsureCPUOutput", "EnsureDense", "Reshape", "ResizeLike", "StopGradient"}
 _BRANCHES = ("then_net", "else_net")
 
 
@@ -49,6 +50,22 @@ def free_blobs(ops: Iterable[Op]) -> list[str]:
         free |= {blob: None for blob in _reads(op) if blob not in written}
         written.update(_writes(op))
     return list(free)
+
+
+def carried_blobs(ops: Sequence[Op]) -> list[str]:
+    """The blobs that are read and then changed, so that the next run begins with other values."""
+    messages = (op.message for op in with_branches(ops))
+    changed = {blob for message in messages if not _is_idle(message) for blob in message.output[: _results(message)]}
+    return [blob for blob in free_blobs(ops) if blob in changed]
+
+
+def _is_idle(message: Any) -> bool:
+    """Whether doing it once more changes nothing, or it does nothing itself."""
+    return message.type == "If" or (message.type in _IDEMPOTENT and message.input[:1] == message.output[:1])
+
+
+def _results(message: Any) -> int:
+    return 1 if message.type in _WITH_BOOKKEEPING else len(message.output)
 
 
 def _branches(op: Op) -> list[list[Op]]:

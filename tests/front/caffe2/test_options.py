@@ -28,9 +28,46 @@ def test_sizes(options, shape):
     assert ends(*classifier(), **options)[0] == [f"data f32{shape}"]
 
 
-@pytest.mark.parametrize("name", ["conv", "MaxPool_caffe", "sum_like_suffix", "slice_by_inputs", "proposals", "if"])
+RESHAPED_TO_NO_BOXES = ["box_nms_of_nothing", "soft_nms_of_nothing", "distribute", "pyramid", "bbox_transform_unscaled"]
+
+
+@pytest.mark.parametrize(
+    "name", ["conv", "MaxPool_caffe", "sum_like_suffix", "slice_by_inputs", "proposals", "if", *RESHAPED_TO_NO_BOXES]
+)
 def test_fixed_sizes_follow_reshape(name):
     check(CASES[name], recorded()[name], is_open=False)
+
+
+def test_a_new_batch_means_what_caffe2_would_compute_unless_it_is_set_by_its_flag():
+    predict = net(op("Relu", "x", "r"), op("Reshape", "r", "y old", shape=[4, -1]), inputs="x")
+    for options, shape in (({"input_shape": "[2,6]"}, (4, 3)), ({"batch": 2}, (2, 6))):
+        converted = mo.convert_model(predict, init_net=init(x=noise(4, 6)), **options)
+        assert compile_ir(converted)(noise(2, 6))[0].shape == shape
+
+
+@pytest.mark.parametrize("engine", ["", "NNPACK"])
+def test_only_nnpack_takes_a_relu_as_an_argument(engine):
+    predict = net(op("Conv", "x w", "y", kernel=1, activation="Relu"))
+    predict.op[0].engine = engine
+    converted = mo.convert_model(predict, init_net=init(w=np.ones((1, 1, 1, 1), np.float32)))
+    assert compile_ir(converted)(np.float32([[[[-1, 2]]]]))[0].ravel().tolist() == [0 if engine else -1, 2]
+
+
+def test_a_scale_that_the_engine_would_choose_is_refused():
+    predict = net(op("Int8Quantize", "x", "y"))
+    predict.op[0].engine = "DNNLOWP"
+    with pytest.raises(Error, match="only with a Y_scale"):
+        mo.convert_model(predict, input="x[2]")
+
+
+def test_a_blob_that_passes_to_the_next_run_must_become_an_input():
+    predict = net(op("StopGradient", "w", "w"), op("Sum", "total x w", "total"), op("Relu", "total", "y"), inputs="x")
+    weights = init(total=np.float32([1, 2]), w=np.float32([0, 1]))
+    with pytest.raises(Error, match=r"reads 'total' and then overwrites it .* 'total#1' in --input"):
+        mo.convert_model(predict, init_net=weights, input="x[2]")
+    options = {"input": "x[2],total#1[2]", "output": "y,total", "stateful": [("total#1", "total")]}
+    compiled = compile_ir(mo.convert_model(predict, init_net=weights, **options))
+    assert [compiled(np.float32([1, 1]))["y"].tolist() for _ in range(2)] == [[1, 2], [2, 4]]
 
 
 def test_cutting():

@@ -31,6 +31,11 @@ def _image_sizes(b: Builder, info: Tensor) -> tuple[Tensor, Tensor]:
     return b.Gather(info, [[1, 0]], 1), b.Gather(info, [[2]], 1)
 
 
+def _with_spare_row(b: Builder, rows: Tensor) -> Tensor:
+    """A list of boxes may be empty, and `reshape()` may make it so. The runtime cannot compile a Gather from that."""
+    return b.Pad(rows, [0, 0], [1, 0], 0)
+
+
 @translator("GenerateProposals", "GenerateProposalsCPP")
 def generate_proposals(
     b: Translation,
@@ -112,14 +117,15 @@ def box_with_nms_limit(
     b, extra, scores = b.annotated(precise=True), int(bool(legacy_plus_one)), flatten(b, scores)
     count, classes = shape.sizes_of(b, scores, 0), shape.sizes_of(b, scores, 1)
     first, kinds = int(bool(input_boxes_include_bg_cls)), b.Subtract(classes, 1)
-    foreground = b.Add(positions(b, kinds), first)
-    boxes = reshaped(b, boxes, count, 1 if cls_agnostic_bbox_reg else b.Add(kinds, first), 4)
+    boxes, scores = _with_spare_row(b, flatten(b, boxes)), _with_spare_row(b, scores)  # which belongs to no image
+    foreground, total = b.Add(positions(b, kinds), first), b.Add(count, 1)
+    boxes = reshaped(b, boxes, total, 1 if cls_agnostic_bbox_reg else b.Add(kinds, first), 4)
     boxes = b.Transpose(b.Gather(boxes, b.Multiply(foreground, int(not cls_agnostic_bbox_reg)), 1), [1, 0, 2])
     scores = b.Unsqueeze(b.Transpose(b.Gather(scores, foreground, 1), [1, 0]), [1])
 
     # Each class has boxes of its own, and each image has scores for all boxes, of which only its own count.
     splits = shape.join(b, count if splits is None else splits)
-    ends, places, images = b.CumSum(splits, 0), positions(b, count), shape.sizes_of(b, splits, 0)
+    ends, places, images = b.CumSum(splits, 0), positions(b, total), shape.sizes_of(b, splits, 0)
     starts = b.Subtract(ends, splits)
     is_own = b.LogicalAnd(b.GreaterEqual(places, b.Unsqueeze(starts, [1])), b.Less(places, b.Unsqueeze(ends, [1])))
     scores = b.Select(b.LogicalAnd(is_own, b.Greater(scores, score_thresh)), scores, -math.inf)
@@ -175,7 +181,8 @@ def distribute_proposals(
     rois = b.Concat(b.Unsqueeze(cast(b, owners, F32), [1]), corners, axis=1)
     levels, extra = range(roi_min_level, roi_max_level + 1), int(bool(legacy_plus_one))
     members = lowered.by_pyramid_level(b, corners, levels, roi_canonical_level, roi_canonical_scale, extra)
-    return [*(b.Gather(rois, x, 0) for x in members), cast(b, lowered.sorting(b, b.Concat(*members, axis=0)), I32)]
+    by_level = [b.GatherND(rois, b.Unsqueeze(x, [1])) for x in members]  # unlike Gather, this takes an empty list
+    return [*by_level, cast(b, lowered.sorting(b, b.Concat(*members, axis=0)), I32)]
 
 
 @translator("CollectAndDistributeFpnRpnProposals")

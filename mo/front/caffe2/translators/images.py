@@ -71,7 +71,8 @@ def owners_and_corners(b: Translation, rois: Tensor) -> tuple[Tensor, Tensor]:
     if width == 4:
         return b.Broadcast(b.const(0, I32), shape.sizes_of(b, rois, [0])), rois
     rows = rois if width == 5 else slice_axis(b, b.Pad(rois, [0, 1], [0, 0], 0), 1, -5)
-    return cast(b, b.Gather(rows, 0, 1), I32), b.Gather(rows, [1, 2, 3, 4], 1)
+    owners, corners = b.make("VariadicSplit", rows, 1, [1, 4])
+    return cast(b, b.Squeeze(owners, [1]), I32), corners
 
 
 @translator("RoIAlign")

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import reduce
 from typing import Any
 
-from mo.error import Error
+from mo.error import Error, UnsupportedError
 from mo.front.caffe2.arguments import lenient
 from mo.front.caffe2.translators import elementwise, images, movement, products, windows
 from mo.front.caffe2.translators.constants import stored
@@ -61,10 +61,14 @@ def given_fill(
 
 @translator(*_TWINS, *_WITH_RELU)
 def rounded(
-    b: Translation, x: Tensor, *others: Tensor, Y_scale: float = 1, Y_zero_point: int = 0, **arguments: Any
+    b: Translation, x: Tensor, *others: Tensor, Y_scale: float | None = None, Y_zero_point: int = 0, **arguments: Any
 ) -> Tensor:
     """Their means count the padding."""
-    op, grid = b.record.op, _grid(b, Y_scale, Y_zero_point, U8)
+    if b.record.payload.message.engine.startswith("DNNLOWP") and (
+        Y_scale is None or arguments.get("dequantize_output")
+    ):
+        raise UnsupportedError("the engine DNNLOWP is supported only with a Y_scale, and without dequantize_output")
+    op, grid = b.record.op, _grid(b, 1 if Y_scale is None else Y_scale, Y_zero_point, U8)
     twin = lenient(_TWINS[op.removesuffix("Relu") if op in _WITH_RELU else op])
     y = twin(b, x, *others, **{"order": "NHWC", "count_include_pad": True, **arguments})
     return dequantize(b, quantize(b, b.Relu(y) if op in _WITH_RELU else y, grid, U8), grid)

@@ -20,6 +20,7 @@ from mo.lowering.windows import Window, from_channels_first, to_channels_first
 from mo.utils import shape
 
 _EXPLICIT, _VALID, _SAME, _CAFFE = range(4)  # the values of `legacy_pad`
+_ACTIVATIONS = {"identity": False, "Relu": True}
 
 
 def _per_axis(arguments: dict[str, Any], name: str, count: int, sides: str = "hw") -> list[int]:
@@ -90,6 +91,9 @@ def conv(b: Translation, x: Tensor, weights: Tensor, bias: Tensor | None = None,
     if _padding_rule(arguments) == _CAFFE and max(window.strides) > 1:
         raise UnsupportedError("its legacy_pad 3 is meant for pooling")
     y = biased(b, convolve(b, _centred(b, x, kernel, window), weights, window, groups=groups), bias, 1)
+    if b.record.payload.message.engine == "NNPACK":  # the optimizer for phones moves a Relu into this engine's argument
+        is_rectified = parse_enum("activation", str(arguments.get("activation", "identity")), _ACTIVATIONS)
+        y = b.Relu(y) if is_rectified else y
     return from_channels_first(b, y, window.rank, is_channels_last(arguments.get("order", "NCHW")))
 
 
