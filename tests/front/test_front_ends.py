@@ -3,6 +3,8 @@
 import re
 import subprocess
 import sys
+from collections import Counter
+from importlib import import_module
 from pathlib import Path
 
 import onnx
@@ -50,7 +52,23 @@ def test_converting_onnx_imports_no_other_front_end(tmp_path):
 @pytest.mark.parametrize("front_end", [x for x in front_ends.front_ends() if x.translators], ids=lambda x: x.name)
 def test_no_version_of_an_op_has_two_translators(front_end):
     entries = [entry[:3] for module in submodules(front_end.translators) for entry in translators_in(module)]
-    assert len(entries) == len(set(entries)) == sum(map(len, catalog_of(front_end.translators).entries.values())) > 50
+    assert len(entries) == len(set(entries)) == sum(map(len, catalog_of(front_end.translators).entries.values())) > 0
+
+
+@pytest.mark.parametrize("front_end", [x for x in front_ends.front_ends() if x.translators], ids=lambda x: x.name)
+def test_every_function_that_is_marked_as_a_translator_is_found(front_end):
+    """One is lost if its file is not loaded, or if a later function has its name."""
+    files = Path(import_module(front_end.translators).__file__).parent.rglob("*.py")
+    marked = Counter(
+        (file.stem, name)
+        for file in files
+        for name in re.findall(r"(?ms)^@translator\(.*?^def (\w+)", file.read_text("utf-8"))
+    )
+    functions = {
+        entry.function for versions in catalog_of(front_end.translators).entries.values() for entry in versions
+    }
+    assert marked
+    assert marked <= Counter((function.__module__.rpartition(".")[2], function.__name__) for function in functions)
 
 
 @pytest.mark.parametrize("front_end", [x for x in front_ends.front_ends() if x.translators], ids=lambda x: x.name)
