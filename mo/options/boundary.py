@@ -94,9 +94,11 @@ def _checked(item: InputCutInfo) -> InputCutInfo:
 
 
 def _element_type(value: Any) -> DType:
-    """An IR or numpy name, a numpy or Python type, or OpenVINO's Type."""
+    """An IR or numpy name, a type of numpy, Python or a framework, or OpenVINO's Type."""
     if hasattr(value, "get_type_name"):
         value = value.get_type_name()
+    elif type(value).__name__ == "dtype":  # a framework's, which prints as `package.name`
+        value = str(value).rpartition(".")[2]
     try:
         if isinstance(value, str):
             text = unquoted(value).lower()

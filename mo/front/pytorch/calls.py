@@ -124,6 +124,7 @@ class GraphReader:
         results = [ref for output in node["outputs"] for ref in _listed(self.define(output))]
         results = [ref if type(ref) is Ref else None for ref in results]
         name = str(node.get("name") or next((ref.name for ref in results if ref), f"{op}_{len(self.calls)}"))
+        name = self._unique(name, "node ")
         leading = len(given) if domain == PYTHON else _count_leading(given, arguments)
         bodies = [self._body(graph) for graph in graphs]
         self.calls.append(Call(name, domain, op, arguments, leading, results, overload, bodies, self.autocast, node))
@@ -147,15 +148,17 @@ class GraphReader:
             self.bind(argument, value)
 
     def _new(self, own: str, is_tensor: bool, name: str | None) -> Ref:
-        if name is None:
-            name = own
-            while name in self.taken:
-                name += "'"
-        self.taken.add(name)
+        name = name or self._unique(own)
         self.values[own] = ref = Ref(name, self.graph["tensor_values"][own] if is_tensor else NUMBER)
         if not isinstance(name, str) or (is_tensor and not ref.is_whole()):
             raise Error(f"the description of '{name}' is malformed")
         return ref
+
+    def _unique(self, name: str, kind: str = "") -> str:
+        """A graph that is wrapped twice repeats its names."""
+        name = f"{name}.{len(self.taken)}" if kind + name in self.taken else name
+        self.taken.add(kind + name)
+        return name
 
     def _known(self, name: str, is_tensor: bool) -> Any:
         if name not in self.values:

@@ -106,4 +106,7 @@ def _blaming(action: str) -> Iterator[None]:
         yield
     except Exception as error:
         lines = [line for line in str(error).splitlines() if line.strip()][:_MAX_COMPLAINT_LINES]
-        raise Error(f"torch.export cannot {action}: {type(error).__name__}: " + "\n".join(lines)[:1000]) from error
+        cause = f"{type(error).__name__}: " + "\n".join(lines)[:1000]
+        if "Cache'> in output" in cause:
+            cause = "it returns a cache object; add use_cache=False to example_input"
+        raise Error(f"torch.export cannot {action}: {cause}") from error

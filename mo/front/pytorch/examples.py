@@ -11,7 +11,7 @@ import torch
 from torch.utils import _pytree as pytree
 
 from mo.error import Error
-from mo.graph.types import F32
+from mo.graph.types import BOOL, I32, I64
 from mo.options import Bounds, InputCutInfo, Options
 
 # The sizes of open axes where there is no example. A first axis is likely a batch; the others must survive strides.
@@ -42,7 +42,7 @@ class Example(NamedTuple):
 
 
 def example_for(module: Any, given: Any, options: Options) -> Example:
-    call = _made_up(options) if given is None else _as_call(module, given)
+    call = _made_up(module, options) if given is None else _as_call(module, given)
     named_leaves, structure = pytree.tree_flatten_with_path(call)
     leaves, parameters = [_own_tensor(leaf) for _, leaf in named_leaves], _parameters(module)
     places = {_name(path, parameters): place for place, (path, _) in enumerate(named_leaves)}
@@ -53,7 +53,7 @@ def example_for(module: Any, given: Any, options: Options) -> Example:
         if len(sizes) != leaves[place].ndim:
             raise Error(f"the example for '{name}' has {leaves[place].ndim} axes, and its shape {len(sizes)}")
         if options.batch is not None and sizes and not options.layout and not options.source_layout:
-            sizes[0] = options.batch
+            sizes[0] = Bounds()
         leaves[place] = _fitted(leaves[place], sizes)
         open_axes += [(name, place, axis) for axis, size in enumerate(sizes) if _is_open(size)]
     return Example(leaves, structure, open_axes)
@@ -112,23 +112,26 @@ def _asked_shapes(names: list[str], options: Options) -> dict[str, Any]:
     return {name: item.shape for name, item in pairs if name and item.shape is not None}
 
 
-def _made_up(options: Options) -> tuple[tuple[Any, ...], dict[str, Any]]:
+def _made_up(module: Any, options: Options) -> tuple[tuple[Any, ...], dict[str, Any]]:
     """Export reads only the shapes and the types."""
     items = _items(options)
     if not items or any(item.shape is None and item.value is None for item in items):
         raise Error("a module needs an example_input, or else the shape of each input, as in input=[1, 3, 224, 224]")
-    tensors = [_blank(item) for item in items]
+    floats = next((x.dtype for x in module.parameters() if x.is_floating_point()), torch.float32)
+    tensors = [_blank(item, floats) for item in items]
     if items[0].name:
         return (), {item.name or "": x for item, x in zip(items, tensors, strict=True)}
     return tuple(tensors), {}
 
 
-def _blank(item: InputCutInfo) -> Any:
-    is_typed_by_value = item.value is not None and item.value.dtype.kind != "f"
-    dtype = item.type if item.type is not None else item.value.dtype if is_typed_by_value else F32
+def _blank(item: InputCutInfo, floats: Any) -> Any:
+    """Only indices and masks keep their type. Any other, such as an image's u8, is what the IR is to convert from."""
+    dtype = item.value.dtype if item.type is None and item.value is not None else item.type
     shape = item.value.shape if item.shape is None else item.shape
     sizes = [_within(_LENGTH if axis else _BATCH, size) for axis, size in enumerate(shape)]
-    return torch.zeros(sizes, dtype=getattr(torch, dtype.name))
+    return torch.zeros(
+        sizes, dtype=getattr(torch, dtype.name) if dtype is not None and dtype in (I32, I64, BOOL) else floats
+    )
 
 
 def _within(usual: int, size: Any) -> int:

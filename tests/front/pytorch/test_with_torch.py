@@ -125,6 +125,25 @@ def test_a_batch_may_be_opened(torch, network):
     check(network, [turn(network, torch.randn(3, 3, 8, 8))], example_input=torch.ones(1, 3, 8, 8), batch="?")
 
 
+def test_a_fixed_batch_replaces_the_example_s(torch, network):
+    check(network, [turn(network, torch.randn(3, 3, 8, 8))], example_input=torch.ones(2, 3, 8, 8), batch=3)
+
+
+def test_types_without_an_example(torch, network):
+    pixels, table, ids = torch.randint(256, (1, 3, 8, 8), dtype=torch.uint8), torch.nn.Embedding(9, 2), torch.arange(4)
+    check(network, [([pixels.numpy()], turn(network, pixels / 255)[1])], input="input[1,3,8,8]{u8}", scale=255)
+    check(table, [turn(table, ids)], input=([-1], torch.int64))
+
+
+def test_a_graph_that_is_wrapped_twice(torch, cases):
+    @torch.compiler.nested_compile_region
+    def block(x):
+        return (x * 2).relu_().sin()
+
+    module, x = cases.Calling(lambda x: block(block(x))), torch.randn(3)
+    check(torch.export.export(module, (x,), strict=True), [turn(module, x)])
+
+
 def test_inputs_and_outputs_get_the_user_s_names(torch):
     Pair = collections.namedtuple("Pair", "low high")
 
