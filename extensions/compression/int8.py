@@ -15,6 +15,7 @@ from .grids import grid, rounded, scale_type
 from .weights import Codes, as_f32
 
 _TOP = 255
+_TABLE_GROUPS = (256, 192, 128)
 _CACHED_ELEMENTS = 1 << 16
 
 
@@ -42,6 +43,18 @@ def to_int8(weight: Constant, channel_axes: tuple[int, ...]) -> Codes | None:
     return Codes(codes, step.astype(dtype), zero.astype(U8))
 
 
+def table_to_int8(table: Constant) -> Codes | None:
+    """A table that also scores the words passes its errors straight to the logits, so each row gets a few scales."""
+    rows, width = table.shape
+    size = next((size for size in _TABLE_GROUPS if width % size == 0 and width > size), None)
+    if size is None or not (isinstance(table, Deferred) or table.flags.c_contiguous):
+        return to_int8(table, (0,))
+    if (narrow := to_int8(table.reshape((rows * width // size, size)), (0,))) is None:
+        return None
+    codes, scale, zero, _ = narrow
+    return Codes(codes.reshape((rows, width)), scale.reshape(rows, -1), zero.reshape(rows, -1), size)
+
+
 def _blocks(values: Array) -> Iterator[slice]:
     """Runs of rows that fit the processor's cache."""
     count = max(_CACHED_ELEMENTS // math.prod(values.shape[1:]), 1)
@@ -64,7 +77,8 @@ def noise_and_power(weight: Constant, narrow: Codes) -> tuple[float, float]:
     if not has_rows(weight):  # computing it once more would double the time
         return 0, 0
     values, codes = as_f32(load_rows(weight, 0, count)), as_f32(load_rows(narrow.codes, 0, count))
-    error = (codes - narrow.zero[:count]) * as_f32(narrow.scale[:count]) - values
+    zero, scale = (as_f32(x[:count]).repeat(narrow.group_size or 1, 1) for x in (narrow.zero, narrow.scale))
+    error = (codes - zero) * scale - values
     sums = [float(np.square(x, dtype=float).sum()) * weight.shape[0] / count for x in (error, values)]
     release(weight)
     return sums[0], sums[1]

@@ -19,6 +19,8 @@ from ..stateful.caches import find_caches, length_axis
 
 ROWS, HELD_OUT_ROWS, TOKENS = 16, 2, 128
 _SEED = 0
+# At 1, a small model soon drifts into gibberish.
+_TEMPERATURE = 0.8
 
 
 class LanguageModel:
@@ -83,7 +85,7 @@ class LanguageModel:
             feed = self.completed({self._tokens.label: text[:, -1:].astype(self._tokens.dtype), **cached}, past)
             answers = request.infer(feed, share_outputs=True)
             cached = {name: np.array(answers[place]) for name, place in places.items()}
-            logits = answers[0][:, -1].astype(np.float32)
+            logits = answers[0][:, -1].astype(np.float32) / _TEMPERATURE
             chances = np.exp(logits - logits.max(-1, keepdims=True)).cumsum(-1)
             draws = [np.searchsorted(row, np.float32(random.random()) * row[-1]) for row in chances]
             text = np.c_[text, np.minimum(draws, self._words - 1)]

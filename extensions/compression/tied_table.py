@@ -20,8 +20,8 @@ from mo.ops.builder import Builder
 from .weights import Weight, as_f32
 
 _SAMPLED_ROWS = 64
-# The extra layers pay only where they cut the expected error by this much.
-_WORTHWHILE_GAIN = 2
+# The estimate takes all inputs to be as large as their gain, and so is hopeful. Below this, nothing was gained.
+_WORTHWHILE_GAIN = 8
 
 
 def evened(weight: Weight) -> Weight:

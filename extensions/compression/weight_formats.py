@@ -14,7 +14,6 @@ from mo.front.common.runner import Tensors
 from mo.graph.graph import Graph
 from mo.graph.port import Tensor
 from mo.graph.types import Array
-from mo.graph.walk import downstream
 from mo.graph.weights import copy_out, load, release
 from mo.middle.compression import Compression
 from mo.middle.driver import announce, run_passes
@@ -22,8 +21,9 @@ from mo.options import Options
 from mo.utils.extras import require
 
 from ..middle.quantization_lowering import lower_quantization
+from .bits import group_sizes
 from .int4 import Feedback, round_plainly
-from .int8 import noise_and_power, to_int8
+from .int8 import noise_and_power, table_to_int8, to_int8
 from .losses import answers, divergence, relative_error
 from .moments import moments_by_part
 from .own_text import LanguageModel
@@ -33,7 +33,6 @@ from .tied_table import evened
 from .weights import Codes, Weight, as_f32, find_weights, install
 
 _TOLERANCES = {"int8": 0.15, "int4": 0.75}
-_GROUP_SIZES = (128, 64, 96, 32, 48, 16)
 _MOST_THREADS = 4
 _NEEDS_SAMPLES = (
     "int4 is calibrated on samples, and only a decoder with a cache can make its own: give --calibration_data, or ask "
@@ -45,7 +44,7 @@ def compress_weights(graph: Graph, options: Options) -> Compression:
     assert options.weight_format
     weights, left_wide = find_weights(graph)
     done = Compression(_TOLERANCES[options.weight_format], left_wide=left_wide)
-    sizes = _group_sizes(graph, weights, options.group_size, done) if options.weight_format == "int4" else {}
+    sizes = group_sizes(graph, weights, options.group_size, done) if options.weight_format == "int4" else {}
     by_groups = [weight for weight in weights if weight.name in sizes]
     measure: Callable[[], str] | None = None
     if options.plain_rounding:
@@ -70,47 +69,19 @@ def compress_weights(graph: Graph, options: Options) -> Compression:
 def _install_int8(weights: Sequence[Weight], done: Compression) -> float:
     """Returns the weights' relative error."""
     noise = power = 0.0
-    for place, weight in enumerate(map(evened, weights)):
+    for place, weight in enumerate(weights):
         announce(f"rounding to int8, weight {place + 1} of {len(weights)}")
-        if (narrow := to_int8(weight.constant, weight.channel_axes)) is None:
+        stored = evened(weight)
+        needs_groups = stored is weight and weight.read_by("Gather") and weight.read_by("MatMul")
+        narrow = table_to_int8(stored.constant) if needs_groups else to_int8(stored.constant, stored.channel_axes)
+        if narrow is None:
             done.left_wide[weight.name] = "holds NaN or infinity"
             continue
-        install(weight, narrow)
+        install(stored, narrow)
         done.counts["int8"] += 1
-        own_noise, own_power = noise_and_power(weight.constant, narrow)
+        own_noise, own_power = noise_and_power(stored.constant, narrow)
         noise, power = noise + own_noise, power + own_power
     return math.sqrt(noise / power) if power else 0
-
-
-def _group_sizes(graph: Graph, weights: Sequence[Weight], asked: int | None, done: Compression) -> dict[str, int]:
-    """For each weight that is to have 4 bits. A size that is asked for gives way to a smaller one that fits."""
-    allowed = [asked, *(size for size in _GROUP_SIZES if size < asked)] if asked else _GROUP_SIZES
-    sizes = {}
-    for weight in weights:
-        products = weight.read_by("MatMul")
-        fitting = [size for size in allowed if products and _width(weight) % size == 0]
-        if reason := _needs_eight_bits(graph, weight) or ("no group size divides its width" * (not fitting)):
-            done.left_wide[weight.name] = f"int8: {reason}"
-        else:
-            sizes[weight.name] = fitting[0]
-    return sizes
-
-
-def _needs_eight_bits(graph: Graph, weight: Weight) -> str:
-    products = weight.read_by("MatMul")
-    if len(products) < len(weight.ports):
-        return "a table" if weight.read_by("Gather") else "the runtime has no 4-bit convolution"
-    if any(
-        node.graph is not graph or node.transpose_a or node.transpose_b != products[0].transpose_b for node in products
-    ):
-        return "in a loop or a branch, or used both ways round"
-    later = downstream([node.output for node in products], lambda port: not port.node.definition.weight_ports.get(1))
-    is_last = not any(port.node.definition.weight_ports.get(1) for port in later)
-    return "the last layer, whose errors nothing evens out" if is_last else ""
-
-
-def _width(weight: Weight) -> int:
-    return weight.constant.shape[1 - weight.channel_axes[0]]
 
 
 def _matrix(weight: Weight) -> Array:
@@ -168,7 +139,7 @@ def _rounded_with_feedback(
         narrow.update({weight.name: feedback.round(_matrix(weight), sizes[weight.name]) for weight in readers[x]})
 
     with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as threads:
-        for part in moments_by_part(graph, {x: _width(own[0]) for x, own in readers.items()}, feeds):
+        for part in moments_by_part(graph, {x: own[0].width for x, own in readers.items()}, feeds):
             announce(f"rounding to int4, weight {len(narrow) + 1} of {len(weights)}")
             list(threads.map(round_for, part, part.values()))
     return narrow

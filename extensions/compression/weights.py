@@ -26,6 +26,11 @@ class Weight(NamedTuple):
     ports: list[InPort]
     channel_axes: tuple[int, ...]
 
+    @property
+    def width(self) -> int:
+        """How many inputs a matrix has."""
+        return self.constant.shape[1 - self.channel_axes[0]]
+
     def read_by(self, op: str) -> list[Node]:
         return [port.node for port in self.ports if port.node.type == op]
 

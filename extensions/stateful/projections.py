@@ -16,10 +16,12 @@ def merge_sibling_products(graph: Graph) -> None:
     """For one token, each product costs the runtime a fixed time beside that of reading its weights."""
     groups: dict[object, list[Node]] = {}
     in_every_step = _run_in_every_step(graph)
+    keeps_widths_apart = graph.graph["cmd_params"].weight_format == "int4"  # shared heads may get more bits
     for node in graph.of_type("MatMul"):
         x, weights = node.inputs
         if node in in_every_step and _is_own_matrix(weights) and not node.transpose_a and _is_split_into_heads(node):
-            groups.setdefault((x, node.transpose_b, node.meta.precise, _bias(node) is None), []).append(node)
+            kind = (node.transpose_b, node.meta.precise, _bias(node) is None, keeps_widths_apart and weights.shape)
+            groups.setdefault((x, *kind), []).append(node)
     for products in groups.values():
         if len(products) > 1:
             _merge(Builder(graph, products[0].name), products)

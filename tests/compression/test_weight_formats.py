@@ -115,6 +115,14 @@ def test_a_tied_table_is_stored_once_and_evened_where_that_helps(is_uneven):
     assert error_of(model, converted, feed) < (1e-3 if is_uneven else 0.02)
 
 
+def test_a_wide_tied_table_gets_several_scales_to_a_row():
+    table = noise(40, 384)
+    model = onnx_model("(int64[S] ids) => (y) { e = Gather(table, ids) y = Gemm<transB=1>(e, table) }", table=table)
+    converted = mo.convert_model(model, weight_format="int8")
+    assert [node.value.shape for node in converted.graph.of_type("Const") if node.value.size > 1000] == [(40, 2, 192)]
+    assert error_of(model, converted, {"ids": np.arange(5)}) < 0.01
+
+
 def test_error_feedback_halves_the_loss_on_unseen_samples():
     model, unseen = perceptron(), {"x": correlated(200, seed=1)}
     plain = mo.convert_model(model, weight_format="int4", plain_rounding=True)
