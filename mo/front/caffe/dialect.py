@@ -55,11 +55,12 @@ class CaffeDialect(Dialect):
         return record.payload.fields if isinstance(record.payload, Layer) else record.payload
 
     def attributes(self, record: Record) -> dict[str, Any]:
-        """The fields of all the layer's `*_param` blocks. One that is given several times is a list."""
+        """The fields of all the layer's `*_param` blocks, and any stray ones. One that repeats is a list."""
         if not isinstance(layer := record.payload, Layer):
             return {}
         groups = [layer.group(name) for name in layer.fields if name.endswith("_param") and _heeds(layer.type, name)]
         fields = {name: values for group in groups for name, values in group.items() if name not in _BOOKKEEPING}
+        fields = layer.stray_fields | fields
         return {name: values[0] if len(values) == 1 else values for name, values in fields.items()}
 
 

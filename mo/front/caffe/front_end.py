@@ -3,12 +3,13 @@
 from mo.front_ends import FrontEnd, OwnOption, lazy
 
 _RECOGNITION = "mo.front.caffe.recognition"
+_STRUCTURE = "the .prototxt of a Caffe net (default: beside the weights)"
 
 FRONT_END = FrontEnd(
     name="caffe",
     title="a .caffemodel or its .prototxt",
     suffixes=(".caffemodel", ".prototxt"),
-    options=(OwnOption("input_proto", "FILE", "the .prototxt of a Caffe net (default: beside the weights)", "-d"),),
+    options=(OwnOption("input_proto", "FILE", _STRUCTURE, "-d", is_model=True),),
     recognizes=lazy(_RECOGNITION, "is_net"),
     advice=lazy(_RECOGNITION, "advice"),
     read=lazy("mo.front.caffe.reader", "read_caffe"),

@@ -47,7 +47,7 @@ def fed_by(layer: Layer) -> list[Input]:
 
 
 def listed_shapes(message: Message, field: str = "shape") -> list[list[int]]:
-    return [shape.all("dim", int) for shape in message.all(field, Message)]
+    return [shape.with_only("dim").all("dim", int) for shape in message.all(field, Message)]
 
 
 def dummy_shapes(parameters: Message) -> list[list[int]]:

@@ -12,6 +12,12 @@ _V1_TYPES = {
     "ABSVAL": "AbsVal", "ARGMAX": "ArgMax", "BNLL": "BNLL", "HDF5_DATA": "HDF5Data", "HDF5_OUTPUT": "HDF5Output",
     "IM2COL": "Im2col", "LRN": "LRN", "MVN": "MVN", "RELU": "ReLU", "SOFTMAX_LOSS": "SoftmaxWithLoss", "TANH": "TanH",
 }  # fmt: skip
+# The fields of a layer that do not say what it computes. The last are those of Intel's and NVIDIA's forks.
+_COMMON_FIELDS = {
+    "name", "type", "bottom", "top", "phase", "include", "exclude", "param", "blobs", "loss_weight", "propagate_down",
+    "blobs_lr", "weight_decay", "blob_share_mode",
+    "engine", "debug", "forward_type", "backward_type", "forward_math", "backward_math", "cudnn_math_override",
+}  # fmt: skip
 _PHASES = {"TRAIN": 0, "TEST": 1}
 
 
@@ -28,6 +34,12 @@ class Layer:
     def group(self, name: str) -> Message:
         """One block of its parameters, such as `input_param`."""
         return self.fields.one(name, Message())
+
+    @property
+    def stray_fields(self) -> Message:
+        """Those that no layer of Caffe's has outside its `*_param` blocks: a fork's, or a slip."""
+        stray = self.fields.keys() - _COMMON_FIELDS
+        return Message((name, self.fields[name]) for name in sorted(stray) if not name.endswith("_param"))
 
     @property
     def shared_names(self) -> list[str]:
@@ -47,9 +59,14 @@ def inference_layers(net: Message) -> list[Layer]:
         raise Error("it has both 'layer' and the older 'layers', which Caffe does not allow")
     if any("layer" in fields for fields in old):
         raise Error("its layers are in the V0 form; rewrite it with Caffe's tool upgrade_net_proto_text")
+    for name in sorted(net.keys() - {"layer", "layers"}):
+        if any(isinstance(block, Message) and "top" in block for block in net[name]):
+            raise Error(f"a layer begins with '{name}', where it needs 'layer'")
     stages, layers = set(net.one("state", Message()).all("stage", str)), []
     for position, fields in enumerate(old or new):
         with about(f"the layer '{fields.get('name', [position + 1])[0]}'"):
+            if "layer" in fields or "layers" in fields:
+                raise Error("another layer lies within it, so a closing brace is misplaced")
             if _is_included(fields, stages):
                 layers.append(_layer(fields, is_old=bool(old)))
     return layers
@@ -74,6 +91,7 @@ def _is_included(fields: Message, stages: set[str]) -> bool:
 
 def _meets(rule: Message, stages: set[str]) -> bool:
     """Caffe loads a net for inference in the phase TEST, at level 0."""
+    rule = rule.with_only("phase", "min_level", "max_level", "stage", "not_stage")
     return (
         all(phase in ("TEST", _PHASES["TEST"]) for phase in rule.get("phase", ()))
         and rule.one("min_level", 0) <= 0 <= rule.one("max_level", 0)

@@ -84,6 +84,8 @@ def _lacking(record: Record, parameters: Parameters) -> str | None:
     for name, harmless in _ONLY_AT.get(kind, {}).items():
         if name in parameters and parameters[name] not in harmless:
             return f"{kind} with {name}: {parameters[name]}"
+    if stray := record.payload.stray_fields:
+        return f"{kind} with {min(stray)} outside its block"
     if "blobs" in fields or any(
         not name.startswith(record.name) for name in record.inputs[len(record.payload.bottoms) :]
     ):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 
 from mo.error import Error
@@ -40,11 +41,25 @@ def no_weights(structure: Path | None) -> str:
 
 
 def _candidates(given: Path, suffix: str) -> list[Path]:
-    """The namesake if there is one, and otherwise the files that are no other's namesake."""
+    """The files of its name, exactly or else nearly, and otherwise those that are not named after another net."""
     if (namesake := given.with_suffix(suffix)).exists():
         return [namesake]
-    others = (path for path in given.parent.glob(f"*{suffix}") if not path.name.startswith("."))
-    return sorted(path for path in others if "solver" not in path.name and not path.with_suffix(given.suffix).exists())
+    files = sorted(path for path in given.parent.glob("[!.]*") if _kind(path) and path != given)
+    fitting = [path for path in files if _kind(path) == suffix and "solver" not in path.name]
+    other_nets = {_net_name(path) for path in files if _kind(path) != suffix}
+    named_alike = [path for path in fitting if _net_name(path) == _net_name(given)]
+    return named_alike or [path for path in fitting if _net_name(path) not in other_nets]
+
+
+def _kind(path: Path) -> str:
+    """Browsers add `.txt` to a prototxt."""
+    name = path.name.lower().removesuffix(".txt")
+    return next((suffix for suffix in (STRUCTURE, WEIGHTS) if name.endswith(suffix)), "")
+
+
+def _net_name(path: Path) -> str:
+    """`resnet-50` for both `ResNet-50-deploy.prototxt` and `ResNet-50-model.caffemodel`."""
+    return re.sub(r"([-_.](deploy|model))?\.\w+$", "", path.name.lower().removesuffix(".txt"))
 
 
 def _hint(found: list[Path]) -> str:

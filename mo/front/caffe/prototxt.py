@@ -39,6 +39,12 @@ class Message(dict[str, list[Any]]):
         """A field that does not repeat, in the type of its default."""
         return only(name, self.all(name, type(default)) or [default])
 
+    def with_only(self, *names: str) -> Message:
+        """Itself, unless it has a field of another name, which nothing would read."""
+        if unknown := self.keys() - set(names):
+            raise Error(f"it has '{min(unknown)}' in a block that takes only {', '.join(names)}")
+        return self
+
     def __getattr__(self, name: str) -> Any:
         if name not in self:
             raise AttributeError(f"the prototxt gives no '{name}' here")

@@ -13,9 +13,10 @@ from mo.front.caffe import partners, prototxt
 from mo.front.caffe.blobs import StoredLayers, read_caffemodel
 from mo.front.caffe.dialect import CaffeDialect
 from mo.front.caffe.net import CaffeNet, connect
-from mo.front.caffe.recognition import as_text, is_hdf5, is_prototxt, solver_advice
+from mo.front.caffe.recognition import is_hdf5, is_prototxt, solver_advice
 from mo.front.common.origin import Origin
 from mo.front.common.source import Source
+from mo.front.common.text import as_text
 from mo.front.file_diagnosis import identify, stand_in
 from mo.graph.types import U8, Array
 
@@ -25,8 +26,6 @@ _HDF5 = "it holds Caffe's weights as HDF5; load them in Caffe, and write a .caff
 
 
 def read_caffe(origin: Origin, input_proto: str | bytes | None = None) -> Source:
-    if is_hdf5(origin):
-        raise Error(_HDF5)
     given = Path(input_proto).expanduser() if isinstance(input_proto, str) else input_proto
     net, partner = _from_structure(origin, given) if names_structure(origin) else _from_weights(origin, given)
     if not given and isinstance(partner, Path) and origin.path and partner.stem != origin.path.stem:
@@ -39,19 +38,25 @@ def names_structure(origin: Origin) -> bool:
 
 
 def _from_weights(origin: Origin, given: Path | bytes | None) -> tuple[CaffeNet, Path | bytes]:
-    stored, partner = read_caffemodel(origin.data), given or partners.structure_beside(origin.path)
+    stored, partner = _stored(origin.data), given or partners.structure_beside(origin.path)
     dialect = CaffeDialect("the caffemodel has none for a layer of this name")
     return _read_partner(origin, partner, lambda data: connect(_structure(data), stored, dialect)), partner
 
 
 def _from_structure(origin: Origin, given: Path | bytes | None) -> tuple[CaffeNet, Path | None]:
-    if given and not (isinstance(given, Path) and origin.path and given.resolve() == origin.path.resolve()):
+    if given and not _is_itself(origin, given):
         raise Error("it is a prototxt itself; with --input_proto, give the .caffemodel as the model")
     net, path = _structure(origin.data), partners.weights_beside(origin.path)
     if path is None:
         return connect(net, {}, CaffeDialect(partners.no_weights(origin.path))), None
     stored = _read_partner(origin, path, _weights)
     return connect(net, stored, CaffeDialect(f"'{path.name}' has none for a layer of this name")), path
+
+
+def _is_itself(origin: Origin, given: Path | bytes) -> bool:
+    if isinstance(given, Path):
+        return origin.path is not None and given.resolve() == origin.path.resolve()
+    return given == origin.data.tobytes()
 
 
 def _read_partner(origin: Origin, partner: Path | bytes, read: Callable[[Array], T]) -> T:
@@ -74,8 +79,14 @@ def _structure(data: Array) -> prototxt.Message:
     return net
 
 
+def _stored(data: Array) -> StoredLayers:
+    if is_hdf5(data):
+        raise Error(_HDF5)
+    return read_caffemodel(data)
+
+
 def _weights(data: Array) -> StoredLayers:
     try:
-        return read_caffemodel(data)
+        return _stored(data)
     except Error as error:
         raise Error(identify(data) or str(error)) from error

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 
 from mo.front.common.origin import Origin
+from mo.front.common.text import head_without_comments
 from mo.front.common.wire import first_field, leading_fields
 from mo.graph.types import Array
 
-_PEEK = 1 << 16
 _FIRST_FIELD = r"\s*(name|input|input_dim|input_shape|layers?|state|force_backward|debug_info)\s*[:{<]"
 _OWN_FIELD = r"\b(layers?\s*:?\s*[{<\[]|input_dim\b|input_shape\b)"
 _SOLVER_FIELD = r"(?m)^\s*(base_lr|lr_policy|max_iter)\s*:"
@@ -21,37 +20,29 @@ _NEAR_MISSES = {
 
 
 def is_net(origin: Origin) -> bool:
-    return is_hdf5(origin) or _holds_layers(origin.data.data) or is_prototxt(origin.data)
+    is_named_so = ".caffemodel" in (origin.path.name if origin.path else "")
+    return (is_named_so and is_hdf5(origin.data)) or _holds_layers(origin.data.data) or is_prototxt(origin.data)
 
 
 def is_prototxt(data: Array) -> bool:
-    head = _without_comments(data)
+    head = head_without_comments(data)
     return bool(re.match(_FIRST_FIELD, head) and re.search(_OWN_FIELD, head))
 
 
-def is_hdf5(origin: Origin) -> bool:
-    return ".caffemodel" in (origin.path.name if origin.path else "") and origin.data[:4].tobytes() == b"\x89HDF"
+def is_hdf5(data: Array) -> bool:
+    return data[:4].tobytes() == b"\x89HDF"
 
 
 def advice(origin: Origin) -> str | None:
+    if origin.path and origin.path.is_dir() and (weights := min(origin.path.glob("*.caffemodel"), default=None)):
+        return f"it is a folder that holds a Caffe net; name its {weights.name}"
     return solver_advice(origin.data) or _NEAR_MISSES.get(origin.path.suffix if origin.path else "")
 
 
 def solver_advice(data: Array) -> str | None:
-    if re.search(_SOLVER_FIELD, _without_comments(data)):
+    if re.search(_SOLVER_FIELD, head_without_comments(data)):
         return "it holds the settings of Caffe's solver; give the .prototxt that lists the layers"
     return None
-
-
-def as_text(data: Array) -> str:
-    """Comments come in any encoding, so what is not valid is replaced."""
-    content = data.tobytes()
-    is_wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return content.decode("utf-16" if is_wide else "utf-8-sig", errors="replace")
-
-
-def _without_comments(data: Array) -> str:
-    return re.sub(r"#[^\r\n]*", "", as_text(data[:_PEEK]))
 
 
 def _holds_layers(net: memoryview) -> bool:

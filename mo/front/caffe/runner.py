@@ -52,7 +52,7 @@ class OpenCvRunner:
         probed = {name: x for x in layers for name in x.outputs if name in computed or len(x.outputs) > 1}
         net = self._load(layers, feed, list(probed))
         for name, value in feed.items():
-            net.setInput(np.ascontiguousarray(value, F32), blob_name(name))
+            net.setInput(self._cv2.Mat(np.ascontiguousarray(value, F32), wrap_channels=False), blob_name(name))
         values = net.forward([probe(name).name for name in probed]) if probed else ()
         answers = {name: _as_in_ir(layer, np.array(x)) for (name, layer), x in zip(probed.items(), values, strict=True)}
         return {name: feed[name] if name in feed else answers[name] for name in wanted}

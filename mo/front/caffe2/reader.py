@@ -14,6 +14,7 @@ from mo.front.caffe2.recognition import is_net, is_text
 from mo.front.common.origin import Origin
 from mo.front.common.runner import Rewired
 from mo.front.common.source import DamagedError, Source
+from mo.front.common.text import as_text
 from mo.front.common.wire import Schema, WireFile
 from mo.front.file_diagnosis import identify, stand_in
 from mo.graph.types import Array
@@ -84,7 +85,7 @@ def _is_whole(net: Any) -> bool:
     """Whether each op has a type, and all names are text. In proto2, invalid UTF-8 reads as bytes."""
     names = [net.name, *net.external_input, *net.external_output]
     for op in net.op:
-        names += [op.name, op.type or None, *op.input, *op.output, *(argument.name for argument in op.arg)]
+        names += [op.name, op.type or None, op.engine, *op.input, *op.output, *(argument.name for argument in op.arg)]
     inner = (argument.n for op in net.op for argument in op.arg if argument.HasField("n"))
     return all(isinstance(name, str) for name in names) and all(map(_is_whole, inner))
 
@@ -93,6 +94,6 @@ def _parse_text(data: Array) -> Any:
     from google.protobuf import text_format  # slow to import
 
     try:
-        return text_format.Merge(data.tobytes().decode("utf-8-sig", "replace"), NetDef(), allow_unknown_field=True)
+        return text_format.Merge(as_text(data), NetDef())
     except (text_format.ParseError, ValueError, RecursionError) as error:
         raise Error(f"it is not a NetDef in text format: {str(error)[:200]}") from error

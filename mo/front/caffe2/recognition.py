@@ -5,15 +5,16 @@ from __future__ import annotations
 import re
 
 from mo.front.common.origin import Origin
+from mo.front.common.text import head_without_comments
 from mo.front.common.wire import first_field, leading_fields
 from mo.front.file_diagnosis import identify
 from mo.graph.types import Array
 
-_PEEK = 1 << 14
 _MOST_BLOBS = 4096  # of the first op
 _OP, _TYPE, _LAST_SIZED_FIELD = 2, 4, 8
-_PLAIN_FIELD = rb"""\s*(name|type|num_workers|external_input|external_output)\s*:\s*("[^"]*"|'[^']*'|\d+)"""
-_TEXT_START = rb"(%s)*\s*op\s*(:\s*)?[{<]" % _PLAIN_FIELD
+_PLAIN_FIELD = r"""\s*(name|type|num_workers|external_input|external_output)\s*:\s*("[^"]*"|'[^']*'|\d+)"""
+_FLAT_BLOCK = r"\s*(device_option|arg)\s*(:\s*)?\{[^{}]*\}"
+_TEXT_START = rf"({_PLAIN_FIELD}|{_FLAT_BLOCK})*\s*op\s*(:\s*)?[{{<]"
 
 
 def is_net(origin: Origin) -> bool:
@@ -33,8 +34,7 @@ def advice(origin: Origin) -> str | None:
 
 
 def is_text(data: Array) -> bool:
-    text = re.sub(rb"(?m)(^|\s)#.*", b"", data[:_PEEK].tobytes().removeprefix(b"\xef\xbb\xbf"))
-    return re.match(_TEXT_START, text) is not None
+    return re.match(_TEXT_START, head_without_comments(data)) is not None
 
 
 def _is_op(op: memoryview) -> bool:

@@ -59,7 +59,9 @@ def is_keras_file(origin: Origin) -> bool:
     if head.startswith(b"PK\3\4"):
         tail = origin.data[-_PEEK:].tobytes()
         return _KERAS_WEIGHTS.encode() in tail and b"PK\5\6" in tail  # which ends a whole archive
-    return head == HDF5_MAGIC or bool(origin.path and partners.is_file(origin.path / _KERAS_WEIGHTS))
+    if head == HDF5_MAGIC:  # in which Caffe can save weights too
+        return not (origin.path and ".caffemodel" in origin.path.suffixes)
+    return bool(origin.path and partners.is_file(origin.path / _KERAS_WEIGHTS))
 
 
 def advice(origin: Origin) -> str | None:

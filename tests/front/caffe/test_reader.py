@@ -42,7 +42,7 @@ def test_either_file_or_their_bytes_give_one_ir(model):
     prototxt = model.with_suffix(".prototxt")
     assert_dense(converted := mo.convert_model(model))
     others = [prototxt, None], [model, prototxt], [model.read_bytes(), prototxt], [model.read_bytes(), DENSE.encode()]
-    for source, structure in others:
+    for source, structure in (*others, [None, prototxt]):
         assert mo.convert_model(source, input_proto=structure).to_ir() == converted.to_ir()
 
 
@@ -57,6 +57,41 @@ def test_the_partner_may_have_another_name(model):
         mo.Error, match=r"'fc'.*no 'deploy.caffemodel' beside the prototxt, but 'net.caffemodel', 'other"
     ):
         mo.convert_model(deploy)
+
+
+@pytest.mark.parametrize(
+    ("structure", "weights"),
+    [
+        ("a_deploy.prototxt.txt", "a.caffemodel"),
+        ("A-deploy.prototxt", "a-model.caffemodel"),
+        ("A.PROTOTXT", "a.caffemodel"),
+    ],
+)
+def test_partners_with_nearly_one_name_are_found_among_other_nets(model, structure, weights):
+    model.with_name(structure).write_text(DENSE)
+    model.with_name(weights).write_bytes(model.read_bytes())
+    for other in ("b_deploy.prototxt", "c.caffemodel", "net.prototxt", "net.caffemodel"):
+        model.with_name(other).write_text("another net's")
+    for given in (structure, weights):
+        assert_dense(mo.convert_model(model.with_name(given)))
+    with pytest.raises(mo.Error, match="a folder that holds a Caffe net; name its a"):
+        mo.convert_model(model.parent)
+
+
+@pytest.mark.parametrize(
+    ("slip", "message"),
+    [
+        ('Layer { type: "TanH" bottom: "fc" top: "y" }', "a layer begins with 'Layer'"),
+        ('layer { type: "TanH" bottom: "fc" top: "y" layer { type: "Exp" } }', "a closing brace is misplaced"),
+        ('layer { type: "ReLU" bottom: "fc" top: "y" relu_parm { negative_slope: 2 } }', "no attribute 'relu_parm'"),
+        ('layer { type: "TanH" bottom: "fc" top: "fc" include { phaze: TRAIN } }', "'phaze' in a block that takes"),
+        (layer("Reshape", "fc", shape={"dim": 2, "dims": 1}), "'dims' in a block that takes only dim"),
+    ],
+    ids=lambda value: "" if "{" in value else value,
+)
+def test_a_slip_that_caffe_would_refuse_is_not_passed_over(slip, message):
+    with pytest.raises(mo.Error, match=message):
+        convert(DENSE + slip, {"fc": [W, B]})
 
 
 def test_a_missing_partner_is_named(model):
@@ -82,6 +117,7 @@ def test_a_missing_partner_is_named(model):
 )
 def test_a_prototxt_reads_however_it_was_saved(model, content):
     clean = mo.convert_model(model).to_ir()
+    model.with_suffix(".prototxt").unlink()
     (other := model.with_name("other.txt")).write_bytes(content)
     assert mo.convert_model(model, input_proto=other).to_ir() == mo.convert_model(other).to_ir() == clean
 
@@ -177,6 +213,7 @@ def test_weights_that_do_not_fit_name_their_layer(weights, message):
     [
         (".caffemodel", caffemodel(fc=[W, B])[:-5], "truncated or damaged"),
         (".caffemodel", b"", "empty"),
+        (".caffemodel", b"\x89HDF\r\n\x1a\n", "weights as HDF5"),
         (".caffemodel", b"version https://git-lfs.github.com/spec/v1\n", "Git LFS pointer"),
         (".prototxt", b"<!DOCTYPE html><html>", "web page"),
         (".prototxt", DENSE[:-3].encode(), "line 4: expected a field or '}', and found the end"),

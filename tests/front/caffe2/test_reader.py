@@ -63,11 +63,19 @@ def test_the_init_net_may_be_named_or_given(tmp_path):
             assert mo.convert_model(path, init_net=given, model_name="m").to_ir() == expected()
 
 
-def test_text_may_have_a_byte_order_mark_comments_and_crlf(tmp_path):
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_text_may_have_a_byte_order_mark_comments_and_crlf(encoding, tmp_path):
     path = saved(tmp_path, "predict_net.pbtxt")
-    text = b'\xef\xbb\xbf# a net\nname: "n" # named\n' + path.read_bytes().replace(b"type:", b"device_option {} type:")
-    path.write_bytes(text.replace(b"\n", b"\r\n"))
+    head = '# a net\nname: "n #1" # named\ndevice_option { device_type: 1 cuda_gpu_id: 0 }\n'
+    path.write_text(head + path.read_text().replace("type:", "device_option {} type:"), encoding, newline="\r\n")
     assert mo.convert_model(path, model_name="m").to_ir() == expected()
+
+
+def test_a_misspelt_field_in_a_text_is_refused(tmp_path):
+    path = saved(tmp_path, "predict_net.pbtxt")
+    path.write_text(path.read_text().replace("arg {", "args {"))
+    with pytest.raises(Error, match='no field named "args"'):
+        mo.convert_model(path)
 
 
 def test_a_net_is_recognized_whatever_its_first_op():

@@ -57,7 +57,8 @@ def reshape(b: Translation, x: Tensor, *, shape: Message | None = None, axis: in
     end = x.rank if num_axes == -1 else first + num_axes
     if not 0 <= first <= end <= x.rank:
         raise ShapeError(f"its axis {axis} and num_axes {num_axes} do not fit the rank {x.rank}")
-    return b.Reshape(x, join(b, [0] * first, (shape or Message()).all("dim", int), sizes_between(b, x, end)))
+    sizes = (shape or Message()).with_only("dim").all("dim", int)
+    return b.Reshape(x, join(b, [0] * first, sizes, sizes_between(b, x, end)))
 
 
 @translator("Permute")

@@ -79,7 +79,7 @@ def detection_output(
     clip: bool = False,
 ) -> Tensor:
     """RefineDet adds the scores and offsets of its first stage. A fourth bottom alone is the image, to draw on."""
-    nms = nms_param or Message()
+    nms = (nms_param or Message()).with_only("nms_threshold", "top_k", "eta")
     if nms.one("eta", 1.0) != 1:
         raise UnsupportedError("OpenVINO has no adaptive suppression, so its eta must be 1")
     selection = anchors.Selection(
