@@ -38,10 +38,10 @@ class Feedback:
         floor = _MEAN_DAMPING * power.mean() or 1.0
         self.power, self.order = (power + floor).astype(F32), np.argsort(-power, kind="stable")
         backwards = self.order[::-1]
-        damped = moments[np.ix_(backwards, backwards)].astype(float)
+        damped = moments.take(backwards, 0).take(backwards, 1)
         damped[np.diag_indices_from(damped)] += _OWN_DAMPING * power[backwards] + floor
-        factor = np.linalg.cholesky(damped)[::-1, ::-1]
-        self.shares = np.ascontiguousarray((factor / np.diagonal(factor)).T, F32)  # [later, earlier]
+        factor = np.linalg.cholesky(damped, upper=True)
+        self.shares = np.ascontiguousarray((factor / np.diagonal(factor)[:, None])[::-1, ::-1])  # [later, earlier]
 
     def round(self, matrix: Array, size: int) -> Codes:
         step, zero, dtype = self._best_grids(matrix, size)

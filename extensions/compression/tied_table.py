@@ -20,8 +20,8 @@ from mo.ops.builder import Builder
 from .weights import Weight, as_f32
 
 _SAMPLED_ROWS = 64
-# The estimate takes all inputs to be as large as their gain, and so is hopeful. Below this, nothing was gained.
-_WORTHWHILE_GAIN = 8
+# The extra layers pay only where some columns stand out this far, and the expected noise falls this much.
+_OUTSTANDING_GAIN, _WORTHWHILE_CUT = 4, 2
 
 
 def evened(weight: Weight) -> Weight:
@@ -29,13 +29,13 @@ def evened(weight: Weight) -> Weight:
     lookups, products, table = weight.read_by("Gather"), weight.read_by("MatMul"), weight.constant
     if not lookups or len(products) != 1 or not products[0].transpose_b or not has_rows(table) or table.dtype != F32:
         return weight
-    if (gain := _gain(products[0])) is None:
+    if (gain := _gain(products[0])) is None or gain.max() < _OUTSTANDING_GAIN * np.median(gain):
         return weight
     mean, deviation, sample = _columns(table)
     with np.errstate(all="ignore"):
         factors = np.sqrt(np.maximum(gain / np.median(gain), 1) * np.median(deviation) / deviation).astype(F32)
         before, after = _noise(sample, gain), _noise((sample - mean) * factors, gain / factors)
-    if not (np.isfinite(factors).all() and before > _WORTHWHILE_GAIN * after):
+    if not (np.isfinite(factors).all() and before > _WORTHWHILE_CUT * after):
         return weight
     for lookup in lookups:
         b, readers = Builder(lookup.graph, lookup.name), list(lookup.output.readers)
