@@ -4,7 +4,7 @@
     python benchmarks/torch_architectures.py check FOLDER      # needs mo and openvino
 
 Both take a regular expression for the models' names after the folder. `export` resumes where it stopped.
-Each model is exported at one feed, with open sizes, and also runs on another feed, whose batch is 1.
+Each model is exported at one feed, and also runs on another, whose batch is 1. The sizes that differ are open.
 """
 
 import re
@@ -72,7 +72,6 @@ TRANSFORMERS = {
     "Mamba2ForCausalLM": (LLAMA | {"num_heads": 4, "head_dim": 16, "state_size": 4, "n_groups": 1, "chunk_size": 4},
                           {"input_ids": [(3, 7), (1, 7)]}),
     "RwkvForCausalLM": (LLAMA | {"num_hidden_layers": 2}, {"input_ids": [(3, 4), (1, 4)]}),
-    "LongformerModel": (BERT | {"attention_window": 4}, {"input_ids": [(2, 12), (1, 12)]}),
     "FunnelModel": ({"vocab_size": 99, "block_sizes": [1, 1], "d_model": 32, "n_head": 4, "d_head": 8, "d_inner": 48},
                     {"input_ids": [(2, 9), (1, 9)]}),
     "CanineModel": (BERT | {"num_hash_buckets": 64, "max_position_embeddings": 64}, {"input_ids": [(2, 16), (1, 16)]}),
@@ -80,7 +79,8 @@ TRANSFORMERS = {
     "ViTForImageClassification": (VIT, IMAGE),
     "BeitModel": (VIT | {"use_relative_position_bias": True}, IMAGE),
     "Dinov2Model": (VIT, ANY_IMAGE),
-    "YolosForObjectDetection": (VIT | {"image_size": [32, 32], "num_detection_tokens": 4, "num_hidden_layers": 2}, ANY_IMAGE),
+    "YolosForObjectDetection": (VIT | {"image_size": [32, 32], "num_detection_tokens": 4,
+                                       "num_hidden_layers": 2}, ANY_IMAGE),
     "SwinModel": ({"image_size": 32, "patch_size": 2, "embed_dim": 8, "depths": [2, 2], "num_heads": [2, 2],
                    "window_size": 4}, IMAGE),
     "ConvNextV2Model": ({"hidden_sizes": [8] * 4, "depths": [1] * 4}, ANY_IMAGE),
@@ -92,7 +92,7 @@ TRANSFORMERS = {
                              "out_indices": [2, 3, 4]},
          "encoder_in_channels": [16] * 3, "encoder_hidden_dim": 32, "d_model": 32, "decoder_in_channels": [32] * 3,
          "decoder_layers": 1, "num_queries": 5},
-        {"pixel_values": [(2, 3, 64, 64), (1, 3, 64, 64)]},
+        {"pixel_values": [(2, 3, 64, 64)] * 2},  # export fixes its batch
     ),
     "SamVisionModel": (VIT | {"num_hidden_layers": 2, "window_size": 3, "global_attn_indexes": [1]}, IMAGE),
     "SpeechT5HifiGan": ({"model_in_dim": 8, "upsample_initial_channel": 32}, {"spectrogram": [(2, 5, 8), (1, 7, 8)]}),

@@ -13,6 +13,7 @@ from mo.lowering.operands import positions
 from mo.middle.passes import graph_pass, workaround
 from mo.ops.builder import Builder
 from mo.ops.convolution import Convolving
+from mo.ops.elementwise import Binary
 from mo.ops.reshaping import Reshaping
 from mo.utils.shape import as_int64, join, sizes_between, sizes_of
 
@@ -20,6 +21,7 @@ from .barriers import after_followers, fusible_inputs, is_fusible, sole_reader
 
 _FUSED = "ScaledDotProductAttention"
 _UNFUSED_RANK = 5
+_BLOCK_WIDTHS = (24, 64)  # with AVX2, and with AVX-512
 
 
 @workaround(_FUSED, "MatMul")
@@ -108,6 +110,31 @@ def _is_convolved(key: Tensor) -> bool:
     """The kernel misreads the layout of keys that come from a convolution with no reshape between."""
     sources = upstream([key], lambda node: node.inputs[:1] if node.type == "Transpose" else fusible_inputs(node))
     return any(x.node.is_op(Convolving) for x in sources)
+
+
+@workaround(Binary, "Select")
+def keep_row_factors_out_of_attention(b: Builder, node: Node) -> Tensor | None:
+    """At open sizes, the kernel misreads an operand with one value a row, if a head is several whole blocks wide.
+
+    Such as the mask of the queries that see no key. At another rank the op stays outside, and the kernel in use.
+    """
+    shape = node.output.shape
+    if not shape or is_static(map(hinted, shape)):
+        return None
+    if isinstance(width := hinted(shape[-1]), int) and all(width % block or width <= block for block in _BLOCK_WIDTHS):
+        return None
+    if not any(x.shape and hinted(x.shape[-1]) == 1 and set(x.shape) != {1} for x in node.inputs):
+        return None
+    attended = [x for x in node.inputs if len(x.shape or ()) == len(shape) < _UNFUSED_RANK and _ends_attention(x)]
+    if not attended:
+        return None
+    return b.Squeeze(b.rebuild(node, *(b.Unsqueeze(x, [0]) if x in attended else x for x in node.inputs)), [0])
+
+
+def _ends_attention(x: Tensor) -> bool:
+    """Whether the kernel of some attention may compute `x`."""
+    sources = upstream([x], lambda node: fusible_inputs(node) if sole_reader(node.outputs[0]) else [])
+    return any(y.node.is_op(_FUSED, "MatMul") and _operands(y.node) for y in sources)
 
 
 @workaround("MatMul")

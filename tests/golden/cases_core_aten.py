@@ -1,4 +1,4 @@
-"""The rules for what PyTorch's decomposition to Core ATen makes of attention."""
+"""The rules for attention as PyTorch's exports have it: decomposed, and with a guard for masked rows."""
 
 import numpy as np
 
@@ -22,5 +22,11 @@ CASES = {
         {"zero": 0.0, "hidden": -np.inf},
         feed={"x": noise(2, 2, 3, 4), "keep": [[[[1, 1, 0]]], [[[0, 0, 0]]]]},
         opset=20,
+    ),
+    "keep_row_factors_out_of_attention": Case(
+        """(float[B,2,S,128] x, float[B,1,S,1] f) => (y) {
+            q = Tanh(x)  v = Neg(x)  k = Transpose<perm = [0,1,3,2]>(x)  scores = MatMul(q, k)
+            p = Softmax(scores)  a = MatMul(p, v)  y = Mul(a, f) }""",
+        feed={"x": noise(2, 2, 13, 128) / 4, "f": noise(2, 1, 13, 1)},
     ),
 }

@@ -282,6 +282,12 @@ def attention(query, key, mask):
     )  # fmt: skip
 
 
+@case("2|1,2,5|3,4", "2|1,1,5|3,5|3 bool")
+def attention_with_wide_heads(x, mask):
+    heads = x.repeat(1, 1, 1, 32)
+    return F.scaled_dot_product_attention(heads, heads.sin(), heads.cos(), mask).transpose(1, 2)[..., ::31]
+
+
 @case("2|1,5|3,8", parts=lambda: [nn.Transformer(8, 2, 1, 1, 8, batch_first=True)])
 def transformer(model, x):
     return model(x, x, tgt_mask=torch.full((x.shape[1],) * 2, -torch.inf).triu(1), tgt_is_causal=True)

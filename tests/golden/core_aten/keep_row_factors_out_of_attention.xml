@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<net name="g" version="11">
+<layers>
+<layer id="0" name="x" type="Parameter" version="opset1"><data shape="?,2,?,128" element_type="f32"/><output><port id="0" precision="FP32" names="x"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>128</dim></port></output></layer>
+<layer id="1" name="f" type="Parameter" version="opset1"><data shape="?,1,?,1" element_type="f32"/><output><port id="0" precision="FP32" names="f"><dim>-1</dim><dim>1</dim><dim>-1</dim><dim>1</dim></port></output></layer>
+<layer id="2" name="q" type="Tanh" version="opset1"><input><port id="0" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>128</dim></port></input><output><port id="1" precision="FP32" names="q"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>128</dim></port></output></layer>
+<layer id="3" name="v" type="Negative" version="opset1"><input><port id="0" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>128</dim></port></input><output><port id="1" precision="FP32" names="v"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>128</dim></port></output></layer>
+<layer id="4" name="a/Const_1" type="Const" version="opset1"><data element_type="f32" shape="" offset="0" size="4"/><output><port id="0" precision="FP32"></port></output></layer>
+<layer id="5" name="a/Const_2" type="Const" version="opset1"><data element_type="f32" shape="" offset="8" size="4"/><output><port id="0" precision="FP32"></port></output></layer>
+<layer id="6" name="a" type="ScaledDotProductAttention" version="opset13"><data causal="false"/><input><port id="0" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>128</dim></port><port id="1" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>128</dim></port><port id="2" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>128</dim></port><port id="3" precision="FP32"></port><port id="4" precision="FP32"></port></input><output><port id="5" precision="FP32" names="a"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>128</dim></port></output></layer>
+<layer id="7" name="y/Const" type="Const" version="opset1"><data element_type="i64" shape="1" offset="16" size="8"/><output><port id="0" precision="I64"><dim>1</dim></port></output></layer>
+<layer id="8" name="y/Unsqueeze" type="Unsqueeze" version="opset1"><rt_info><attribute name="mo_workarounds" version="0" value="keep_row_factors_out_of_attention"/></rt_info><input><port id="0" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>128</dim></port><port id="1" precision="I64"><dim>1</dim></port></input><output><port id="2" precision="FP32"><dim>1</dim><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>128</dim></port></output></layer>
+<layer id="9" name="y/Multiply_1" type="Multiply" version="opset1"><data auto_broadcast="numpy"/><rt_info><attribute name="mo_workarounds" version="0" value="keep_row_factors_out_of_attention"/></rt_info><input><port id="0" precision="FP32"><dim>1</dim><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>128</dim></port><port id="1" precision="FP32"><dim>-1</dim><dim>1</dim><dim>-1</dim><dim>1</dim></port></input><output><port id="2" precision="FP32"><dim>1</dim><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>128</dim></port></output></layer>
+<layer id="10" name="y" type="Squeeze" version="opset1"><rt_info><attribute name="mo_workarounds" version="0" value="keep_row_factors_out_of_attention"/></rt_info><input><port id="0" precision="FP32"><dim>1</dim><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>128</dim></port><port id="1" precision="I64"><dim>1</dim></port></input><output><port id="2" precision="FP32" names="y"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>128</dim></port></output></layer>
+<layer id="11" name="y/Result" type="Result" version="opset1" output_names="y"><input><port id="0" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>128</dim></port></input></layer>
+</layers>
+<edges>
+<edge from-layer="0" from-port="0" to-layer="2" to-port="0"/>
+<edge from-layer="0" from-port="0" to-layer="3" to-port="0"/>
+<edge from-layer="2" from-port="1" to-layer="6" to-port="0"/>
+<edge from-layer="0" from-port="0" to-layer="6" to-port="1"/>
+<edge from-layer="3" from-port="1" to-layer="6" to-port="2"/>
+<edge from-layer="4" from-port="0" to-layer="6" to-port="3"/>
+<edge from-layer="5" from-port="0" to-layer="6" to-port="4"/>
+<edge from-layer="6" from-port="5" to-layer="8" to-port="0"/>
+<edge from-layer="7" from-port="0" to-layer="8" to-port="1"/>
+<edge from-layer="8" from-port="2" to-layer="9" to-port="0"/>
+<edge from-layer="1" from-port="0" to-layer="9" to-port="1"/>
+<edge from-layer="9" from-port="2" to-layer="10" to-port="0"/>
+<edge from-layer="7" from-port="0" to-layer="10" to-port="1"/>
+<edge from-layer="10" from-port="2" to-layer="11" to-port="0"/>
+</edges>
+<rt_info><mo_version value="0.1.0"/></rt_info>
+</net>
