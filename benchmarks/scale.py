@@ -65,6 +65,9 @@ def main() -> None:
             with tempfile.TemporaryDirectory(dir=(sys.argv[1:] or [None])[0]) as folder:
                 build(model := Path(folder, "model.onnx"), amount)
                 costs.append(min(cost_of(["mo", model, "-o", Path(folder, str(run))]) for run in range(2)))
+                if build is large_weights:
+                    narrow = cost_of(["mo", model, "-o", Path(folder, "int8"), "--weight_format", "int8"])
+                    print(f"{amount:>6} MB, int8{narrow.seconds:5.2f} s {narrow.peak_mb:6.0f} MB")
             print(f"{amount:>6} {unit:6}{costs[-1].seconds:7.2f} s {costs[-1].peak_mb:6.0f} MB", flush=True)
         print(f"  time {costs[1].seconds / costs[0].seconds:.1f}x, memory {costs[1].peak_mb / costs[0].peak_mb:.1f}x")
 
