@@ -9,6 +9,8 @@ from mo.middle.passes import rule
 from mo.ops.builder import Builder
 from mo.ops.reshaping import Reshaping
 
+from .reshapes import reshape_to
+
 
 @rule(Reshaping)
 def cancel_reshapes_around_batches(b: Builder, node: Node) -> Tensor | None:
@@ -16,10 +18,8 @@ def cancel_reshapes_around_batches(b: Builder, node: Node) -> Tensor | None:
     product, shape = made_only_for(node.inputs[0], "MatMul"), node.output.shape
     if not product or not shape or len(shape) < 4 or (product.output.shape or ())[1:] != shape[-2:]:
         return None
-    operands = []
-    for x in product.inputs:
-        whole = x.node.inputs[0] if made_by(x, Reshaping) else x
-        if not x.shape or x.rank != 3 or whole.shape != (*shape[:-2], *x.shape[1:]):
-            return None
-        operands.append(whole)
-    return b.rebuild(product, *operands)
+    if not all(made_by(x, Reshaping) and x.shape and x.shape[:-2] == product.output.dims[:1] for x in product.inputs):
+        return None
+    # An operand may come from a reshape of its own, as do the keys and values that several heads share.
+    operands = [reshape_to(b, x.node.inputs[0], (*shape[:-2], *x.dims[1:])) for x in product.inputs]
+    return b.rebuild(product, *operands) if all(operands) else None

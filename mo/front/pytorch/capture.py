@@ -38,7 +38,7 @@ def capture(model: Any, options: Options) -> Array:
 def _exported(module: Any, example: Example) -> Any:
     with _for_inference(module):
         with _blaming("export the module"):
-            program = torch.export.export(module, **example.for_export())
+            program = _export(module, example)
         inputs = [node for node in program.graph.nodes if node.op == "placeholder"][-len(example.leaves) :]
         for name, place, axis in example.open_axes:
             is_fixed = type(size := inputs[place].meta["val"].shape[axis]) is int or size.node.expr.is_number
@@ -50,6 +50,19 @@ def _exported(module: Any, example: Example) -> Any:
     return program
 
 
+def _export(module: Any, example: Example) -> Any:
+    """Export shields parameters and buffers from what `forward` writes, but not the tensors in plain attributes."""
+    attributes = [value for part in module.modules() for name, value in vars(part).items() if name != "_buffers"]
+    tensors = [x for x in pytree.tree_leaves(attributes) if type(x) is torch.Tensor and not x.is_inference()]
+    before = [(x, x._version, x.detach().clone()) for x in tensors]
+    try:
+        return torch.export.export(module, **example.for_export())
+    finally:
+        for x, version, value in before:
+            if x._version != version:
+                x.data.copy_(value)
+
+
 def _differs_for(example: Example, module: Any, program: Any) -> bool:
     """Export also fixes sizes that leave no trace, such as an LSTM's length, and those that the weights fix anyway."""
 
@@ -58,7 +71,7 @@ def _differs_for(example: Example, module: Any, program: Any) -> bool:
         return [*code, *(repr(x) for x in exported.constants.values())]
 
     try:
-        return content(torch.export.export(module, **example.for_export())) != content(program)
+        return content(_export(module, example)) != content(program)
     except Exception:
         return False
 

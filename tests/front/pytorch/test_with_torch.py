@@ -97,6 +97,24 @@ def test_a_module_converts_in_evaluation_mode_and_is_left_as_it_was(torch, netwo
     assert all(torch.equal(value, before[name]) for name, value in network.state_dict().items())
 
 
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_what_forward_keeps_in_attributes_is_undone(torch):
+    class Remembering(torch.nn.Module):
+        def __init__(self):
+            super().__init__()
+            self.calls, self.last, self.seen, self.total = 0, None, [], torch.zeros(2)
+
+        def forward(self, x):
+            self.calls, self.last = self.calls + 1, x * 2
+            self.seen.append(x.shape)
+            self.total.add_(1)
+            return x + self.total
+
+    x = np.zeros(2, np.float32)
+    check(module := Remembering(), [([x], [x + 1]), ([x], [x + 2])], example_input=x)
+    assert (module.calls, module.last, module.seen, module.total.tolist()) == (0, None, [], [0, 0])
+
+
 def test_a_module_s_buffers_are_not_advanced(torch, cases):
     module = cases.buffers_become_state()
     assert layers(mo.convert_model(module, example_input=torch.ones(2, 4)))["Assign"] == 2

@@ -48,9 +48,8 @@ def _broadcast(b: Translation, operands: list[Tensor], shares_heads: bool) -> li
     """The query, key and value with the same sizes before their matrices, but for heads that are shared."""
     own = 2 + shares_heads
     stated = [stated_argument(b, place).sizes[:-own] for place in range(3)]
-    if len(set(map(len, stated))) == 1 and not any(
-        1 in sizes and set(sizes) != {1} for sizes in zip(*stated, strict=True)
-    ):
+    stretches = any(1 in sizes and set(sizes) != {1} for sizes in zip(*stated, strict=False))
+    if len(set(map(len, stated))) == 1 and not stretches:
         for x in operands[1:]:
             for size, other in zip(operands[0].dims[:-own], x.dims, strict=False):
                 b.graph.facts.equate(size, other, "to attend, the sizes")
@@ -64,11 +63,9 @@ def _with_heads(b: Translation, x: Tensor, shares_heads: bool) -> Tensor:
     """`x` as [batch, heads, sequence, head size]."""
     if x.rank < 4:
         return b.Unsqueeze(x, [0, 1] if x.rank == 2 else [0 if shares_heads else 1])
-    return (
-        x
-        if x.rank == 4
-        else reshaped(b, x, product_of(b, shape.sizes_between(b, x, 0, -3)), shape.sizes_between(b, x, -3))
-    )
+    if x.rank == 4:
+        return x
+    return reshaped(b, x, product_of(b, shape.sizes_between(b, x, 0, -3)), shape.sizes_between(b, x, -3))
 
 
 def _fitted_mask(b: Translation, mask: Tensor, query: Tensor, shares_heads: bool) -> Tensor:
