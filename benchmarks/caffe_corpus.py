@@ -123,12 +123,19 @@ def mobilenet_ssd(n: Net) -> None:
     for width, box in (32, 0), (48, 0), (64, 30), (96, 60):
         x, size = n.unit(n.unit(x, size, 3, stride=2, group=size, engine="CAFFE"), width, 1), width
         if box:
-            priors = dict(min_size=box, max_size=2 * box, aspect_ratio=[2, 3], flip=True, clip=False, offset=0.5)
+            priors = {
+                "min_size": box,
+                "max_size": 2 * box,
+                "aspect_ratio": [2, 3],
+                "flip": True,
+                "clip": False,
+                "offset": 0.5,
+            }
             flat = [n("Flatten", n("Permute", n.conv(x, 6 * k, 1), order=[0, 2, 3, 1]), axis=1) for k in (4, 3)]
             heads.append([*flat, n("PriorBox", x, "data", variance=[0.1, 0.1, 0.2, 0.2], **priors)])
     boxes, scores, priors = (n("Concat", *parts, axis=axis) for parts, axis in zip(zip(*heads), (1, 1, 2)))
     scores = n("Flatten", n("Softmax", n("Reshape", scores, shape={"dim": [0, -1, 3]}), axis=2), axis=1)
-    how = dict(share_location=True, background_label_id=0, code_type="CENTER_SIZE", confidence_threshold=0.25)
+    how = {"share_location": True, "background_label_id": 0, "code_type": "CENTER_SIZE", "confidence_threshold": 0.25}
     nms = {"nms_threshold": 0.45, "top_k": 100}
     n("DetectionOutput", boxes, scores, priors, top="detection_out", num_classes=3, keep_top_k=5, nms_param=nms, **how)
 
