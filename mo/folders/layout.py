@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import product
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +15,8 @@ _TOKENIZERS = ("tokenizer.json", "tokenizer_config.json")
 _WHOLE, _MERGED, _ENCODER = "model", "decoder_model_merged", "encoder_model"
 _HALVES = ("decoder_model", "decoder_with_past_model")
 _RUNTIME_PREFIX = "openvino_"
+# Tools that quantize or optimize a model add to its name, as in model_quantized.
+_STEM = re.compile(f"({'|'.join((_MERGED, *_HALVES, _ENCODER, _WHOLE))})(_.+)?")
 
 
 class Part(NamedTuple):
@@ -27,11 +29,15 @@ class Part(NamedTuple):
 
 def is_export(path: Path) -> bool:
     """Whether this is a folder with a configuration and models beside it."""
-    return path.is_dir() and any((path / name).is_file() for name in _CONFIGURATIONS) and bool(_models(path))
+    return path.is_dir() and any((path / name).is_file() for name in _CONFIGURATIONS) and bool(_variants(path))
 
 
 def parts(folder: Path, is_stateful: bool) -> list[Part]:
-    found = _models(folder)
+    variants = _variants(folder)
+    if "" not in variants and len(variants) > 1:
+        endings = ", ".join(variants)
+        raise Error(f"'{folder}' has its models in several variants ({endings}): keep one, or convert its file")
+    found = variants.get("") or next(iter(variants.values()))
     if _WHOLE in found and _ENCODER not in found:
         return [Part(found[_WHOLE], "openvino_model")]
     encoder = [Part(found[_ENCODER], "openvino_encoder_model", False)] if _ENCODER in found else []
@@ -53,10 +59,13 @@ def has_tokenizer(folder: Path) -> bool:
     return any((folder / name).is_file() for name in _TOKENIZERS)
 
 
-def _models(folder: Path) -> dict[str, Path]:
-    """By their names. On a model hub they lie in a subfolder that is named after their format."""
+def _variants(folder: Path) -> dict[str, dict[str, Path]]:
+    """The models by their names, for each ending of those. On a hub they lie in a subfolder named after the format."""
+    found: dict[str, dict[str, Path]] = {}
     for front_end in front_ends():
-        places = product((folder / front_end.name, folder), (_WHOLE, _MERGED, _ENCODER, *_HALVES), front_end.suffixes)
-        if found := {name: path for place, name, suffix in places if (path := place / f"{name}{suffix}").is_file()}:
-            return found
-    return {}
+        for path in (*sorted((folder / front_end.name).glob("*")), *sorted(folder.glob("*"))):
+            if path.suffix in front_end.suffixes and (stem := _STEM.fullmatch(path.stem)) and path.is_file():
+                found.setdefault(stem[2] or "", {})[stem[1]] = path
+        if found:
+            break
+    return found
