@@ -17,11 +17,10 @@ from mo.graph.walk import data_inputs, downstream, upstream
 from mo.middle.matching import affine_step, made_by
 from mo.middle.states import Step
 
-from .caches import Cache, length_axis
-from .scores import Scores, Term, keeps_rows, readings
-from .trial import Trial, UnknowableError
+from .caches import Cache, added_length, length_axis
+from .scores import FUSED, Scores, Term, keeps_rows, readings
+from .trial import StepTrial, UnknowableError
 
-FUSED = "ScaledDotProductAttention"
 _TRIAL_SIZES = (2, 3, 4)
 _MAX_NODES = 200
 
@@ -101,7 +100,7 @@ class AttentionReader:
     def _attention(
         self, query: Tensor, key: Tensor, is_turned: bool, value: Tensor, scores: Scores, result: Tensor
     ) -> Attention:
-        trial, scale = Trial(self._graph, self._step, _TRIAL_SIZES), scores.scale
+        trial, scale = StepTrial(self._graph, self._step, _TRIAL_SIZES), scores.scale
         while (step := affine_step(query)) and not step.offset:
             query, scale = step.base, scale * step.scale
         if query.rank not in (3, 4) or result.shape is None:
@@ -110,19 +109,23 @@ class AttentionReader:
         heads, rest = divmod(math.prod(rows), trial.batch)
         if rest or tokens != trial.new or (query.rank == 4 and rows[0] != trial.batch):
             raise UnfusableError("its queries are not laid out by batch, head and token")
+        if any(len(term.tensor.shape or ()) > 4 for term in scores.terms):
+            raise UnfusableError("its mask has more than 4 axes")
         keys, key_scale = self._stored(trial, key, is_turned, heads)
         values, value_scale = self._stored(trial, value, False, heads)
         if not math.isclose(value_scale, 1):
             raise UnfusableError("its values are scaled after they are stored")
         return Attention(query, keys, values, heads, scale * key_scale, scores.terms, result)
 
-    def _stored(self, trial: Trial, x: Tensor, is_turned: bool, heads: int) -> tuple[Stored, float]:
+    def _stored(self, trial: StepTrial, x: Tensor, is_turned: bool, heads: int) -> tuple[Stored, float]:
         """How the cache behind `x` is laid out, and the factor on the way: told by sending distinct numbers along."""
         concat, resolve = self._concat_behind(x), self._graph.facts.resolve
         if concat is None or x.shape is None or x.rank < 2:
             raise UnfusableError("its values do not come from a cache")
         if resolve(x.dims[-1 if is_turned else -2]) != resolve(concat.output.dims[length_axis(concat)]):
             raise UnfusableError("it reads only a part of its cache")
+        if trial.numbers((added_length(concat),)) != (trial.new,):
+            raise UnfusableError("its cache does not gain one entry for each token")
         whole = trial.counted(concat.output.dims)
         seen = trial.fresh({concat.output: whole}).value(x)
         seen = seen.mT if is_turned else seen

@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mo.graph.dim import Dim
 from mo.graph.graph import Graph, Node
 from mo.graph.port import InPort, Tensor
 from mo.graph.types import is_float
 from mo.graph.walk import carries_data, downstream
 from mo.middle.states import Step
 
-from .trial import Trial, UnknowableError
+from .trial import StepTrial, UnknowableError
 
 _TRIAL_SIZES = (2, 3, 4)
 
@@ -35,6 +36,16 @@ def length_axis(concat: Node) -> int:
     return concat.axis % concat.output.rank
 
 
+def added_length(concat: Node) -> Dim:
+    return concat.graph.facts.resolve(concat.inputs[1].dims[length_axis(concat)])
+
+
+def extensions_of(past: Tensor) -> list[Node]:
+    """The Concats that append something to `past`."""
+    reached = downstream([past], lambda port: moves_data(port) and port.node.type != "Concat")
+    return [port.node for port in reached if _appends(port)]
+
+
 def find_caches(graph: Graph) -> list[Cache]:
     return [cache for node in graph.parameters if (cache := cache_of(node))]
 
@@ -43,9 +54,10 @@ def cache_of(parameter: Node) -> Cache | None:
     past = parameter.output
     if not past.shape or not is_float(past.dtype):
         return None
-    reached = downstream([past], lambda port: moves_data(port) and port.node.type != "Concat")
-    concats = [port.node for port in reached if _appends(port)]
-    returned = [[result for result in _results_of(concat) if _is_extended(past, concat, result)] for concat in concats]
+    concats = extensions_of(past)
+    returned = [
+        [result for result in results_after(concat) if _is_extended(past, concat, result)] for concat in concats
+    ]
     shared = [result for result in returned[0] if all(result in others for others in returned)] if concats else []
     return Cache(parameter, shared[0], concats) if shared else None
 
@@ -55,7 +67,7 @@ def _appends(port: InPort) -> bool:
     return node.type == "Concat" and port.idx == 0 and len(node.inputs) == 2 and node.output.shape is not None
 
 
-def _results_of(concat: Node) -> Iterator[Node]:
+def results_after(concat: Node) -> Iterator[Node]:
     return (port.node for port in downstream(concat.outputs, moves_data) if port.node.type == "Result")
 
 
@@ -73,11 +85,11 @@ def returns_what_it_reads(cache: Cache, step: Step) -> bool:
     if present.node in cache.extensions and present.node.inputs[0] is cache.parameter.output:
         return True
     try:
-        now, made, first = Trial(graph, step, _TRIAL_SIZES), {}, 1
+        now, made, first = StepTrial(graph, step, _TRIAL_SIZES), {}, 1
         for concat in cache.extensions:
             made[concat.output] = now.counted(concat.output.dims, first)
             first += made[concat.output].size
-        later = Trial(graph, step, (now.batch, now.new, now.past + now.new))
+        later = StepTrial(graph, step, (now.batch, now.new, now.past + now.new))
         later.fresh({cache.parameter.output: now.fresh(made).value(present)})
         return all(np.array_equal(later.value(x.node.inputs[0]), value) for x, value in made.items())
     except UnknowableError:

@@ -8,21 +8,23 @@ Nothing else may read these, so all lengths come from the inputs.
 
 from __future__ import annotations
 
-from mo.error import UnsupportedError
+from collections.abc import Sequence
+
 from mo.graph.dim import Dim, Shape, hinted
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.graph.rt_info import info
-from mo.graph.types import I32, bits
+from mo.graph.types import I32, DType, bits
 from mo.graph.walk import downstream
 from mo.lowering.operands import cast
-from mo.middle.states import BEAMS, Pair, States
+from mo.middle.states import BEAMS, Pair, StateError, States
 from mo.ops.builder import Builder
 
 from ..middle.reshapes import reshape_to
 from ..middle.size_expressions import UnbuildableError
 from .attention import Attention, AttentionReader, Stored, UnfusableError
 from .caches import Cache, cache_of, length_axis, returns_what_it_reads
+from .carried import Carried
 from .masks import Masks
 from .step_sizes import StepSizes
 from .ties import Ties
@@ -36,17 +38,18 @@ def make_stateful(graph: Graph, states: States) -> None:
     caches = []
     for parameter in pending.caches:
         if not (cache := cache_of(parameter)) or not returns_what_it_reads(cache, pending.ties.step):
-            raise UnsupportedError(f"the cache '{parameter.output.label}' is not returned as it is read")
+            raise StateError(f"the cache '{parameter.output.label}' is not returned as it is read")
         caches.append(cache)
     try:
-        _Decoder(graph, states, pending.ties, caches).rewrite()
+        _Decoder(graph, states, pending.ties, caches, pending.carried).rewrite()
     except UnbuildableError:
-        raise UnsupportedError("the sizes of the caches do not follow from those of the other inputs") from None
+        raise StateError("the sizes of the caches do not follow from those of the other inputs") from None
 
 
 class _Decoder:
-    def __init__(self, graph: Graph, states: States, ties: Ties, caches: list[Cache]) -> None:
+    def __init__(self, graph: Graph, states: States, ties: Ties, caches: list[Cache], carried: list[Carried]) -> None:
         self.graph, self.states, self.ties, self.step, self.caches = graph, states, ties, ties.step, caches
+        self.carried = carried
         self.b = b = Builder(graph, "state")
         stored = {cache.parameter for cache in caches}
         self.sizes = StepSizes(b, [ties.tokens, *(node for node in graph.parameters if node not in stored)])
@@ -67,13 +70,10 @@ class _Decoder:
         graph, layers = self.graph, self._read_layers()
         kept = {stored.concat: stored for found in layers.values() if found for stored in (found.keys, found.values)}
         pasts = {concat: self._past(concat, kept.get(concat)) for concat in self.names}
-        measuring = self._measuring_nodes()
-        for node in measuring:
+        for node in self._measuring_nodes():
             self.b.name = node.name
-            graph.replace(
-                node.output,
-                cast(self.b, self.sizes.of(tuple(map(self._known, node.inputs[0].dims))), node.output.dtype),
-            )
+            shape = self.sizes.of(tuple(map(self._known, node.inputs[0].dims)))
+            graph.replace(node.output, cast(self.b, shape, node.output.dtype))
         for layer, found in layers.items():
             if found:
                 self._fuse(layer, found, pasts)
@@ -85,12 +85,14 @@ class _Decoder:
             x = cache.parameter.output
             self.states.pairs.append(Pair(x.label, output_name(cache.result), x.dims))
             graph.remove(cache.result)
-        if self.ties.mask and not (self.masks.are_plain and all(layers.values())):
+        for state in self.carried:
+            self._carry(state)
+        if self.ties.mask and (self.carried or not self.masks.are_plain or not all(layers.values())):
             self._keep_out_of_paged_attention(self.ties.mask.output)
         graph.clean_up()
         for cache in self.caches:
             if cache.parameter.output.readers:
-                raise UnsupportedError(f"the cache '{cache.parameter.output.label}' is also read before it is extended")
+                raise StateError(f"the cache '{cache.parameter.output.label}' is also read before it is extended")
             graph.remove(cache.parameter)
         self._advise_the_runtime()
 
@@ -133,14 +135,29 @@ class _Decoder:
             batch_axis = self._batch_axis(concat)
             sizes = enumerate(map(hinted, new.dims))
             shape = tuple(0 if at == axis else self.step.batch if at == batch_axis else size for at, size in sizes)
-        empty = b.Broadcast(b.const(0, new.dtype), self.sizes.of(shape))
-        varying = tuple(-1 if at in (axis, batch_axis) else size for at, size in enumerate(shape))
-        state = read(b, self.names[concat], empty, varying)
+        state = self._zeros_at_first(self.names[concat], new.dtype, shape, (axis, batch_axis))
         if not self.knows_past:
             self.graph.facts.equate(state.dims[axis], self.step.past)
             self.sizes.offer_shape(state)
             self.knows_past = True
         return b.Gather(state, self.beams, batch_axis)
+
+    def _carry(self, carried: Carried) -> None:
+        parameter, result, first_sizes = carried
+        b, x, name = self.b, parameter.output, variable_name(parameter, result)
+        b.name, batch_axis = parameter.name, first_sizes.index(None)
+        shape = tuple(self.step.batch if size is None else size for size in first_sizes)
+        varying = [axis for axis, size in enumerate(first_sizes) if size == 0]
+        self.states.pairs.append(Pair(x.label, output_name(result), shape))
+        self.graph.replace(x, b.Gather(self._zeros_at_first(name, x.dtype, shape, varying), self.beams, batch_axis))
+        store(b, name, result.inputs[0])
+        self.graph.remove(result)
+        self.graph.remove(parameter)
+
+    def _zeros_at_first(self, name: str, dtype: DType, shape: Shape, varying: Sequence[int]) -> Tensor:
+        """A state that starts with this shape, and may change along its open axes and the `varying` ones."""
+        zeros = self.b.Broadcast(self.b.const(0, dtype), self.sizes.of(shape))
+        return read(self.b, name, zeros, tuple(-1 if axis in varying else size for axis, size in enumerate(shape)))
 
     def _batch_axis(self, concat: Node) -> int:
         facts, axis = self.graph.facts, length_axis(concat)
@@ -148,7 +165,7 @@ class _Decoder:
         for at, size in enumerate(sizes):
             if at != axis and size == batch:
                 return at
-        raise UnsupportedError(f"no axis of the cache that '{concat.name}' extends is the batch, so beams cannot move")
+        raise StateError(f"no axis of the cache that '{concat.name}' extends is the batch, so beams cannot move")
 
     def _fuse(self, layer: Node, found: Attention, pasts: dict[Node, Tensor]) -> None:
         b, (batch, new, _) = self.b, self.step

@@ -6,9 +6,10 @@ from functools import reduce
 
 import numpy as np
 
+from mo.graph.dim import Call, atoms_of, floordiv, hinted, terms_of
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
-from mo.graph.types import BOOL, Array, DType, is_float
+from mo.graph.types import BOOL, Array, DType
 from mo.lowering.attention import lowest_logit
 from mo.lowering.operands import cast, positions
 from mo.middle.states import Step
@@ -16,10 +17,13 @@ from mo.ops.builder import Builder
 
 from .scores import HIDDEN, Term
 from .step_sizes import StepSizes
-from .trial import Trial, UnknowableError
+from .trial import StepTrial, UnknowableError
 
 _SMALL_STEPS = ((3, 5, 0), (2, 3, 6), (2, 1, 7))
+_MARGIN = 8
+# A larger number stands for "no end", or hides a key.
 _LONGEST = 1 << 24
+_SHRINKING = ("Divide", "BitwiseRightShift", "Power", "Sqrt", "Log")
 
 
 class Masks:
@@ -43,7 +47,7 @@ class Masks:
         b, mask = self._b, self._b.const(0, dtype)
         for term in reversed(terms):
             x = term.tensor
-            if x.rank == 3 and x.dims[0] not in (1, heads):  # the batch and the heads share an axis
+            if x.rank == 3 and hinted(x.dims[0]) not in (1, heads):  # the batch and the heads share an axis
                 x = b.Reshape(x, self._sizes.of((-1, heads, *x.dims[1:])), special_zero=False)
             if term.shows is None:
                 x = b.Multiply(cast(b, x, dtype), term.factor)
@@ -77,17 +81,18 @@ class Masks:
         """
         graph, random = self._b.graph, np.random.default_rng(0)
         try:
-            trials = [Trial(graph, self._step, sizes) for sizes in _SMALL_STEPS]
-            longest = Trial(graph, self._step, (1, 2, _longer_than_its_constants(trials[0].behind(mask)) - 2))
-            values, unpadded = self._value(longest, mask, None)
-            seen = int((values[0, 0, -1] > HIDDEN).sum())
-            reach = 0 if seen == values.shape[-1] else seen
-            outcomes = [(values, unpadded), *(self._value(trial, mask, random) for trial in trials)]
+            trials = [StepTrial(graph, self._step, sizes) for sizes in _SMALL_STEPS]
+            outcomes = [self._value(trial, mask, random) for trial in trials]
+            length = _beyond_any_window(trials[0].fresh({}).behind(mask))
+            values, unpadded = self._value(StepTrial(graph, self._step, (1, 2, length - 2)), mask, None)
         except UnknowableError:
             return None
-        return reach if seen and all(_is_causal(*outcome, reach) for outcome in outcomes) else None
+        seen = int((values[0, 0, -1] > HIDDEN).sum())
+        reach = 0 if seen == values.shape[-1] else seen
+        is_causal = all(_is_causal(*outcome, reach) for outcome in [*outcomes, (values, unpadded)])
+        return reach if seen and is_causal else None
 
-    def _value(self, trial: Trial, mask: Tensor, random: np.random.Generator | None) -> tuple[Array, Array]:
+    def _value(self, trial: StepTrial, mask: Tensor, random: np.random.Generator | None) -> tuple[Array, Array]:
         """The mask as [batch, heads, queries, keys], and which tokens were not padding."""
         shape = (trial.batch, trial.past + trial.new)
         is_token = random.random(shape) < 0.7 if random and self._padding else np.ones(shape, bool)
@@ -106,16 +111,22 @@ def causal_conditions(b: Builder, sizes: StepSizes, step: Step, reach: int = 0) 
     return [b.LessEqual(keys, own), *([b.Greater(keys, b.Subtract(own, reach))] if reach else [])]
 
 
-def _longer_than_its_constants(tensors: list[Tensor]) -> int:
+def _beyond_any_window(tensors: list[Tensor]) -> int:
     """A length beyond every window that these tensors could set; with a stored table of masks, that of the table."""
-    constants = [value for x in tensors if isinstance(value := x.constant, np.ndarray) and value.size]
-    if tables := [max(value.shape) for value in constants if value.ndim > 1 and min(value.shape[-2:]) > 8]:
+    constants = [value for x in tensors if (value := x.value) is not None and value.size]
+    if tables := [max(value.shape) for value in constants if value.ndim > 1 and min(value.shape[-2:]) > _MARGIN]:
         return min(tables)
-    largest = 8.0
-    for value in constants:
-        sizes = np.abs(value.astype(float))
-        largest = max(largest, sizes[sizes < (-HIDDEN if is_float(value.dtype) else _LONGEST)].max(initial=0))
-    return int(largest) + 8
+    magnitudes = [np.abs(value.astype(float)) for value in constants]
+    magnitudes = [value[value < _LONGEST] for value in magnitudes]
+    listed = (size for x in tensors if x.symbolic_value is not None for size in x.elements or ())
+    sizes = {*listed, *(size for x in tensors for size in x.shape or ())}
+    calls = {atom for size in sizes for atom in atoms_of(size) if isinstance(atom, Call)}
+    divides = any(x.node.is_op(*_SHRINKING) for x in tensors) or any(call.function is floordiv for call in calls)
+    if divides or any((value % 1).any() for value in magnitudes):
+        raise UnknowableError  # a window in blocks is longer than any of its constants
+    sizes |= {part for call in calls for part in call.args}
+    numbers = {abs(factor) for size in sizes for factor in terms_of(size).values() if abs(factor) < _LONGEST}
+    return sum(numbers | {int(value.max(initial=0)) for value in magnitudes}) + 2 * _MARGIN
 
 
 def _is_causal(values: Array, is_token: Array, reach: int) -> bool:

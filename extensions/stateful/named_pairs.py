@@ -34,8 +34,6 @@ def keep_named_pairs(graph: Graph, states: States, names: Sequence[tuple[str, st
         store(b, name, result.inputs[0])
     for node in (*pairs, *pairs.values()):
         graph.remove(node)
-    if not graph.results:
-        raise Error("--stateful leaves the model no output")
 
 
 def _nodes(graph: Graph, names: Sequence[tuple[str, str]]) -> dict[Node, Node]:

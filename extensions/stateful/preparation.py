@@ -4,21 +4,20 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from mo.error import Error, UnsupportedError
 from mo.graph.graph import Graph, Node
-from mo.graph.walk import data_inputs, downstream, upstream
-from mo.lowering.attention import lowest_logit
-from mo.middle.states import BEAMS, NoCacheError, Pair, States, Step
+from mo.middle.states import BEAMS, NoCacheError, Pair, StateError, States, Step
 from mo.ops.builder import Builder
 
-from .branches import Settled, unmerge
+from .branches import Merged, Settled, unmerge
 from .caches import Cache, find_caches
-from .masks import causal_conditions
+from .carried import Carried, find_carried
 from .outputs import drop_unasked_outputs
+from .prompts import make_causal
 from .step_sizes import StepSizes
 from .ties import Ties, tie_sizes
 from .variables import output_name, read, store, variable_name
 
+_ONE_TOKEN = "the decoder's later steps are exported for one token, so the IR takes a prompt one token at a time"
 _NO_CACHE = (
     "--stateful found no key/value cache: no input is extended by a Concat and then returned as an output. Export the "
     'model with its past keys and values, or name the state yourself, as in --stateful "h=h_out,c=c_out"'
@@ -26,9 +25,10 @@ _NO_CACHE = (
 
 
 class Prepared(NamedTuple):
-    """The inputs that are caches, and the sizes of a step."""
+    """The inputs that are caches, the state beside them, and the sizes of a step."""
 
     caches: list[Node]
+    carried: list[Carried]
     ties: Ties
 
 
@@ -42,16 +42,17 @@ def prepare_decoder(graph: Graph, states: States) -> None:
     if not (caches := find_caches(graph)):
         raise NoCacheError("the model is stateful already" if graph.of_type("ReadValue") else _NO_CACHE)
     if any(BEAMS in node.output.names for node in graph.parameters):
-        raise Error(f"the model has an input '{BEAMS}' already")
-    ties = tie_sizes(graph, caches)
+        raise StateError(f"the model has an input '{BEAMS}' already")
+    carried = find_carried(graph, caches)
     if merged:
-        _share_among_beams(graph, ties.step)
-    if merged and merged.is_causal:
-        _make_causal(graph, caches, ties.step)
-    drop_unasked_outputs(graph, (cache.result for cache in caches))
+        ties = tie_sizes(graph, caches, carried, merged.traced, not merged.takes_a_prompt)
+        _serve_the_first_step(graph, merged, caches, ties.step)
+    else:
+        ties = tie_sizes(graph, caches, carried)
+    drop_unasked_outputs(graph, [cache.result for cache in caches] + [state.result for state in carried])
     states.step, states.tokens = ties.step, ties.tokens.output.label
     states.mask = ties.mask.output.label if ties.mask else ""
-    states.pending = Prepared([cache.parameter for cache in caches], ties)
+    states.pending = Prepared([cache.parameter for cache in caches], carried, ties)
 
 
 def _keep_settled(graph: Graph, states: States, entry: Settled) -> None:
@@ -68,6 +69,14 @@ def _keep_settled(graph: Graph, states: States, entry: Settled) -> None:
     graph.remove(parameter)
 
 
+def _serve_the_first_step(graph: Graph, merged: Merged, caches: list[Cache], step: Step) -> None:
+    _share_among_beams(graph, step)
+    if step.new == 1:
+        graph.graph.setdefault("warnings", []).append(_ONE_TOKEN)
+    elif merged.is_causal:
+        make_causal(graph, caches, step)
+
+
 def _share_among_beams(graph: Graph, step: Step) -> None:
     """openvino-genai feeds one row of the encoder's output for all beams. A product broadcasts it; a Reshape cannot."""
     b = Builder(graph, "beams")
@@ -76,22 +85,3 @@ def _share_among_beams(graph: Graph, step: Step) -> None:
         if ports := [port for port in state.readers if port.node.type == "Reshape"]:
             rows = sizes.of((step.batch, *[1] * (state.rank - 1)))
             graph.replace(state, b.Broadcast(state, rows, mode="bidirectional"), ports)
-
-
-def _make_causal(graph: Graph, caches: list[Cache], step: Step) -> None:
-    """The later steps' branch now takes the prompt too. It was traced on one token, and may lack the causal mask."""
-    b = Builder(graph, "causal")
-    (visible,) = causal_conditions(b, StepSizes(b, graph.parameters), step)
-    extended = [concat.output for cache in caches for concat in cache.extensions]
-    ports = downstream(extended, lambda port: port.node.type != "ShapeOf" and not _is_past_scores(port.node))
-    for softmax in dict.fromkeys(port.node for port in ports if port.node.type == "Softmax"):
-        b.name, logits = softmax.name, softmax.inputs[0]
-        if (logits.shape or ())[-2:] != visible.shape:
-            raise UnsupportedError(f"the scores of '{softmax.name}' are not [..., new tokens, all tokens]")
-        softmax.in_port(0).set_source(b.Select(visible, logits, lowest_logit(logits.dtype)))
-
-
-def _is_past_scores(node: Node) -> bool:
-    """Whether a node is a Softmax, or the product that weighs values by one."""
-    weights = upstream(node.inputs[:1], lambda step: step.inputs[: step.type == "Convert"] or data_inputs(step))
-    return node.type == "Softmax" or (node.type == "MatMul" and any(x.node.type == "Softmax" for x in weights))

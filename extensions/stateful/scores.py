@@ -11,6 +11,7 @@ from mo.graph.types import is_float
 from mo.middle.matching import affine_step, either_order
 from mo.ops.reshaping import Reshaping
 
+FUSED = "ScaledDotProductAttention"
 # A logit this low has no weight. Exporters write anything from this to minus infinity.
 HIDDEN = -1e4
 _MAX_STEPS = 12

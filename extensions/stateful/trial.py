@@ -5,11 +5,13 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping
 from itertools import islice
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from mo.error import Error
 from mo.graph.dim import Dim, Shape, Symbol, hinted, is_static, substitute
+from mo.graph.facts import Facts
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.graph.types import F32, Array
@@ -17,7 +19,11 @@ from mo.graph.walk import upstream
 from mo.middle.states import Step
 from mo.ops.builder import Builder
 
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
 _MAX_TENSORS = 500
+_MAX_ELEMENTS = 1 << 23
 
 
 class UnknowableError(Exception):
@@ -25,14 +31,11 @@ class UnknowableError(Exception):
 
 
 class Trial:
-    """One step of a decoder, at sizes as near to the `wanted` ones as the graph allows. `given` has known values."""
+    """A graph whose open sizes are these `numbers`. `given` has known values."""
 
-    def __init__(self, graph: Graph, step: Step, wanted: tuple[int, int, int]) -> None:
-        self._facts, self._numbers = graph.facts, dict[Symbol, int]()
-        for size, number in zip(graph.facts.resolve_all(step), wanted, strict=True):
-            if isinstance(size, Symbol):
-                self._numbers[size] = int(min(max(number, size.low), size.high))
-        self.batch, self.new, self.past = self.numbers(step)
+    def __init__(self, facts: Facts, numbers: Mapping[Symbol, int]) -> None:
+        self._facts = facts
+        self._numbers = {size: int(min(max(number, size.low), size.high)) for size, number in numbers.items()}
         self.given: dict[Tensor, Array] = {}
         self._scratch = Builder(Graph(), simplify=False).annotated(foldable=False)
 
@@ -86,12 +89,23 @@ class Trial:
         if node.type == "Convert" and values[0].dtype == F32 and x.dtype.itemsize == 2:
             return values[0]  # narrow floats would merge the elements that `counted` keeps apart
         outputs = b.rebuild_all(node, *map(b.const, values))
+        if any(math.prod(self.numbers(y.dims)) > _MAX_ELEMENTS for y in outputs if is_static(y.shape)):
+            raise UnknowableError
         found = node.definition.evaluate(outputs[0].node, *values)
         for own, twin, value in zip(node.outputs, outputs, found if isinstance(found, list) else [found], strict=True):
             self.given[own] = np.asarray(value).astype(twin.dtype, copy=False)
         return self.given[x]
 
-    def fresh(self, given: Mapping[Tensor, Array]) -> Trial:
+    def fresh(self, given: Mapping[Tensor, Array]) -> Self:
         """Forget all values, and know these."""
         self.given = dict(given)
         return self
+
+
+class StepTrial(Trial):
+    """One step of a decoder, at sizes as near to the `wanted` ones as the graph allows."""
+
+    def __init__(self, graph: Graph, step: Step, wanted: tuple[int, int, int]) -> None:
+        sizes = zip(graph.facts.resolve_all(step), wanted, strict=True)
+        super().__init__(graph.facts, {size: number for size, number in sizes if isinstance(size, Symbol)})
+        self.batch, self.new, self.past = self.numbers(step)

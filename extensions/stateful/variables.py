@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mo.graph.dim import Shape, hinted
+from mo.graph.dim import Shape, hinted, may_be
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.ops.builder import Builder
@@ -15,6 +15,13 @@ def output_name(result: Node) -> str:
 def variable_name(parameter: Node, result: Node) -> str:
     """The two names joined, as OpenVINO's own MakeStateful joins them."""
     return parameter.output.label + output_name(result)
+
+
+def may_feed(made: Tensor, fed: Tensor) -> bool:
+    """Whether an output can have the type and the shape of an input."""
+    if made.dtype != fed.dtype or made.shape is None or fed.shape is None or fed.rank != made.rank:
+        return False
+    return all(may_be(hinted(ours) - hinted(theirs), 0) for ours, theirs in zip(made.dims, fed.dims, strict=True))
 
 
 def read(b: Builder, name: str, initial: Tensor, shape: Shape) -> Tensor:

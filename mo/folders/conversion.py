@@ -13,7 +13,7 @@ from mo.back.files import save_files
 from mo.convert import Model, convert
 from mo.error import Error, about
 from mo.folders import layout, tokenizer
-from mo.middle.states import NoCacheError
+from mo.middle.states import NoCacheError, StateError
 from mo.options import Options
 
 Convert = Callable[[Path, Options], Model]
@@ -78,4 +78,6 @@ def _converted_part(part: layout.Part, options: Options, convert_one: Convert) -
                 return convert_one(part.path, replace(own, stateful=True))
             except NoCacheError:
                 pass
+            except StateError as error:
+                raise Error(f"{error}; --stateful False converts it without state") from error
         return convert_one(part.path, own)

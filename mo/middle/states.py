@@ -5,10 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from mo.error import Error
+from mo.error import Error, UnsupportedError
 from mo.graph.dim import Dim, Shape
 
 BEAMS, POSITIONS = "beam_idx", "position_ids"
+
+
+class StateError(UnsupportedError):
+    """The model converts, but its caches cannot become state."""
 
 
 class NoCacheError(Error):

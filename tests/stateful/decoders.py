@@ -1,7 +1,7 @@
 """Tiny decoders in the forms that exporters write, and generation with them."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -23,6 +23,7 @@ class Decoder:
     masking  add, select (on the scores) or guard (minus infinity, and zeros for NaN)
     layout   of a cache: BHTD, BTHD, or packed (keys and values in one)
     merges   the products take the batch and the heads as one axis
+    edits    replacements in the model's text
     """
 
     kv_heads: int = HEADS
@@ -36,9 +37,10 @@ class Decoder:
     has_mask: bool = True
     shows_weights: bool = False
     batch: str = "B"
+    edits: dict[str, str] = field(default_factory=dict)
 
     def weights(self):
-        found = {"table": noise(WORDS, HIDDEN), "places": noise(64, HIDDEN), "head": noise(HIDDEN, WORDS, seed=1)}
+        found = {"table": noise(WORDS, HIDDEN), "places": noise(128, HIDDEN), "head": noise(HIDDEN, WORDS, seed=1)}
         for layer in range(LAYERS):
             for seed, (name, heads) in enumerate(
                 zip("qkvo", (HEADS, self.kv_heads, self.kv_heads, HEADS), strict=True)
@@ -51,7 +53,8 @@ class Decoder:
             "lowest": -np.inf if self.masking == "guard" else LOWEST, "window": self.window,
             "repeats": ints(1, 1, HEADS // self.kv_heads, 1, 1), "repeated": ints(0, HEADS, -1, WIDTH),
             "owners": np.arange(HEADS) // (HEADS // self.kv_heads), "slopes": noise(1, HEADS, 1, 1) / 4,
-            "heads": ints(HEADS), "open": ints(-1), "width": ints(WIDTH),
+            "heads": ints(HEADS), "open": ints(-1), "width": ints(WIDTH), "block": 8, "end": ints(1 << 40),
+            "last_two": ints(-2), "three_rows": ints(3, 0, -1, WIDTH),
         }  # fmt: skip
 
     def cache_shape(self, batch, length):
@@ -68,7 +71,11 @@ class Decoder:
         inputs += [f"float[{declared}] past_{name}" for name in self.cache_names()]
         outputs = ["logits", *(f"present_{name}" for name in self.cache_names()), *["weights0"] * self.shows_weights]
         body = self._prologue() + "".join(map(self._layer, range(LAYERS))) + f" logits = MatMul(h{LAYERS}, head)"
-        return onnx_model(f"({', '.join(inputs)}) => ({', '.join(outputs)}) {{ {body} }}", **self.weights())
+        text = f"({', '.join(inputs)}) => ({', '.join(outputs)}) {{ {body} }}"
+        for old, new in self.edits.items():
+            assert old in text
+            text = text.replace(old, new)
+        return onnx_model(text, **self.weights())
 
     def _prologue(self):
         axis = self.cache_shape("B", "P").index("P")
@@ -163,13 +170,13 @@ def fused_layers(compiled):
     return kinds.count(("ScaledDotProductAttention", 3))
 
 
-def assert_generates(compiled, decoder, tolerance=2e-4):
+def assert_generates(compiled, decoder, tolerance=2e-4, prompt=5):
     """A left-padded prompt, then steps of one and two tokens with reordered beams; and the same after a reset."""
     request, random = compiled.create_infer_request(), np.random.default_rng(0)
     for padding in ([0, 2, 4], [0]):
         rows = len(padding)
         ids, mask = np.zeros((rows, 0), np.int64), np.zeros((rows, 0), np.int64)
-        for new in (5, 1, 2, 1):
+        for new in (prompt, 1, 2, 1):
             beams = random.integers(0, rows, rows) if ids.size else np.arange(rows)
             added = np.arange(new) >= np.array(padding)[:, None] * (decoder.has_mask and not ids.size)
             ids, mask = np.c_[ids[beams], random.integers(0, WORDS, (rows, new))], np.c_[mask[beams], added]

@@ -91,7 +91,19 @@ def test_output_leaves_the_caches_to_be_found():
     assert fused_layers(compile_stateful(converted)) == LAYERS
 
 
-@pytest.mark.parametrize(("decoder", "options"), [(Decoder(batch="1"), {}), (Decoder(), {"dims": "B=1"})])
+def test_an_output_that_is_not_state_must_remain():
+    with pytest.raises(mo.Error, match="leaves the model no output"):
+        stateful(Decoder(), output="present_k0")
+
+
+@pytest.mark.parametrize(
+    ("decoder", "options"),
+    [
+        (Decoder(batch="1"), {}),
+        (Decoder(), {"dims": "B=1"}),
+        (Decoder(batch="3", edits={", split)": ", three_rows)"}), {}),
+    ],
+)
 def test_a_fixed_batch(decoder, options):
     converted = stateful(decoder, **options)
     assert fused_layers(compile_stateful(converted)) == LAYERS
@@ -133,8 +145,27 @@ def test_paged_attention_takes_only_masks_that_it_may_drop(form, is_paged):
         assert is_paged
 
 
-def test_a_window_longer_than_any_trial_is_kept():
-    assert layers(stateful(Decoder(window=100_000)))["Greater"] == 1
+WINDOW = "oldest = Sub(queries, window) recent = Greater(keys, oldest)"
+IN_SIZES = """start = Sub(past, window) stop = Sub(total, window) starts = Range(start, stop, one)
+              oldest = Unsqueeze(starts, second) recent = Greater(keys, oldest)"""
+IN_BLOCKS = (
+    "ours = Div(queries, block) theirs = Div(keys, block) apart = Sub(ours, theirs) recent = Less(apart, window)"
+)
+IN_TWO_PARTS = "oldest = Sub(queries, window) beyond = Sub(oldest, keys) recent = Less(beyond, block)"
+IN_FLOATS = """gap = Sub(queries, keys) apart = Cast<to=1>(gap) most = Cast<to=1>(window) recent = Less(apart, most)"""
+
+
+@pytest.mark.parametrize(("spelling", "window"), [(IN_SIZES, 40), (IN_BLOCKS, 5), (IN_TWO_PARTS, 30), (IN_FLOATS, 40)])
+def test_a_window_is_kept_however_it_is_spelled(spelling, window):
+    decoder = Decoder(window=window, edits={WINDOW: spelling})
+    compiled = compile_stateful(stateful(decoder))
+    assert fused_layers(compiled) == LAYERS
+    assert_generates(compiled, decoder, prompt=60)
+
+
+@pytest.mark.parametrize("spelling", [WINDOW, IN_SIZES, IN_FLOATS])
+def test_a_very_long_window_is_kept(spelling):
+    assert layers(stateful(Decoder(window=100_000, edits={WINDOW: spelling})))["Greater"] == 1
 
 
 def test_projections_are_merged():
@@ -182,6 +213,11 @@ def test_verify_takes_given_steps():
             "(float[N,S] x, float[N,P] c) => (y, d) "
             "{ e = Concat<axis=1>(c, x) d = Slice(e, last, end, one) y = Abs(e) }",
             "no key/value cache",
+        ),
+        (
+            "(float[N,S] x, float[N,P] c, float[N,Q] e) => (y, d, f) "
+            "{ d = Concat<axis=1>(c, x) m = ReduceMean<axes=[1]>(d) f = Concat<axis=1>(e, m) y = Abs(f) }",
+            "a step adds 1 to the cache of 'f', but S to 'd'",
         ),
     ],
 )

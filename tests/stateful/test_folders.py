@@ -100,6 +100,23 @@ def test_refusals(tmp_path):
         mo.convert_folder(tmp_path)
 
 
+def test_models_whose_names_a_quantizer_has_extended(tmp_path):
+    source = export(tmp_path / "t5", encoder_model_quantized=ENCODER, decoder_model_merged_quantized=merged())
+    assert list(mo.convert_folder(source).models) == ["openvino_encoder_model", "openvino_decoder_model"]
+    source = export(tmp_path / "llm", "onnx", model_q4=ENCODER, model_fp16=ENCODER)
+    with pytest.raises(mo.Error, match=r"several variants \(_fp16, _q4\)"):
+        mo.convert_folder(source)
+    onnx.save(Decoder().model(), source / "onnx/model.onnx")
+    assert mo.convert_folder(source).models["openvino_model"].graph.sinks
+
+
+def test_a_cache_that_cannot_be_state_names_the_way_out(tmp_path):
+    source = export(tmp_path / "llm", model=Decoder(edits={",P,": ",5,"}).model())
+    with pytest.raises(mo.Error, match=r"cannot grow.*--stateful False"):
+        mo.convert_folder(source)
+    assert mo.convert_folder(source, stateful=False).models
+
+
 def test_a_tokenizer_that_cannot_be_converted_is_a_warning(tmp_path):
     source = export(tmp_path / "llm", model=Decoder().model())
     (source / "tokenizer.json").write_text("damaged")

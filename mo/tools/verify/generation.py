@@ -97,7 +97,8 @@ def _streams(graph: Graph, original: Original) -> Iterator[list[Tensors]]:
 class _Generation:
     """A prompt, and then one token at a time. Row `i` begins with `padding[i]` tokens of padding.
 
-    The original runs each row alone, so that a row takes its state along when the beams are reordered.
+    The original runs each row alone, so that a row takes its state along when the beams are reordered. Where
+    the batch is fixed, copies of the row fill it.
     """
 
     def __init__(self, graph: Graph, original: Original, wanted: Sequence[str], padding: tuple[int, ...]) -> None:
@@ -106,7 +107,8 @@ class _Generation:
         self._batch, self._new, self._past = graph.facts.resolve_all(graph.meta.states.step)
         self._rows = len(padding)
         self._inputs = [node.output for node in graph.parameters if BEAMS not in node.output.names]
-        shapes = [self._shape(pair.shape, 1, 1, 0) for pair in self._states.pairs]
+        self._copies = self._rows if isinstance(hinted(self._batch), int) else 1
+        shapes = [self._shape(pair.shape, self._copies, 1, 0) for pair in self._states.pairs]
         self._references = [_Reference(original, self._states, shapes) for _ in padding]
         length = hinted(self._new)
         self._prompt, self._later = (length, length) if isinstance(length, int) else (_PROMPT, 1)
@@ -130,7 +132,9 @@ class _Generation:
         sizes.shapes = {x: self._shape(x.dims, self._rows, new, sizes.past) for x in self._inputs}
         feed = {x.label: self._value(x, sizes, logits) for x in self._inputs}
         rows = [self._answers(row, feed) for row in range(self._rows)]
-        answers = {name: np.concatenate([row[name] for row in rows]) for name in self._wanted}
+        answers = {
+            name: np.concatenate([row[name][: len(row[name]) // self._copies] for row in rows]) for name in self._wanted
+        }
         return Turn(title, {**feed, BEAMS: beams.astype(np.int32)}, answers, self._is_token[:, -new:])
 
     def _shape(self, shape: Shape, rows: int, new: int, past: int) -> tuple[int, ...]:
@@ -178,7 +182,7 @@ class _Generation:
 
     def _row(self, x: Tensor, value: Array, row: int) -> Array:
         axis = x.dims.index(self._batch) if self._batch in x.dims else 0 if value.ndim > 1 else None
-        return value if axis is None else value.take([row], axis)
+        return value if axis is None else value.take([row] * self._copies, axis)
 
 
 def _scores_words(logits: Array, tokens: Tensor) -> bool:
