@@ -35,7 +35,7 @@ def convert_and_check(convert: Callable[[], dict[Path, Model]], flags: dict[str,
     messages = sys.stderr if "json" in flags else sys.stdout
     with redirect_stdout(messages):
         models = convert()
-    status = 0
+    results: dict[str, Verification] = {}
     for xml_path, model in models.items():
         found, page = None, report_path
         try:
@@ -44,8 +44,8 @@ def convert_and_check(convert: Callable[[], dict[Path, Model]], flags: dict[str,
                 given = inputs if xml_path == list(models)[-1] else None  # a decoder comes after its encoder
                 source = model.source.origin.path
                 found = verify(source, model, inputs=given, tolerance=flags.get("tolerance"), xml_path=xml_path)
+                results[xml_path.stem] = found
                 _announce(found, "json" in flags)
-                status |= not found.passed
         finally:
             if page:
                 from mo.tools.report.page import report
@@ -53,7 +53,9 @@ def convert_and_check(convert: Callable[[], dict[Path, Model]], flags: dict[str,
                 page = page.with_stem(f"{page.stem}-{xml_path.stem}") if len(models) > 1 else page
                 report(model, page, found)
                 print(f"[ SUCCESS ] Report: {page}", file=messages)
-    return status
+    if "json" in flags:
+        print(to_json(results if len(results) > 1 else found))
+    return int(not all(results.values()))
 
 
 def _report_path(typed: str) -> Path:
@@ -65,7 +67,8 @@ def _report_path(typed: str) -> Path:
 
 
 def _announce(found: Verification, as_json: bool) -> None:
-    print(to_json(found) if as_json else printable("\n".join(found.table())), flush=True)
+    if not as_json:
+        print(printable("\n".join(found.table())), flush=True)
     for line in found.verdict():
         stream = sys.stdout if found.passed and not as_json else sys.stderr
         print(f"[ {'VERIFIED' if found.passed else 'ERROR'} ] {printable(line)}", file=stream)

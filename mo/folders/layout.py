@@ -16,7 +16,8 @@ _WHOLE, _MERGED, _ENCODER = "model", "decoder_model_merged", "encoder_model"
 _HALVES = ("decoder_model", "decoder_with_past_model")
 _RUNTIME_PREFIX = "openvino_"
 # Tools that quantize or optimize a model add to its name, as in model_quantized.
-_STEM = re.compile(f"({'|'.join((_MERGED, *_HALVES, _ENCODER, _WHOLE))})(_.+)?")
+_ENDING = r"_(?:quantized|optimized|(?:fp|bf|u?int|bnb|q)\d[^\W_]*)"
+_STEM = re.compile(f"({'|'.join((_MERGED, *_HALVES, _ENCODER, _WHOLE))})((?:{_ENDING})*)")
 
 
 class Part(NamedTuple):
@@ -65,7 +66,7 @@ def _variants(folder: Path) -> dict[str, dict[str, Path]]:
     for front_end in front_ends():
         for path in (*sorted((folder / front_end.name).glob("*")), *sorted(folder.glob("*"))):
             if path.suffix in front_end.suffixes and (stem := _STEM.fullmatch(path.stem)) and path.is_file():
-                found.setdefault(stem[2] or "", {})[stem[1]] = path
+                found.setdefault(stem[2], {})[stem[1]] = path
         if found:
             break
     return found

@@ -110,6 +110,21 @@ def test_models_whose_names_a_quantizer_has_extended(tmp_path):
     assert mo.convert_folder(source).models["openvino_model"].graph.sinks
 
 
+def test_other_files_named_after_a_model_make_no_export(tmp_path):
+    source = export(tmp_path / "llm")
+    for name in ("model_index.json", "model_weights.h5"):
+        (source / name).write_text("{}")
+    with pytest.raises(mo.Error, match="not a folder with"):
+        mo.convert_folder(source)
+
+
+def test_json_for_several_models_is_one_document(tmp_path, capsys):
+    source = export(tmp_path / "t5", encoder_model=ENCODER, decoder_model_merged=merged())
+    assert run([str(source), "-o", str(tmp_path / "ir"), "--verify", "--json"]) == 0
+    verdicts = {name: found["passed"] for name, found in json.loads(capsys.readouterr().out).items()}
+    assert verdicts == {"openvino_encoder_model": True, "openvino_decoder_model": True}
+
+
 def test_a_cache_that_cannot_be_state_names_the_way_out(tmp_path):
     source = export(tmp_path / "llm", model=Decoder(edits={",P,": ",5,"}).model())
     with pytest.raises(mo.Error, match=r"cannot grow.*--stateful False"):
