@@ -14,3 +14,7 @@ def compress(graph: Graph) -> None:
         from .weight_formats import compress_weights
 
         graph.meta.compression = compress_weights(graph, options)
+    elif graph.meta.compression is None and options.quantize:
+        from .calibrated.quantize import quantize
+
+        graph.meta.compression = quantize(graph, options)

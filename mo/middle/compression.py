@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+
+from mo.graph.types import Array
 
 
 @dataclass
@@ -13,12 +16,20 @@ class Compression:
     left_wide   those that are wider than was asked, by name, with the reason
     loss        what was measured, as a phrase
     tolerance   the largest error of a sound result on any inputs, as `--verify` measures errors
+
+    Ranges that are calibrated suit only inputs like the samples, so `--verify` is also told:
+    samples         some feeds to use in place of generated ones
+    chosen_outputs  the outputs that jump at a small error, such as an index or the boxes that NMS keeps
+    before_choices  the tensors to compare in their place
     """
 
     tolerance: float
     counts: Counter[str] = field(default_factory=Counter)
     left_wide: dict[str, str] = field(default_factory=dict)
     loss: str = ""
+    samples: Sequence[Mapping[str, Array]] = ()
+    chosen_outputs: Sequence[str] = ()
+    before_choices: Sequence[str] = ()
 
     def lines(self) -> list[str]:
         counts = [f"{count} in {form}" for form, count in sorted(self.counts.items())]

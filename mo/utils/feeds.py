@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from pathlib import Path
 from zipfile import BadZipFile
 
@@ -35,3 +36,10 @@ def fitted(value: Array, x: Tensor) -> Array:
     if value.dtype.kind in "OUSc" or not (is_float(x.dtype) or np.array_equal(value.astype(x.dtype), value)):
         raise Error(f"the input '{x.label}' is {short_name(x.dtype)}, which cannot hold the {value.dtype} values given")
     return value.astype(x.dtype)
+
+
+def without_padding(value: Array, feed: Mapping[str, Array]) -> Array:
+    """The rows of a [batch, tokens, ...] answer that the feed's mask keeps. Nobody reads the others."""
+    masks = [mask for name, mask in feed.items() if "mask" in name.lower() and mask.shape == value.shape[:2]]
+    is_plain = len(masks) == 1 and masks[0].ndim == 2 and masks[0].any() and np.isin(masks[0], (0, 1)).all()
+    return value[masks[0] != 0] if is_plain else value

@@ -61,10 +61,18 @@ def _verify_narrow(
     wide = _verifier(origin, convert(origin, options), inputs).run(None, None)
     if not wide:
         return replace(wide, notes=[*wide.notes, "That is with float weights, so rounding is not the cause."])
+    notes = list(wide.notes)
+    if inputs is None and done.samples:
+        inputs = list(done.samples[: 1 if converted.graph.meta.states else None])  # several would be steps
+        notes.append("The int8 model ran on some of the calibration data, since its ranges suit no made-up inputs.")
     verifier, limit = _verifier(origin, converted, inputs), done.tolerance if tolerance is None else tolerance
-    runs = verifier.compare(Check(partial(verifier.load, xml_path), limit))
+    inner = [name for name in done.before_choices if name in verifier.original.tensors]
+    runs = verifier.compare(Check(partial(verifier.load, xml_path), limit, skips_padding=bool(done.samples)), inner)
+    runs = [replace(run, outputs=[gap for gap in run.outputs if gap.name not in done.chosen_outputs]) for run in runs]
+    chosen = (name for name in verifier.outputs if name in done.chosen_outputs)
+    notes += [f"The output '{name}' jumps at a small error, so only its float form was compared." for name in chosen]
     error, recheck = max(run.error for run in runs), Recheck("float weights", wide.error, wide.tolerance)
-    notes = [*wide.notes, *(["Rounding is the cause: try more bits, or other samples."] * (error > limit))]
+    notes += ["Rounding is the cause: try more bits, or other samples."] * (error > limit)
     return Verification(error <= limit, wide.oracle, limit, error, runs, recheck, notes=notes)
 
 

@@ -23,6 +23,7 @@ from mo.tools.verify.random_ops import drawn_tensors, left_to_chance, operands_o
 from mo.tools.verify.results import Divergence, Recheck, Run, Verification, measure
 from mo.tools.verify.tolerances import FP16_TOLERANCE, ONE_QUANTIZER_TOLERANCE, own_tolerance, quantizer_inputs
 from mo.tools.verify.trials import Trial, generated_trials, given_trials
+from mo.utils.feeds import without_padding
 
 
 class Check(NamedTuple):
@@ -31,6 +32,7 @@ class Check(NamedTuple):
     load: Callable[[], Any]
     tolerance: float
     shared: Sequence[str] = ()
+    skips_padding: bool = False
 
 
 class Verifier:
@@ -132,6 +134,8 @@ class Verifier:
                 runs.append(Run(shapes, [], complaint(error)))
                 continue
             got |= {name: stand_ins[name] for name in self.draws if name in stand_ins}
+            if check.skips_padding:
+                got, answers = ({k: without_padding(x, feed) for k, x in own.items()} for own in (got, answers))
             compared = [name for name in names if name in answers and (name in got or name in self.outputs)]
             runs.append(Run(shapes, [measure(name, got.get(name), answers[name]) for name in compared]))
         return runs
