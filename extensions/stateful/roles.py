@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator
 
 from mo.graph.dim import Call, Dim, Shape, Symbol, atoms_of, broadcast, hinted, if_zero
+from mo.graph.facts import Facts
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.walk import carries_data, downstream, upstream
@@ -28,6 +29,7 @@ class Roles:
         self._lengths |= {size for dims in scores for size in candidates(self._resolve(dims[-2]))}
         shown = [*first.inputs[1].dims, *(size for dims in scores for size in dims[:-1])]
         self._shown = {atom for size in shown for atom in atoms_of(self._resolve(size))}
+        self._add_equated(first.graph.facts)
         self._cached = {*atoms_of(self._resolve(first.inputs[0].dims[first.axis]))}
 
         self.inputs = [node for node in _inputs_behind(attention.output) if node not in stored]
@@ -47,6 +49,15 @@ class Roles:
         masks = [node for node in masks if node not in self._short_masks]
         self._masks = [node for node in masks if node not in feeding] or masks
         self.mask = self._masks[0] if len(self._masks) == 1 else None  # else which is which would be a guess
+
+    def _add_equated(self, facts: Facts) -> None:
+        """A size that an op has forced to equal another no longer shows, and neither do those that it was made of."""
+        for call in (atom for atom in facts.bindings if isinstance(atom, Call)):
+            size, parts = facts.resolve(call), facts.resolve_all(tuple(candidates(call)))
+            if not self._lengths.isdisjoint(candidates(size)):
+                self._lengths.update(parts)
+            if not self._shown.isdisjoint(atoms_of(size)):
+                self._shown.update(atom for part in facts.resolve_all(call.args) for atom in atoms_of(part))
 
     def tied_shape(self, node: Node, is_traced: bool) -> Shape:
         """The input's shape in the sizes of a step. A size that the file fixes gives way only to an equal one."""

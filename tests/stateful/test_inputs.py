@@ -83,6 +83,15 @@ def test_sizes_may_come_from_any_input_that_has_them(batch_from):
     assert_generates(compiled, decoder)
 
 
+def test_positions_that_turn_only_a_part_of_each_head():
+    partly = """turn = Cast<to=1>(position_ids) angle = Cos(turn) column = Unsqueeze(angle, third)
+                left, right = Split<axis=2>(words) turned = Mul(left, column) h0 = Concat<axis=2>(turned, right)"""
+    decoder = Decoder(edits={EMBEDDING: partly, "[B,S] position_ids": "[N,L] position_ids"})
+    converted = mo.convert_model(decoder.model(), stateful=True)
+    assert declared(converted)["position_ids"] == ["B", "S"]
+    assert mo.verify(decoder.model(), converted)
+
+
 CONVOLVED = """sum = Add(words, where) all = Concat<axis=1>({0}, sum) {1} = Slice(all, last_two, end, second)
                older = Slice(all, first, last_two, second) h0 = Add(sum, older)"""
 SLIDING = """sum = Add(words, where) all = Concat<axis=1>(kept, sum) keep = Slice(all, last_two, end, second)
