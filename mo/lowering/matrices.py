@@ -2,11 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from mo.error import Error
 from mo.graph.port import Tensor
 from mo.graph.types import DType, is_float
 from mo.lowering.control_flow import Iteration, build_loop
-from mo.lowering.operands import as_float, cast, positions, positions_along, product_of, reshaped, zero_like
+from mo.lowering.operands import (
+    as_float,
+    cast,
+    moved,
+    positions,
+    positions_along,
+    product_of,
+    reshaped,
+    slice_axis,
+    zero_like,
+)
 from mo.lowering.ordering import arg_extreme
 from mo.ops.builder import Builder
 from mo.utils import shape
@@ -70,6 +82,12 @@ def main_diagonal(b: Builder, x: Tensor) -> Tensor:
     rows, columns = shape.sizes_of(b, x, -2), shape.sizes_of(b, x, -1)
     flat = reshaped(b, x, shape.sizes_between(b, x, 0, -2), b.Multiply(rows, columns))
     return b.Gather(flat, b.Multiply(positions(b, b.Minimum(rows, columns)), b.Add(columns, 1)), -1)
+
+
+def diagonal(b: Builder, x: Tensor, offset: int, axes: Sequence[int]) -> Tensor:
+    """A diagonal of the matrices on two axes, which count from the front, as the last axis."""
+    x = moved(b, x, axes, [x.rank - 2, x.rank - 1])
+    return main_diagonal(b, slice_axis(b, x, x.rank - 2 + (offset > 0), abs(offset)))
 
 
 def determinant(b: Builder, x: Tensor) -> Tensor:

@@ -51,3 +51,17 @@ def atan2(b: Builder, y: Tensor, x: Tensor) -> Tensor:
 def truncate(b: Builder, x: Tensor) -> Tensor:
     """A float rounded towards 0."""
     return b.Select(b.Less(x, 0), b.Ceiling(x), b.Floor(x))
+
+
+def extreme_of_numbers(b: Builder, op: str, x: Tensor, y: Tensor) -> Tensor:
+    """The Maximum or Minimum, in which a NaN gives way to the other operand."""
+    (extreme,) = b.make(op, x, y)
+    return b.Select(b.IsNaN(x), y, b.Select(b.IsNaN(y), x, extreme)) if is_float(x.dtype) else extreme
+
+
+def is_close(b: Builder, x: Tensor, y: Tensor, rtol: Tensor | float, atol: Tensor | float, equal_nan: bool) -> Tensor:
+    """Whether floats differ by at most `atol` and a share `rtol` of `y`. An infinity is close only to itself."""
+    gap = b.Abs(b.Subtract(x, y))
+    is_near = b.LogicalAnd(b.IsFinite(gap), b.LessEqual(gap, b.Add(b.Multiply(b.Abs(y), rtol), atol)))
+    close = b.LogicalOr(b.Equal(x, y), is_near)
+    return b.LogicalOr(close, b.LogicalAnd(b.IsNaN(x), b.IsNaN(y))) if equal_nan else close

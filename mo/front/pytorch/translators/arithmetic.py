@@ -98,9 +98,7 @@ def clamp_max(b: Translation, x: Tensor, max: Scalar) -> Tensor:
 
 @aten("fmax", "fmin")
 def extreme_of_numbers(b: Translation, x: Tensor, other: Tensor) -> Tensor:
-    x, other = promoted(b, x, other)
-    y = b.Maximum(x, other) if b.record.op == "fmax" else b.Minimum(x, other)
-    return b.Select(b.IsNaN(x), other, b.Select(b.IsNaN(other), x, y)) if is_float(x.dtype) else y
+    return special.extreme_of_numbers(b, "Maximum" if b.record.op == "fmax" else "Minimum", *promoted(b, x, other))
 
 
 @aten("atan2", "arctan2")

@@ -9,7 +9,7 @@ from mo.front.pytorch.operands import Size, as_result, aten, axis_of, index_tens
 from mo.front.pytorch.translators.reshaping import at_least
 from mo.graph.port import Tensor
 from mo.lowering import matrices
-from mo.lowering.operands import moved, positions, slice_axis, zero_like
+from mo.lowering.operands import moved, positions, zero_like
 from mo.utils import shape
 
 
@@ -23,8 +23,7 @@ def triangle(b: Translation, x: Tensor, diagonal: Size = 0) -> Tensor:
 def diagonal(b: Translation, x: Tensor, offset: int = 0, dim1: int | None = None, dim2: int | None = None) -> Tensor:
     first = -2 if b.record.op == "linalg_diagonal" else 0
     axes = [axis_of(x, usual if dim is None else dim) for dim, usual in ((dim1, first), (dim2, first + 1))]
-    x = moved(b, x, axes, [x.rank - 2, x.rank - 1])
-    return matrices.main_diagonal(b, slice_axis(b, x, x.rank - 2 + (offset > 0), abs(offset)))
+    return matrices.diagonal(b, x, offset, axes)
 
 
 @aten("trace")

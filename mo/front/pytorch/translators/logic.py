@@ -6,6 +6,7 @@ from mo.front.common.translation import Translation
 from mo.front.pytorch.operands import Scalar, Size, alike, aten, index_tensor, promoted, result_type, typed
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL, bits, is_float
+from mo.lowering import special
 from mo.lowering.operands import as_float, resized, slice_axis
 from mo.lowering.special import sign_bit
 from mo.utils import shape
@@ -74,10 +75,7 @@ def is_close(
     b: Translation, x: Tensor, other: Tensor, rtol: float = 1e-5, atol: float = 1e-8, equal_nan: bool = False
 ) -> Tensor:
     x, other = (as_float(b, side) for side in alike(b, x, other))
-    gap = b.Abs(b.Subtract(x, other))
-    is_near = b.LogicalAnd(b.IsFinite(gap), b.LessEqual(gap, b.Add(b.Multiply(b.Abs(other), rtol), atol)))
-    y = b.LogicalOr(b.Equal(x, other), is_near)
-    return b.LogicalOr(y, b.LogicalAnd(b.IsNaN(x), b.IsNaN(other))) if equal_nan else y
+    return special.is_close(b, x, other, rtol, atol, equal_nan)
 
 
 @aten("isin")
