@@ -32,6 +32,8 @@ _COORDINATE_PORTS = {
     "Proposal": 2,
     "DeformableConvolution": 1,
     "NonMaxSuppression": 0,
+    "MulticlassNms": 0,
+    "MatrixNms": 0,
 }
 _MOST_COORDINATES = 4  # of a point in space, in homogeneous form
 

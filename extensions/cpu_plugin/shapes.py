@@ -16,7 +16,11 @@ from mo.utils.value_bounds import bounds
 from .barriers import literal
 
 # The port of the boxes, and the target that spells out their last size.
-_BOXES = {"NonMaxSuppression": (0, [0, 0, 4]), "ROIAlign": (1, [0, 4]), "ROIPooling": (1, [0, 5])}
+_BOXES = {
+    **dict.fromkeys(("NonMaxSuppression", "MulticlassNms", "MatrixNms"), (0, [0, 0, 4])),
+    "ROIAlign": (1, [0, 4]),
+    "ROIPooling": (1, [0, 5]),
+}
 
 
 @workaround(*_BOXES)

@@ -26,7 +26,7 @@ class Method(NamedTuple):
     antialias        the filter widens by the factor that an axis shrinks by
     exclude_outside  taps outside the image are left out, and do not repeat its edge
     fill             the value of a pixel that a region or a shift puts outside the image
-    by_step          a position is a multiple of old / new and not a quotient by new / old, which decides ties
+    by_step          a position is a multiple of 1 / scale and not a quotient by the scale, which decides ties
     phases           if not 0, a position is rounded to this many steps in a pixel, as by a table of weights
     """
 
@@ -96,6 +96,8 @@ class _Sampler:
     def _step(self) -> Tensor:
         """How many old pixels go to a new one."""
         b = self.b
+        if self.goal.scales is not None and self.method.coordinates != "align_corners":
+            return self.divide(1, self.scale)
         shortening = b.Minimum(b.Subtract(self.new, 1), 1) if self.method.coordinates == "align_corners" else 0
         return self.divide(b.Subtract(self.old, shortening), b.Subtract(self.new, shortening))
 

@@ -137,11 +137,15 @@ def _is_native(x: Tensor, new: Shape, goal: Goal, axes: list[int], method: Metho
         return False
     if not (is_float(x.dtype) or x.dtype in (I8, U8)) or (method.mode == "cubic" and method.exclude_outside):
         return False
-    if method.mode == "nearest" and method.by_step:
-        return all(_breaks_ties_alike(x.dims[axis], new[axis], method) for axis in axes)
-    if goal.scales is None or method.coordinates == "align_corners":
-        return True
     scales = {axis: _scale(goal, axis) for axis in axes}
+    is_by_sizes = goal.scales is None or method.coordinates == "align_corners"
+    if method.mode == "nearest" and method.by_step:
+        if is_by_sizes or all(s and s % 1 == 0 for s in scales.values()):
+            return all(_breaks_ties_alike(x.dims[axis], new[axis], method) for axis in axes)
+        if not all(s and math.log2(s) % 1 == 0 for s in scales.values()):  # only these have an exact reciprocal
+            return False
+    if is_by_sizes:
+        return True
     return goal.is_floored and all(s and _margin(x.dims[axis], s) <= _MAX_MARGIN for axis, s in scales.items())
 
 
