@@ -7,6 +7,7 @@ a `slot*` that holds a list, or an `.attribute`. A result `_` is left out. `name
 
 from __future__ import annotations
 
+import re
 from functools import cache
 from typing import NamedTuple
 
@@ -15,14 +16,14 @@ _UNARY = (
     "expm1 flip floor gelu log log10 log1p log2 log_softmax logical_not logit logsigmoid logsumexp lrn "
     "maxout norm p_norm pixel_shuffle pixel_unshuffle reciprocal relu relu6 rsqrt selu share_data "
     "shuffle_channel sigmoid sign silu sin sinh softmax softplus softsign sqrt square stanh swish tan tanh "
-    "tanh_shrink temporal_shift thresholded_relu trunc memcpy"
+    "tanh_shrink temporal_shift thresholded_relu trunc memcpy is_empty"
 )
 _BINARY = (
     "bitwise_and bitwise_or bitwise_xor bmm dot equal greater_equal greater_than less_equal less_than logical_and "
-    "logical_or logical_xor not_equal"
+    "logical_or logical_xor not_equal dist equal_all"
 )
 _SHAPE = "ShapeTensor|ShapeTensorList*|.shape"
-_RESIZE = "X OutSize SizeTensor* Scale; data_layout=data_format"
+_RESIZE = "X OutSize SizeTensor* Scale; data_layout=data_format is_old:=1"
 _REDUCE = "keep_dim=keepdim"
 _CONVOLVE_BACK = "Input Filter .output_size Bias > Output"
 _BOUNDS = "StartsTensor|StartsTensorList*|.starts EndsTensor|EndsTensorList*|.ends"
@@ -60,12 +61,15 @@ cumsum: X .axis
 deformable_conv deformable_conv_v1 = deformable_conv: Input Offset Filter Mask > Output
 dequantize_linear quantize_linear: X Scale ZeroPoint > Y
 diag_v2 = diag: X
+diagonal: Input
 distribute_fpn_proposals: FpnRois RoisNum > MultiFpnRois* MultiLevelRoIsNum* RestoreIndex
 dropout: X Seed .dropout_prob; dropout_implementation=mode
 einsum: Operands*
 elementwise_add = add: X Y
 elementwise_div = divide: X Y
 elementwise_floordiv = floor_divide: X Y
+elementwise_fmax = fmax: X Y
+elementwise_fmin = fmin: X Y
 elementwise_max = maximum: X Y
 elementwise_min = minimum: X Y
 elementwise_mod = remainder: X Y
@@ -82,7 +86,7 @@ fake_quantize_dequantize_moving_average_abs_max: X InScale
 fc: Input W Bias
 fill_any_like fill_zeros_like = full_like: X .value
 fill_constant = full_with_tensor: ValueTensor|.str_value|.value {_SHAPE}
-fill_constant_batch_size_like = full_batch_size_like: Input
+fill_constant_batch_size_like = full_batch_size_like: Input .str_value
 flatten flatten2 = flatten_to_matrix: X
 flatten_contiguous_range = flatten: X
 fold unfold: X > Y
@@ -101,10 +105,12 @@ index_add: X Index AddValue
 index_put: x indices* value > out
 index_select: X Index; dim=axis
 instance_norm layer_norm: X Scale Bias > Y
-isclose: Input Other Rtol|.rtol Atol|.atol
+allclose isclose: Input Other Rtol|.rtol Atol|.atol
+inverse: Input > Output
 isfinite_v2 = isfinite: X
 isinf_v2 = isinf: X
 isnan_v2 = isnan: X
+kthvalue: X > Out Indices
 leaky_relu: X; alpha=negative_slope
 lerp: X Y Weight
 linspace: Start Stop Num
@@ -121,6 +127,7 @@ mish: X
 moving_average_abs_max_scale = assign: X
 mul = fc: X Y; x_num_col_dims=in_num_col_dims
 multiclass_nms multiclass_nms2 multiclass_nms3 = multiclass_nms3: BBoxes Scores RoisNum > Out Index NmsRoisNum
+mv: X Vec
 nms: Boxes > KeepBoxesIdxs; iou_threshold=threshold
 one_hot_v2 = one_hot: X depth_tensor|.depth
 pad: X .pad_value
@@ -171,7 +178,7 @@ transpose transpose2 = transpose: X; axis=perm
 tril_triu = tril: X
 unbind: X > Out*
 uniform_random = uniform: {_SHAPE} .min .max
-unique: X > Out Indices Index Counts
+unique: X > Out Indices Index Counts; is_sorted:=0
 unpool: X Indices .output_size; paddings=padding
 unsqueeze unsqueeze2 = unsqueeze: X AxesTensor|AxesTensorList*|.axes
 unstack: X > Y*
@@ -188,6 +195,7 @@ class OldOp(NamedTuple):
     results: list[str]
     renamed: dict[str, str]
     implied: dict[str, int]
+    slots: set[str]
 
 
 @cache
@@ -204,6 +212,7 @@ def old_op(name: str) -> OldOp | None:
         results.split() or ["Out"],
         {old: new for old, new in pairs if not old.endswith(":")},
         {key[:-1]: int(value) for key, value in pairs if key.endswith(":")},
+        set(re.findall(r"\w+", operands)),
     )
 
 

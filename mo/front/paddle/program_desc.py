@@ -26,10 +26,13 @@ _FUSIONS = {
     "fuse_activation", "fuse_relu", "fuse_relu_before_depthwise_conv", "fuse_residual_connection", "fuse_with_relu",
     "fused_reshape_Out", "fused_reshape_X", "fused_reshape_Y", "padding_weights", "enable_int8",
 }  # fmt: skip
+# The inputs that only training reads.
+_IDLE_SLOTS = {"MomentumTensor", "InAccum", "InState", "X_W"}
 # Before Paddle 2.5, these gave a vector of one element where they now give a scalar. The file declares which.
 _ONCE_VECTORS = {
     "slice", "strided_slice", "squeeze", "sum", "mean", "mean_all", "prod", "max", "min", "all", "any", "argmax",
-    "argmin", "numel", "matmul", "dot", "p_norm", "frobenius_norm", "logsumexp", "gather_nd",
+    "argmin", "numel", "matmul", "dot", "p_norm", "frobenius_norm", "logsumexp", "gather_nd", "dist", "equal_all",
+    "allclose", "is_empty", "kthvalue",
 }  # fmt: skip
 _VARIABLES = {ATTRIBUTE_FIELDS.index("var_name"), ATTRIBUTE_FIELDS.index("vars_name")}
 
@@ -105,6 +108,8 @@ class _Reader:
         """The op, between the steps that make its lists and constants and those that take its lists apart."""
         if fused := [name for name in _FUSIONS.intersection(given) if _value(given[name])]:
             raise UnsupportedError(f"its {op.type} has {fused[0]} set by Paddle's optimizer; convert the original")
+        if unknown := inputs.keys() - known.slots - _IDLE_SLOTS:
+            raise UnsupportedError(f"its {op.type} has the input {min(unknown)!r}, which is not supported")
         before: list[Step] = []
         after: list[Step] = []
         operands = [self._operand(ways, outputs | inputs, given, before) for ways in known.operands]

@@ -80,17 +80,19 @@ def raw(op, inputs, outputs="Out", dtype="float32", **attributes):
     return next(iter(made.values()))
 
 
-def multiclass_nms(boxes, scores, counts=None, least=0.3, top=-1, keep=-1, overlap=0.4, normalized=True, background=-1):
+def multiclass_nms(
+    boxes, scores, counts=None, least=0.3, top=-1, keep=-1, overlap=0.4, normalized=True, background=-1, eta=1.0
+):
     if IS_NEW:
         return paddle._C_ops.multiclass_nms3(
-            boxes, scores, counts, least, top, keep, overlap, normalized, 1.0, background
+            boxes, scores, counts, least, top, keep, overlap, normalized, eta, background
         )
     helper = paddle.base.layer_helper.LayerHelper("nms")
     types = {"Out": "float32", "Index": "int32", "NmsRoisNum": "int32"}
     made = {slot: helper.create_variable_for_type_inference(dtype) for slot, dtype in types.items()}
     limits = {"score_threshold": least, "nms_top_k": top, "keep_top_k": keep, "nms_threshold": overlap}
     inputs = {"BBoxes": boxes, "Scores": scores} | ({} if counts is None else {"RoisNum": counts})
-    settings = {"normalized": normalized, "nms_eta": 1.0, "background_label": background}
+    settings = {"normalized": normalized, "nms_eta": eta, "background_label": background}
     helper.append_op(type="multiclass_nms3", inputs=inputs, outputs=made, attrs=limits | settings)
     return list(made.values())
 
@@ -249,7 +251,8 @@ CASES = {
         lambda x: [
             x[0], x[:, -1], x[:, 1:-1, :2], x[..., ::2], x[:, ::-1], x[:, 3:0:-2], x[:, None, 2], x[:, P.shape(x)[0] :],
             x[:, P.shape(x)[0]], x[0, 1, 2], x.split(2, 2), x.split([1, -1, 2], 1), x.unbind(2), P.unstack(x, -1),
-            x.flip([0, 1]), x.roll([1, -2], [1, 2]), x.roll(3), P.crop(x, [1, 2, -1], [0, 1, 1]),
+            x.flip([0, 1]), x.roll([1, -2], [1, 2]), x.roll(3), P.crop(x, [1, 2, -1], [0, 1, 1]), x.flip([2, -1]),
+            P.strided_slice(x, [1], [2**31 - 1], [-1], [-1]),
         ],
         "N,H,4",
     ),
@@ -350,6 +353,14 @@ CASES = {
         ],
         "N,1,H,W",
     ),
+    "uneven_scales": (
+        lambda x: [
+            F.interpolate(x, None, 0.5), F.interpolate(x, None, [1.1, 1.7]), F.interpolate(x, None, 1.1, "bilinear"),
+            F.interpolate(x, None, const([1.5, 2.3], "float32")), F.interpolate(x, None, 1.22, "bicubic"),
+            F.interpolate(x[:, 0], [1], None, "linear", data_format="NCW"),
+        ],
+        "N,1,H,W",
+    ),
     "filtered": (
         lambda x: [
             F.interpolate(x, [3, 9], mode="bilinear"), F.interpolate(x, [8, 3], None, "bilinear", True),
@@ -415,6 +426,24 @@ CASES = {
         given("1,3,4", "float32", *[[[[0, 0, 1, 1], [0, 0, 1, 2], [5, 5, 6, 6]]]] * 2),
         given("1,1,3", "float32", [[[0.9, 0.8, 0.25]]], [[[0.5, 0.5, 0.5]]]),
     ),
+    "thin_boxes": (
+        lambda x, scores: [
+            multiclass_nms(as_boxes(x, 5).round(), scores, keep=14), ops.nms(x[0], 0.05),
+            multiclass_nms(x, scores, None, 0.1, 9, -1, 0.2, False, 0),
+        ],
+        BOXES, floats("N,3,12", 0, 1),
+    ),
+    "adaptive_suppression": (
+        lambda x, scores: [
+            multiclass_nms(x * 0.3 + const([0, 0, 0.5, 0.5], "float32"), scores, overlap=0.5, eta=0.5),
+            multiclass_nms(as_boxes(x), scores, overlap=0.9, normalized=False, eta=0.8),
+        ],
+        BOXES, floats("N,3,12", 0, 1),
+    ),
+    "thin_regions": (
+        lambda x, scores, counts: multiclass_nms(as_boxes(x, 2).round(), scores, counts, 0.1), floats("5,3,4", 0, 1),
+        floats("5,3", 0, 1), ROI_COUNTS,
+    ),
     "suppression_of_regions": (
         lambda x, scores, counts: multiclass_nms(as_boxes(x), scores, counts, 0.2, -1, 4, 0.2), floats("5,3,4", 0, 1),
         floats("5,3", 0, 1), ROI_COUNTS,
@@ -440,6 +469,21 @@ CASES = {
         "N,8,2,W",
         floats("N,2", 30, 40), floats("2,W,2,4", 0.1, 1),
     ),
+    "thin_proposals": (
+        lambda scores, deltas, size, anchors: ops.generate_proposals(
+            scores, deltas * 0.1, size, as_boxes(anchors, 3), anchors, -1, 6, 0.6, 0.0, 0.4, True, True
+        ),
+        "N,2,2,W", "N,8,2,W", floats("N,2", 30, 40), floats("2,W,2,4", 0.1, 1),
+    ),
+    "matrices": (
+        lambda x, y: [
+            P.inverse(x + P.eye(3) * 5), P.diagonal(x, 1, 1, 2), P.diagonal(x, -1, 2, 1), P.mv(x[0], y), P.dist(x, y),
+            P.kthvalue(x, 2), P.fmax(x.log(), y), P.fmin(y, x.log()), P.allclose(x, x + 1e-9), P.is_empty(x),
+            P.equal_all(x, x * 1), P.equal_all(x, x[:1]), P.equal_all(x, x.abs()),
+        ],
+        "N,3,3",
+        "3",
+    ),
     "rarities": (
         lambda x, y: [
             P.diag(y), P.diag(y, 1, 2.0), P.diag(y, -2), P.diag(x[0, 0], 1), P.diag(x[0, 0], -1),
@@ -464,6 +508,8 @@ if not IS_NEW:
             raw("affine_channel", {"X": x, "Scale": weight(2), "Bias": weight(2)}, data_layout="NCHW"),
             raw("norm", {"X": x}, "Out Norm", axis=1), raw("lrn", {"X": x}, "Out MidOut", n=3, alpha=0.1),
             raw("fill_constant_batch_size_like", {"Input": x}, shape=[-1, 3], value=2.0),
+            raw("fill_constant_batch_size_like", {"Input": x}, shape=[-1, 3], str_value="3"),
+            raw("mish", {"X": x}, threshold=0.5), raw("nearest_interp", {"X": x}, out_h=3, out_w=7),
             raw("fake_quantize_dequantize_abs_max", {"X": x}, "Out OutScale"),
             raw("fake_channel_wise_quantize_dequantize_abs_max", {"X": weight(3, 2)}, "Out OutScale", quant_axis=1),
             raw(

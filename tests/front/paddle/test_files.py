@@ -106,6 +106,30 @@ def test_a_fusion_by_paddle_s_optimizer_is_refused():
         mo.convert_model((message.SerializeToString(), weights))
 
 
+def test_an_input_that_no_translator_takes_is_refused():
+    program, weights = Recording("pdmodel", "convolutions").model
+    message = ProgramDesc.FromString(program)
+    next(op for op in message.blocks[0].ops if op.type == "conv2d").inputs.add(parameter="Residual", arguments=["x0"])
+    with pytest.raises(mo.Error, match="its conv2d has the input 'Residual'"):
+        mo.convert_model((message.SerializeToString(), weights))
+
+
+def test_what_paddle_1_leaves_out_has_the_value_that_it_had_there():
+    def without(name, attribute, value=None):
+        program, weights = Recording("pdmodel", name).model
+        message = ProgramDesc.FromString(program)
+        for op in message.blocks[0].ops:
+            for found in [each for each in op.attrs if each.name == attribute]:
+                found.i = value or 0
+                if value is None:
+                    op.attrs.remove(found)
+        return message.SerializeToString(), weights
+
+    assert ir_of(without("paddle_1", "quant_axis")) == ir_of(without("paddle_1", "quant_axis", 0))
+    with pytest.raises(mo.Error, match="only the sorted form"):
+        mo.convert_model(without("orderings", "is_sorted"))
+
+
 def test_a_result_declared_as_a_vector_is_one_as_before_paddle_2_5():
     program, weights = Recording("pdmodel", "reductions").model
     message = ProgramDesc.FromString(program)

@@ -78,6 +78,15 @@ def test_pad2d_lists_its_axes_from_the_first():
     assert_same(got[0], np.pad(x, [(0, 0), (0, 0), (1, 0), (0, 2)], "edge"))
 
 
+@pytest.mark.parametrize("op", ["multiclass_nms3", "matrix_nms"])
+def test_an_image_without_boxes_has_a_count(op):
+    w = Writer()
+    operands = w.input("boxes", [-1, -1, -1]), w.input("scores", [-1, 3, -1])
+    results = w.op(op, *operands, results=3, score_threshold=0.1, nms_top_k=5, keep_top_k=5)
+    rows, _, counts = compile_ir(mo.convert_model(w.program(*results)))([noise(2, 0, 4), noise(2, 3, 0)]).to_tuple()
+    assert (rows.shape, counts.tolist()) == ((0, 6), [0, 0])
+
+
 def test_random_ops_follow_their_distributions():
     w = Writer()
     sizes = w.ints(4000)
@@ -92,6 +101,8 @@ def test_random_ops_follow_their_distributions():
     [
         ("dropout", {"is_test": False}, r"call eval\(\)"),
         ("relu", {"novel": 1}, "novel"),
+        ("bicubic_interp", {"out_h": 1, "out_w": 3, "align_corners": False}, "samples outside"),
+        ("pool2d", {"pooling_type": "max", "kernel_size": [2, 2], "adaptive": True}, "ignores `adaptive`"),
         ("nonsense", {}, "not supported:\n  nonsense"),
         (
             "pool2d",

@@ -13,10 +13,7 @@ from mo.graph.port import Tensor
 from mo.graph.types import BOOL, F32, is_float
 from mo.lowering import activations, special
 from mo.lowering.broadcasting import along_axis
-from mo.lowering.operands import (
-    cast,
-    reshaped,
-)
+from mo.lowering.operands import cast, reshaped
 from mo.ops.shape_rules import axis_index
 from mo.utils import shape
 
@@ -107,9 +104,10 @@ def softplus(b: Translation, x: Tensor, *, beta: float = 1, threshold: float = 2
 
 
 @translator("mish")
-def mish(b: Translation, x: Tensor, **limit: float) -> Tensor:
-    """Its one attribute, `lambda`, is where the softplus turns linear. No API of Paddle's sets it."""
-    return b.Mish(x)
+def mish(b: Translation, x: Tensor, *, threshold: float = 20, **renamed: float) -> Tensor:
+    """Paddle 3 calls the softplus's threshold `lambda`."""
+    threshold = renamed.get("lambda", threshold)
+    return b.Mish(x) if threshold >= 20 else b.Multiply(x, b.Tanh(softplus(b, x, threshold=threshold)))
 
 
 @translator("swish")

@@ -1,4 +1,4 @@
-"""Element-wise ops of several operands, and products."""
+"""Element-wise ops of several operands."""
 
 from __future__ import annotations
 
@@ -10,14 +10,8 @@ from mo.front.paddle.operands import Tensors, listed, scalar
 from mo.front.paddle.program import element_type
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL, F64, I32, INT32_MAX, bits, is_float
-from mo.lowering import activations, casts, matrices, special
-from mo.lowering.operands import (
-    cast,
-    reshaped,
-    with_unit_axes,
-)
-from mo.lowering.reshaping import flatten
-from mo.ops.einsum import parse_equation, spell_equation
+from mo.lowering import activations, casts, reductions, special
+from mo.lowering.operands import cast, product_of, slice_axis, with_unit_axes
 from mo.utils import shape
 
 _BINARY = {
@@ -120,70 +114,26 @@ def masked_fill(b: Translation, x: Tensor, mask: Tensor, value: Tensor) -> Tenso
     return where(b, mask, cast(b, value, x.dtype), x)
 
 
-@translator("matmul", "bmm")
-def matmul(
-    b: Translation, x: Tensor, y: Tensor, *, transpose_x: bool = False, transpose_y: bool = False, alpha: float = 1
-) -> Tensor:
-    return matrices.gemm(b, x, y, alpha=alpha, transpose_x=transpose_x, transpose_y=transpose_y)
+@translator("fmax", "fmin")
+def extreme_of_numbers(b: Translation, x: Tensor, y: Tensor, *, axis: int = -1) -> Tensor:
+    return special.extreme_of_numbers(b, "Maximum" if b.record.op == "fmax" else "Minimum", *_matched(b, x, y, axis))
 
 
-@translator("linear_v2")
-def linear(b: Translation, x: Tensor, weights: Tensor, bias: Tensor, *, transpose_weight: bool = False) -> Tensor:
-    return matrices.gemm(b, x, weights, bias, transpose_y=transpose_weight)
+@translator("equal_all")
+def equal_all(b: Translation, x: Tensor, y: Tensor) -> Tensor:
+    """It does not broadcast: tensors of two shapes differ."""
+    if x.rank != y.rank:
+        return b.const(False)
+    count = b.Minimum(*(product_of(b, b.ShapeOf(z)) for z in (x, y)))
+    first, second = (slice_axis(b, shape.as_vector(b, z), 0, 0, count) for z in _matched(b, x, y))
+    return _all(b, b.Concat(b.const([True]), b.Equal(b.ShapeOf(x), b.ShapeOf(y)), b.Equal(first, second), axis=0))
 
 
-@translator("addmm")
-def addmm(b: Translation, term: Tensor, x: Tensor, y: Tensor, *, beta: float = 1, alpha: float = 1) -> Tensor:
-    return matrices.gemm(b, x, y, term, alpha=alpha, beta=beta)
+def _all(b: Translation, flags: Tensor) -> Tensor:
+    return reductions.reduced(b, "ReduceLogicalAnd", flags, shape.axes_between(b, flags), False)
 
 
-@translator("fc")
-def fully_connected(
-    b: Translation,
-    x: Tensor,
-    weights: Tensor,
-    bias: Tensor | None = None,
-    *,
-    in_num_col_dims: int = 1,
-    y_num_col_dims: int = 1,
-    activation_type: str = "",
-) -> Tensor:
-    """Each operand is flattened after so many axes, which the result has too."""
-    leading, matrix = shape.sizes_between(b, x, 0, in_num_col_dims), flatten(b, weights, y_num_col_dims)
-    y = b.MatMul(reshaped(b, x, leading, shape.sizes_of(b, matrix, 0)), matrix)
-    y = reshaped(b, b.Add(y, bias) if bias else y, leading, shape.sizes_between(b, weights, y_num_col_dims))
-    return activations.activate(b, y, activation_type) if activation_type else y
-
-
-@translator("dot")
-def dot(b: Translation, x: Tensor, y: Tensor) -> Tensor:
-    return b.ReduceSum(b.Multiply(x, y), [-1], keep_dims=False)
-
-
-@translator("einsum")
-def einsum(b: Translation, operands: Tensors, *, equation: str) -> Tensor:
-    return b.Einsum(*listed(operands), equation=spell_equation(*parse_equation(equation)))
-
-
-@translator("tril", "triu")
-def triangle(b: Translation, x: Tensor, *, diagonal: int = 0, lower: bool = True) -> Tensor:
-    limit = b.const(diagonal)
-    return matrices.band(b, x, None, limit) if lower and b.record.op == "tril" else matrices.band(b, x, limit, None)
-
-
-@translator("diag")
-def diag(b: Translation, x: Tensor, *, offset: int = 0, padding_value: float = 0) -> Tensor:
-    """A matrix from its diagonal, or the diagonal of a matrix."""
-    below, above = max(-offset, 0), max(offset, 0)
-    if x.rank == 2:
-        return matrices.main_diagonal(b, b.Slice(x, [below, above], [INT32_MAX] * 2, [1, 1], [0, 1]))
-    line = b.Pad(shape.as_vector(b, x), [above], [below], 0)
-    size = shape.sizes_of(b, line, 0)
-    return b.Select(matrices.diagonal_mask(b, size, size, offset), line, padding_value)
-
-
-@translator("isclose")
+@translator("isclose", "allclose")
 def is_close(b: Translation, x: Tensor, y: Tensor, rtol: Tensor, atol: Tensor, *, equal_nan: bool = False) -> Tensor:
-    room = b.Add(b.Multiply(b.Abs(y), scalar(b, rtol, y.dtype)), scalar(b, atol, y.dtype))
-    close = b.LogicalOr(b.Equal(x, y), b.LogicalAnd(b.LessEqual(b.Abs(b.Subtract(x, y)), room), b.IsFinite(y)))
-    return b.LogicalOr(close, b.LogicalAnd(b.IsNaN(x), b.IsNaN(y))) if equal_nan else close
+    close = special.is_close(b, x, y, scalar(b, rtol, y.dtype), scalar(b, atol, y.dtype), equal_nan)
+    return _all(b, close) if b.record.op == "allclose" else close

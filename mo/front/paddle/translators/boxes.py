@@ -13,12 +13,7 @@ from mo.front.common.translators import translator
 from mo.graph.port import Tensor
 from mo.lowering import anchors
 from mo.lowering.boxes import centres_and_extents, moved
-from mo.lowering.operands import (
-    cast,
-    positions,
-    reshaped,
-    slice_axis,
-)
+from mo.lowering.operands import cast, positions, reshaped, slice_axis
 from mo.lowering.windows import spatial_sizes
 from mo.utils import shape
 

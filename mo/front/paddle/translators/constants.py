@@ -15,12 +15,7 @@ from mo.graph.port import Tensor
 from mo.graph.types import F32, I64, is_float, is_integer
 from mo.graph.weights import Constant, check_shape
 from mo.lowering import casts, matrices, random, ranges
-from mo.lowering.operands import (
-    as_float,
-    cast,
-    replace_at,
-    reshaped,
-)
+from mo.lowering.operands import as_float, cast, replace_at, reshaped
 
 
 @translator("parameter")
@@ -84,6 +79,7 @@ def empty(b: Translation, sizes: Integers, *, dtype: str = "float32") -> Tensor:
 def full_batch_size_like(
     b: Translation,
     x: Tensor,
+    given: Tensor | None = None,
     *,
     shape: list[int],
     value: Any = 0,
@@ -93,7 +89,7 @@ def full_batch_size_like(
 ) -> Tensor:
     batch = b.Gather(b.ShapeOf(x), [input_dim_idx], 0)
     sizes = replace_at(b, b.const(shape, I64), b.const([output_dim_idx]), batch)
-    return full_with_tensor(b, constant(b, value=value), sizes, dtype=dtype)
+    return full_with_tensor(b, given or constant(b, value=value), sizes, dtype=dtype)
 
 
 @translator("eye")

@@ -14,10 +14,7 @@ from mo.front.common.translators import translator
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL, I64
 from mo.lowering.control_flow import Built, decided
-from mo.lowering.operands import (
-    cast,
-    reshaped,
-)
+from mo.lowering.operands import cast, reshaped
 from mo.lowering.structured_values import join_values
 from mo.ops.builder import Builder
 

@@ -12,10 +12,7 @@ from mo.front.paddle.windows import window_of
 from mo.graph.port import Tensor
 from mo.graph.types import I64
 from mo.lowering import convolution, patches
-from mo.lowering.operands import (
-    product_of,
-    reshaped,
-)
+from mo.lowering.operands import product_of, reshaped
 from mo.lowering.windows import Window, from_channels_first, spatial_sizes, to_channels_first
 from mo.ops.shape_rules import length
 from mo.utils import shape

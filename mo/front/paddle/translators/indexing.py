@@ -12,12 +12,7 @@ from mo.graph.port import Tensor
 from mo.graph.types import I64
 from mo.graph.weights import load_rows
 from mo.lowering import fancy_indexing, indexing
-from mo.lowering.operands import (
-    cast,
-    positions,
-    reshaped,
-    slice_axis,
-)
+from mo.lowering.operands import cast, positions, reshaped, slice_axis
 from mo.ops.shape_rules import axis_index
 from mo.utils import shape
 

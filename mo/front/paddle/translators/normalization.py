@@ -7,10 +7,7 @@ from mo.front.common.translators import translator
 from mo.front.paddle.operands import is_channels_last
 from mo.graph.port import Tensor
 from mo.lowering import normalization
-from mo.lowering.operands import (
-    cast,
-    reshaped,
-)
+from mo.lowering.operands import cast, reshaped
 from mo.lowering.windows import from_channels_first, to_channels_first
 from mo.ops.shape_rules import axis_index
 from mo.utils import shape

@@ -14,12 +14,7 @@ from mo.graph.dim import hinted
 from mo.graph.port import Tensor
 from mo.graph.types import I32, I64
 from mo.lowering import pooling
-from mo.lowering.operands import (
-    cast,
-    positions,
-    product_of,
-    reshaped,
-)
+from mo.lowering.operands import cast, positions, product_of, reshaped
 from mo.lowering.windows import Window, from_channels_first, spatial_sizes, to_channels_first
 from mo.ops.shape_rules import length
 from mo.utils import shape
@@ -45,11 +40,13 @@ def pool(
     """The kernel of an adaptive pooling is the size of its result."""
     is_max, last = parse_enum("pooling_type", pooling_type, {"max": True, "avg": False}), is_channels_last(data_format)
     rank, sizes = int(b.record.op[4]), vector(b, kernel) if kernel else b.const(kernel_size, I64)
+    if adaptive and is_max:
+        raise UnsupportedError("Paddle's kernel ignores `adaptive` for maxima; use adaptive_max_pool2d")
     x = to_channels_first(b, x, rank, last)
     if global_pooling or (adaptive and sizes.ints == [1] * rank):
         y = b.make("ReduceMax" if is_max else "ReduceMean", x, list(range(2, rank + 2)), keep_dims=True)[0]
     elif adaptive:
-        y = b.AdaptiveMaxPool(x, sizes, index_element_type=I32) if is_max else b.AdaptiveAvgPool(x, sizes)
+        y = b.AdaptiveAvgPool(x, sizes)
     else:
         widths, window = ints(b, sizes, "kernel"), window_of(strides, paddings, None, padding_algorithm)
         if ceil_mode:

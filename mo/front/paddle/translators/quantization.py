@@ -7,9 +7,7 @@ from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I8
-from mo.lowering.operands import (
-    cast,
-)
+from mo.lowering.operands import cast
 from mo.lowering.quantization import Grid, dequantize, fake_quantize, quantize
 from mo.utils import shape
 
@@ -62,12 +60,13 @@ def simulated(
     largest: Tensor | None = None,
     *unused: Tensor | None,
     bit_length: int = 8,
-    quant_axis: int = -1,
+    quant_axis: int = 0,
     round_type: int = 1,
     moving_rate: float = 0.9,
     is_test: bool = True,
 ) -> Tensor:
     """Without a stored scale, `x` gives its own."""
+    quant_axis = quant_axis if "channel_wise" in b.record.op else -1
     axes = [axis for axis in range(x.rank) if axis != quant_axis]
     grid = _grid(b, largest or b.ReduceMax(b.Abs(x), axes, keep_dims=False), top := _top(bit_length), quant_axis)
     rounding = "half_away_from_zero" if round_type else "half_to_even"

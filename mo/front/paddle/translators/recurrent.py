@@ -13,11 +13,7 @@ from mo.front.common.translators import translator
 from mo.front.paddle.operands import Tensors, listed
 from mo.graph.port import Tensor
 from mo.lowering.cells import Cell, GRUCell, LSTMCell, RNNCell
-from mo.lowering.operands import (
-    product_of,
-    slice_axis,
-    stacked,
-)
+from mo.lowering.operands import product_of, slice_axis, stacked
 from mo.lowering.recurrence import recurrent_layer
 from mo.utils import shape
 

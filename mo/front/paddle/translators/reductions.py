@@ -14,11 +14,7 @@ from mo.front.paddle.program import element_type
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL, I32, I64
 from mo.lowering import normalization, ordering, reductions
-from mo.lowering.operands import (
-    cast,
-    product_of,
-    reshaped,
-)
+from mo.lowering.operands import cast, product_of, reshaped
 from mo.utils import shape
 
 _REDUCTIONS = {
@@ -98,6 +94,11 @@ def p_norm(
     return reductions.lp_norm(b, x, porder, axes, keepdim)
 
 
+@translator("dist")
+def distance(b: Translation, x: Tensor, y: Tensor, *, p: float = 2) -> Tensor:
+    return p_norm(b, b.Subtract(x, y), porder=p, asvector=True)
+
+
 @translator("cumsum")
 def cumsum(
     b: Translation, x: Tensor, axis: Tensor, *, flatten: bool = False, exclusive: bool = False, reverse: bool = False
@@ -126,6 +127,11 @@ def top_k(
     b: Translation, x: Tensor, k: Tensor, *, axis: int = -1, largest: bool = True, sorted: bool = True
 ) -> list[Tensor]:
     return ordering.top_k(b, x, scalar(b, k, I64), axis, largest)
+
+
+@translator("kthvalue")
+def kth_smallest(b: Translation, x: Tensor, *, k: int = 1, axis: int = -1, keepdim: bool = False) -> list[Tensor]:
+    return [b.Gather(y, [-1] if keepdim else -1, axis) for y in ordering.top_k(b, x, b.const(k), axis, largest=False)]
 
 
 @translator("argsort")

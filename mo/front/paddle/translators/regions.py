@@ -8,16 +8,16 @@ from typing import Any
 from mo.error import UnsupportedError
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
+from mo.front.paddle.overlaps import Limits, detections, detections_of_wide_boxes
 from mo.graph.dim import hinted
 from mo.graph.port import Tensor
 from mo.graph.types import I32
 from mo.lowering import boxes, regions
 from mo.lowering.indexing import run_numbers, segment_sizes
-from mo.lowering.operands import (
-    cast,
-    reshaped,
-)
+from mo.lowering.operands import cast, reshaped
 from mo.utils import shape
+
+_LOWEST_SCORE = -3e38
 
 
 def _owners(b: Translation, rois: Tensor, counts: Tensor | None) -> Tensor:
@@ -81,8 +81,8 @@ def generate_proposals(
     pixel_offset: bool = True,
 ) -> list[Tensor]:
     """The regions, their scores as a column, and their counts. An image without any gets one of zeros."""
-    if (eta < 1 and nms_thresh > 0.5) or nms_thresh <= 0:
-        raise UnsupportedError("its threshold of overlap must be positive, and cannot adapt")
+    if nms_thresh <= 0:
+        raise UnsupportedError("its threshold of overlap must be positive")
     b, extra = b.annotated(precise=True), int(pixel_offset)
     scores, picks = boxes.best(b, b.Reshape(b.Transpose(scores, [0, 2, 3, 1]), [0, -1]), pre_nms_top_n)
     deltas = b.Gather(b.Reshape(b.Transpose(deltas, [0, 2, 3, 1]), [0, -1, 4]), picks, 1, batch_dims=1)
@@ -96,9 +96,12 @@ def generate_proposals(
     scores = b.Concat(b.Select(is_kept, scores, -math.inf), spare, axis=1)
     found = b.Pad(found, [0, 0, 0], [0, 1, 0], 0)
 
-    rows, kept = boxes.suppress(b, found, b.Unsqueeze(scores, [1]), post_nms_top_n, nms_thresh, extra)
-    counts = segment_sizes(b, b.Gather(rows, 0, 1), shape.sizes_of(b, scores, 0))
-    return [b.GatherND(found, b.Gather(rows, [0, 2], 1)), b.Unsqueeze(kept, [1]), counts]
+    # Only with the extra pixel can a box that is large enough be thin.
+    suppress = detections if pixel_offset else detections_of_wide_boxes
+    limits = Limits(_LOWEST_SCORE, nms_thresh, -1, post_nms_top_n if post_nms_top_n > 0 else -1, eta, extra)
+    rows, _, counts = suppress(b, found, b.Unsqueeze(scores, [1]), None, limits)
+    _, kept, found = b.make("VariadicSplit", rows, 1, [1, 1, 4])
+    return [found, kept, counts]
 
 
 @translator("distribute_fpn_proposals")

@@ -18,13 +18,7 @@ from mo.graph.types import F64, I32, I64
 from mo.lowering import padding, reshaping
 from mo.lowering.broadcasting import broadcast_together
 from mo.lowering.list_splitting import concat_list
-from mo.lowering.operands import (
-    cast,
-    product_of,
-    reshaped,
-    stacked,
-    with_unit_axes,
-)
+from mo.lowering.operands import cast, product_of, reshaped, stacked, with_unit_axes
 from mo.lowering.ragged_lists import Packed
 from mo.lowering.windows import from_channels_first, to_channels_first
 from mo.ops.shape_rules import axis_index, axis_indices, length
@@ -41,6 +35,11 @@ def shape_of(b: Translation, x: Tensor) -> Tensor:
 @translator("numel")
 def numel(b: Translation, x: Tensor) -> Tensor:
     return shape.as_scalar(b, product_of(b, b.ShapeOf(x)))
+
+
+@translator("is_empty")
+def is_empty(b: Translation, x: Tensor) -> Tensor:
+    return b.Equal(numel(b, x), 0)
 
 
 @translator("atleast_1d")
@@ -73,7 +72,7 @@ def flatten_to_matrix(b: Translation, x: Tensor, *, axis: int = 1) -> Tensor:
 
 @translator("squeeze")
 def squeeze(b: Translation, x: Tensor, axes: Integers | None = None) -> Tensor:
-    """An axis of another size than 1 stays."""
+    """An axis of another size than 1 stays. One whose size is open is taken to be 1, since the rank must be known."""
     if not (named := ints(b, axes, "axes")) or x.shape == ():
         return reshaping.squeeze_all(b, x)
     ones = sorted({axis_index(axis, x.rank) for axis in named if may_be(hinted(x.dims[axis_index(axis, x.rank)]), 1)})

@@ -6,32 +6,30 @@ from typing import Any
 
 import numpy as np
 
-from mo.error import Error, ShapeError
+from mo.error import Error, ShapeError, UnsupportedError
 from mo.front.common.attributes import parse_enum
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.paddle.operands import Integers, Tensors, is_channels_last, vector
+from mo.graph.dim import hinted
 from mo.graph.port import Tensor
 from mo.graph.types import F32
 from mo.lowering import resize, sampling
-from mo.lowering.operands import (
-    cast,
-)
+from mo.lowering.operands import cast
 from mo.lowering.resampling import Goal, Method
 from mo.lowering.windows import from_channels_first, to_channels_first
 from mo.ops.shape_rules import length
 from mo.utils import shape
 
-_MODES = {
-    "nearest_interp": "nearest", "linear_interp": "linear", "bilinear_interp": "linear", "trilinear_interp": "linear",
-    "bicubic_interp": "cubic",
-}  # fmt: skip
+_MODES = {"nearest": "nearest", "linear": "linear", "bilinear": "linear", "trilinear": "linear", "bicubic": "cubic"}
 _MAX_SIZE = 1 << 24
+# From this scale on, each axis of more than one pixel grows.
+_SURE_GROWTH = 1.5
 _SAMPLING = {"bilinear": "linear", "nearest": "nearest"}
 _PADDING = {name: name for name in ("zeros", "border", "reflection")}
 
 
-@translator(*_MODES)
+@translator("nearest_interp", "linear_interp", "bilinear_interp", "trilinear_interp", "bicubic_interp")
 def interpolate(
     b: Translation,
     x: Tensor,
@@ -48,6 +46,7 @@ def interpolate(
     align_corners: bool = True,
     align_mode: int = 1,
     scales_sizes_only: int = 0,
+    is_old: int = 0,
 ) -> Tensor:
     """In Paddle 1's ops a scale decides the new size, and the ratio of the sizes then places the samples."""
     if not 3 <= x.rank <= 5:
@@ -60,13 +59,28 @@ def interpolate(
     elif scales or (factors.size and factors.min() > 0):
         each = cast(b, shape.as_vector(b, scales), F32) if scales else b.const(factors[:rank])
         goal = resize.to_scales(b, x, axes, b.Broadcast(each, [rank]))
-        goal = Goal(axes, goal.sizes) if scales_sizes_only or align_corners else goal
+        goal = Goal(axes, goal.sizes) if scales_sizes_only or align_corners else _copying_if_unchanged(b, x, goal)
     else:
         goal = Goal(axes, b.const([out_d, out_h, out_w][-rank:]))
     if max([*(goal.sizes.ints or ()), *factors], default=0) > _MAX_SIZE:
         raise Error(f"its sizes and scales are over the limit of {_MAX_SIZE:,}")
-    method = _method(_MODES[b.record.op], align_corners, align_mode)
+    mode = parse_enum("interp_method", interp_method or b.record.op.removesuffix("_interp"), _MODES)
+    if mode == "cubic" and not align_corners and 1 in map(hinted, goal.sizes.elements or ()):
+        raise UnsupportedError("at a size of 1, Paddle samples outside the image")
+    method = _method(mode, align_corners, align_mode)
+    if rank == 1 and not is_old and method.coordinates == "pytorch_half_pixel":  # a lone sample lies in the middle
+        method = Method(mode)
     return from_channels_first(b, resize.resize(b, x, goal, method), rank, last)
+
+
+def _copying_if_unchanged(b: Translation, x: Tensor, goal: Goal) -> Goal:
+    """Paddle does not resample where scales just above 1 change no size."""
+    assert goal.scales is not None
+    known = goal.scales.value
+    if known is not None and not (known.min() >= 1 and 1 < known.max() < _SURE_GROWTH):
+        return goal
+    is_kept = b.ReduceLogicalAnd(b.Equal(goal.sizes, shape.sizes_of(b, x, goal.axes)), [0])
+    return goal._replace(scales=b.Select(is_kept, 1, goal.scales))
 
 
 def _method(mode: str, align_corners: bool, align_mode: int) -> Method:

@@ -15,14 +15,7 @@ from mo.front.paddle.translators.constants import constant
 from mo.graph.dim import hinted
 from mo.graph.port import Tensor
 from mo.graph.types import I64, INT32_MAX
-from mo.lowering.operands import (
-    cast,
-    flipped,
-    positions,
-    product_of,
-    reshaped,
-    rolled,
-)
+from mo.lowering.operands import cast, flipped, positions, product_of, reshaped, rolled
 from mo.lowering.slicing import slice_by_size
 from mo.ops.shape_rules import axis_index, axis_indices, length
 from mo.utils import shape
@@ -45,11 +38,8 @@ def _sliced(b: Translation, x: Tensor, bounds: Sequence[Tensor], axes: Sequence[
 def _bounds(b: Translation, starts: Integers, ends: Integers, steps: Integers, is_old: int) -> list[Tensor]:
     """Paddle 2 ends a backward slice that includes the first element at -1."""
     first, last, step = (vector(b, bound) for bound in (starts, ends, steps))
-    if step.ints is None or min(step.ints, default=0) < 0:
-        means_all = b.LogicalAnd(b.Less(step, 0), b.Equal(last, -1))
-        last = b.Select(
-            means_all if is_old else b.LogicalAnd(means_all, b.GreaterEqual(first, INT32_MAX)), -INT32_MAX, last
-        )
+    if is_old and (step.ints is None or min(step.ints, default=0) < 0):
+        last = b.Select(b.LogicalAnd(b.Less(step, 0), b.Equal(last, -1)), -INT32_MAX, last)
     return [first, last, step]
 
 
@@ -142,7 +132,8 @@ def unstack(b: Translation, x: Tensor, *, axis: int = 0, num: int = 0) -> Tensor
 
 @translator("flip", "reverse")
 def flip(b: Translation, x: Tensor, axes: Integers | None = None, *, axis: Sequence[int] = ()) -> Tensor:
-    return reduce(partial(flipped, b), ints(b, axes, "axes") or axis, x)
+    named = {axis_index(along, x.rank) for along in ints(b, axes, "axes") or axis}
+    return reduce(partial(flipped, b), sorted(named), x)
 
 
 @translator("roll")

@@ -2,24 +2,28 @@
 
 from __future__ import annotations
 
-import numpy as np
-
 from mo.error import UnsupportedError
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
+from mo.front.paddle.overlaps import Limits, detections
 from mo.graph.dim import hinted, may_be
 from mo.graph.port import Tensor
-from mo.graph.types import F32, I32
+from mo.graph.types import I32
 from mo.lowering import boxes as lowered
 from mo.lowering.indexing import run_numbers
 from mo.utils import shape
-
-_LEAST_NORMAL = float(np.finfo(F32).tiny)
 
 
 def _require_rectangles(boxes: Tensor) -> None:
     if boxes.rank != 3 or not may_be(hinted(boxes.dims[2]), 4):
         raise UnsupportedError("only boxes of two corners are supported")
+
+
+def _counting_all(b: Translation, results: list[Tensor], images: Tensor) -> list[Tensor]:
+    """Where there is no box at all, OpenVINO's ops give no counts either."""
+    rows, indices, counts = results
+    size = shape.sizes_of(b, images, [0])
+    return [rows, indices, b.Slice(b.Pad(counts, [0], size, 0), [0], size, [1])]
 
 
 @translator("multiclass_nms3")
@@ -42,23 +46,14 @@ def multiclass_nms(
     Either all classes share an image's boxes, or the scores are [regions, classes], with a box for each.
     """
     _require_rectangles(boxes)
-    # OpenVINO's op keeps a score at its threshold, and drops an overlap at its own. Paddle does the reverse.
-    least, overlap = (float(np.nextafter(np.float32(limit), np.inf)) for limit in (score_threshold, nms_threshold))
-    settings = {
-        "score_threshold": max(least, _LEAST_NORMAL) if score_threshold == 0 else least,
-        "iou_threshold": max(overlap, _LEAST_NORMAL),
-        "nms_top_k": max(nms_top_k, -1),
-        "keep_top_k": max(keep_top_k, -1),
-        "background_class": background_label,
-        "normalized": normalized,
-        "nms_eta": nms_eta,
-    }
+    most = max(nms_top_k, -1), max(keep_top_k, -1)
+    limits = Limits(score_threshold, nms_threshold, *most, nms_eta, int(not normalized), background_label)
     if scores.rank == 3:
-        return b.make("MulticlassNms", boxes, scores, sort_result_type="classid", output_type=I32, **settings)
+        return _counting_all(b, detections(b, boxes, scores, None, limits), scores)
     if counts is None:
         raise UnsupportedError("it does not count the regions of each image")
     by_class = b.Transpose(boxes, [1, 0, 2]), b.Transpose(scores, [1, 0])
-    rows, indices, found = b.make("MulticlassNms", *by_class, counts, output_type=I32, **settings)
+    rows, indices, found = _counting_all(b, detections(b, *by_class, counts, limits), counts)
     # Within a class, these go by their indices.
     classes = shape.sizes_of(b, scores, 1)
     flat = shape.as_int64(b, shape.as_vector(b, indices))
@@ -84,7 +79,7 @@ def matrix_nms(
 ) -> list[Tensor]:
     """The same results, by image and falling score."""
     _require_rectangles(boxes)
-    return b.make(
+    results = b.make(
         "MatrixNms",
         boxes,
         scores,
@@ -99,10 +94,13 @@ def matrix_nms(
         post_threshold=post_threshold,
         normalized=normalized,
     )
+    return _counting_all(b, results, scores)
 
 
 @translator("nms")
 def nms(b: Translation, boxes: Tensor, *, threshold: float = 1) -> Tensor:
-    """The indices that stay, of boxes that come by falling score."""
+    """The indices that stay, of boxes that come by falling score. One whose corners are swapped overlaps nothing."""
+    near, far = b.make("Split", boxes, 1, num_splits=2)
+    boxes = b.Concat(near, b.Maximum(near, far), axis=1)
     ties = b.Broadcast(1.0, shape.join(b, 1, 1, shape.sizes_of(b, boxes, 0)))
     return b.Gather(lowered.suppress(b, b.Unsqueeze(boxes, [0]), ties, 0, threshold, 0)[0], 2, 1)
