@@ -2,11 +2,29 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from mo.graph.port import Tensor
-from mo.graph.types import DType
-from mo.lowering.operands import reshaped, resized, slice_axis
+from mo.graph.types import F32, F64, I32, DType, is_float
+from mo.lowering.operands import cast, reshaped, resized, slice_axis
 from mo.ops.builder import Builder
 from mo.utils.shape import sizes_of
+
+
+def read(b: Builder, first: Tensor, name: str, sizes: Sequence[int] | None = None) -> Tensor:
+    """The state `name`, which begins as `first`. It keeps that shape, unless `sizes` has -1 for an axis."""
+    return cast(b, b.ReadValue(_as_held(b, first), variable_id=name, variable_shape=sizes), first.dtype)
+
+
+def store(b: Builder, x: Tensor, name: str) -> Tensor:
+    return b.Assign(_as_held(b, x), variable_id=name)
+
+
+def _as_held(b: Builder, x: Tensor) -> Tensor:
+    """The runtime has no state of 64 bits, which it computes in 32 anyway, and none of 16-bit integers."""
+    if is_float(x.dtype):
+        return cast(b, x, F32) if x.dtype == F64 else x
+    return cast(b, x, I32) if x.dtype.itemsize > 1 else x
 
 
 class CarriedRows:

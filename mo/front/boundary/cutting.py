@@ -104,8 +104,7 @@ def _detach(source: Source, place: Place, fed: Input) -> None:
 
 
 def _drop_unread_inputs(source: Source, listed: list[Input], new: list[Input]) -> None:
-    read = {name for record in source.ordered() for name in record.needs()}
-    read |= {output.tensor for output in source.outputs}
+    read = source.needed_tensors()
     for fed in new:
         if fed.tensor not in read and fed.value is None:
             raise Error(f"no output depends on '{fed.names[-1]}'")

@@ -125,6 +125,10 @@ class Source:
         """Further names that the file gives to tensors, and the tensors that they mean."""
         return {}
 
+    def needed_tensors(self) -> set[str]:
+        """The outputs, and all that is read to compute them."""
+        return {name for record in self.ordered() for name in record.needs()} | {out.tensor for out in self.outputs}
+
     def has_reshapes(self) -> bool:
         return any(record.op in self.front_end.reshape_ops for record in self.records)
 

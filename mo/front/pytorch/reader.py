@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection
+from dataclasses import dataclass, field
 from typing import Any
 
 from mo.error import Error, UnsupportedError
 from mo.front.common.origin import Origin
 from mo.front.common.source import DamagedError, Input, Output, Record, Source
+from mo.front.common.states import StatefulSource
 from mo.front.pytorch.aliasing import Functionalized
 from mo.front.pytorch.archive import Archive
 from mo.front.pytorch.calls import INTERNAL, Body, Call, refs_in
@@ -25,36 +27,22 @@ _MALFORMED = (ArithmeticError, AssertionError, AttributeError, LookupError, Recu
 
 
 @dataclass
-class TorchSource(Source):
-    """`states` has the tensor that each state is read as, and the one that is stored in it.
+class TorchSource(StatefulSource):
+    """`whole` has the inputs and outputs of the file, by which a model that has been cut is told."""
 
-    `whole` has the inputs and outputs of the file, by which a model that has been cut is told.
-    """
-
-    states: dict[str, str] = field(default_factory=dict)
     assumptions: list[str] = field(default_factory=list)
     whole: frozenset[str] = frozenset()
 
     def boundary(self) -> frozenset[str]:
         return frozenset([*(fed.tensor for fed in self.inputs), *(output.tensor for output in self.outputs)])
 
-    def ordered(self, nested: bool = False) -> list[Record]:
-        """With the records that store the states. A model that has been cut keeps only those that it reads."""
-        stored = list(self.states.values()) if self.boundary() == self.whole else []
-        while True:
-            order = Source.ordered(replace(self, outputs=[*self.outputs, *(Output(name, name) for name in stored)]))
-            read = {self.states[name] for record in order for name in record.outputs if name in self.states}
-            if read <= set(stored):
-                return order
-            stored = [name for name in self.states.values() if name in read]
+    def always_stored(self) -> Collection[str]:
+        """A model that has been cut keeps only the states that it reads."""
+        return self.states.values() if self.boundary() == self.whole else ()
 
     def finish(self, graph: Graph) -> None:
         graph.graph["warnings"] = [f"torch.export has assumed that {text}" + _OTHERWISE for text in self.assumptions]
-        if self.states:  # a buffer whose old value is never read needs none
-            graph.clean_up()
-            read = {node.variable_id for node in graph.of_type("ReadValue")}
-            for node in [node for node in graph.of_type("Assign") if node.variable_id not in read]:
-                graph.remove(node)
+        super().finish(graph)
 
     def other_names(self) -> dict[str, str]:
         """The path of a submodule, such as `encoder.layer.0`, means the last tensor that it makes."""
@@ -95,7 +83,7 @@ def _source(program: Program) -> Source:
     if not outputs:
         raise Error("it returns no tensor")
     records += [_record(call, dialect) for call in functional.calls]
-    source = TorchSource("", program.inputs, outputs, records, dialect, states, program.fixed_quantities())
+    source = TorchSource("", program.inputs, outputs, records, dialect, program.fixed_quantities(), states=states)
     source.whole = source.boundary()
     return source
 

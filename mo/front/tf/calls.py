@@ -11,7 +11,10 @@ from mo.front.tf.walks import Controls
 
 
 def inline_calls(records: list[Record], controls: Controls, functions: Mapping[str, Any]) -> list[Record]:
-    """The inner records are changed in place. Each result of a call becomes an Identity, with the tensor's name."""
+    """The inner records are changed in place. Each result of a call becomes an Identity, with the tensor's name.
+
+    What reads an argument waits for all that the call did, which may have written to that variable.
+    """
     taken = {record.name for record in records}
 
     def inlined(records: list[Record]) -> Iterator[Record]:
@@ -25,6 +28,8 @@ def inline_calls(records: list[Record], controls: Controls, functions: Mapping[s
             taken.update(record.name for record in callee.records)
             passed = dict(zip((fed.tensor for fed in callee.inputs), call.inputs, strict=True))
             for record in callee.records:
+                if call.name in controls and any(name in passed for name in record.inputs):
+                    controls[record.name] = [*controls.get(record.name, ()), *controls[call.name]]
                 record.inputs = [passed.get(name, name) for name in record.inputs]
             yield from inlined(callee.records)
             results = [passed.get(output.tensor, output.tensor) for output in callee.outputs]

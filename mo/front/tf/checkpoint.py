@@ -32,7 +32,7 @@ class Checkpoint:
 
     def __init__(self, prefix: str, files: SourceFiles) -> None:
         self.prefix, self._files = prefix, files
-        self._is_bundle = not is_file(prefix)
+        self._is_bundle = is_file(f"{prefix}.index") or not is_file(prefix)  # some leave a file there, as a marker
         index = Path(f"{prefix}.index" if self._is_bundle else prefix)
         data = self._map(index)
         with about(f"the checkpoint '{index}'"):
@@ -42,12 +42,21 @@ class Checkpoint:
                 raise UnsupportedError("it was written on a big-endian machine")
         self._listed = {} if self._is_bundle else {entry.name: entry for entry in self._header.meta.tensor}
 
+    def __contains__(self, name: str) -> bool:
+        return name in self._listed or name.encode() in self._table
+
+    def shape(self, name: str) -> tuple[int, ...]:
+        return _sizes(self._entry(name).shape)
+
+    def _entry(self, name: str) -> Any:
+        return self._listed.get(name) or self._message(name.encode(), "BundleEntry")
+
     def tensor(self, name: str, region: Region | None = None) -> Constant:
         """A stored tensor, or a region of it."""
-        if name not in self._listed and name.encode() not in self._table:
+        if name not in self:
             raise Error(f"the checkpoint '{self.prefix}' has no tensor '{name}'")
         with about(f"the tensor '{name}' of the checkpoint"):
-            entry = self._listed.get(name) or self._message(name.encode(), "BundleEntry")
+            entry = self._entry(name)
             dtype, shape = element_type(entry.dtype), _sizes(entry.shape)
             whole = tuple(map(range, shape))
             if dtype == STRING:

@@ -106,7 +106,7 @@ class TfDialect(Dialect):
         return Source(name, inputs, [Output(tensor, tensor) for tensor in tensors], records, self)
 
     def find(self, record: Record) -> Translator | None:
-        return catalog_of(FRONT_END.translators).find("", record.op, 0)
+        return catalog_of(FRONT_END.translators).find(record.domain, record.op, 0)
 
     def message(self, record: Record) -> Any:
         return self.file.whole(record.payload)

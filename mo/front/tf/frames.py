@@ -6,25 +6,24 @@ which a NextIteration takes it back to the Merge. Any other Enter brings in what
 
 from __future__ import annotations
 
-from graphlib import CycleError, TopologicalSorter
 from typing import TypeAlias
 
 from mo.error import Error
 from mo.front.common.source import Dialect, Input, Output, Record, Source
 from mo.front.tf.outputs import ENTERS, EXITS, SWITCHES
-from mo.front.tf.walks import Controls, running
+from mo.front.tf.walks import NEXT_ITERATIONS, Controls, predecessors, running
 from mo.graph.types import F32
 
 Frame: TypeAlias = tuple[str, ...]  # its name, after those of the frames around it
 
 MAX_NESTING = 12  # a loop that both the test and the body need is gone through twice, at each level
-_MERGES, _NEXT_ITERATIONS = ("Merge", "RefMerge"), ("NextIteration", "RefNextIteration")
+_MERGES = ("Merge", "RefMerge")
 
 
 def fold_loops(records: list[Record], controls: Controls, dialect: Dialect) -> list[Record]:
     """The records outside all loops, with a While for each outermost one. Its Enters and Exits only pass values on."""
     producers = {name: record for record in records for name in record.outputs}
-    frames = _frames(records, producers, controls)
+    frames = _frames(records, controls)
     members: dict[Frame, list[Record]] = {frame[:depth]: [] for frame in frames.values() for depth in range(len(frame))}
     for record in records:
         members.setdefault(frames[record], []).append(record)
@@ -33,21 +32,12 @@ def fold_loops(records: list[Record], controls: Controls, dialect: Dialect) -> l
     return members[()]
 
 
-def _frames(records: list[Record], producers: dict[str, Record], controls: Controls) -> dict[Record, Frame]:
+def _frames(records: list[Record], controls: Controls) -> dict[Record, Frame]:
     """The frame that each record lies in. Enters and Exits count as outside their own."""
-    by_name = {record.name: record for record in records}
-    before = {}
-    for record in records:
-        found = [*map(producers.get, record.inputs), *map(by_name.get, controls.get(record.name, ()))]
-        before[record] = [other for other in found if other and other.op not in _NEXT_ITERATIONS]
-    try:
-        order = list(TopologicalSorter(before).static_order())
-    except CycleError as error:
-        raise Error(f"the graph has a cycle through the node '{error.args[1][0].name}'") from error
     frames: dict[Record, Frame] = {}
     delivered: dict[Record, Frame] = {}  # where its outputs arrive
-    for record in order:
-        frame = max((delivered[other] for other in before[record]), key=len, default=())
+    for record, earlier in predecessors(records, controls).items():
+        frame = max((delivered[other] for other in earlier), key=len, default=())
         frames[record] = delivered[record] = frame[:-1] if record.op in EXITS else frame
         if record.op in ENTERS:
             scope = record.name.removesuffix(record.payload.name)  # each call of a function has frames of its own
@@ -91,6 +81,6 @@ def _first_and_next(record: Record, producers: dict[str, Record]) -> tuple[str, 
     if record.op not in _MERGES or len(record.inputs) != 2:
         return None
     for first, following in (record.inputs, record.inputs[::-1]):
-        if following in producers and producers[following].op in _NEXT_ITERATIONS:
+        if following in producers and producers[following].op in NEXT_ITERATIONS:
             return first, following
     return None

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mo.front.common.source import Record, Source
+from mo.front.common.states import StatefulSource
 from mo.front.tf.boundary import Boundary
 from mo.front.tf.calls import inline_calls
 from mo.front.tf.dialect import TfDialect
@@ -13,11 +14,12 @@ from mo.front.tf.outputs import CALLS, PLACEHOLDERS, VARIABLES, writes_variable
 from mo.front.tf.pruning import pruned
 from mo.front.tf.refusals import variable_error
 from mo.front.tf.stored import Stored
+from mo.front.tf.writes import written_variables
 from mo.graph.graph import Graph
 
 
 @dataclass
-class TfGraph(Source):
+class TfGraph(StatefulSource):
     """`calls` are the outermost ones that were dissolved. `warnings` are for the user, once it has converted."""
 
     dialect: TfDialect
@@ -25,18 +27,32 @@ class TfGraph(Source):
     warnings: Sequence[str]
 
     def prepared(self) -> Source:
-        """Refuses the variables that have no one value, before the ops around them are listed as not supported."""
+        """Refuses the variables that have no value, before the ops around them are listed as not supported."""
         source = pruned(self, self.dialect.controls)
         variables = [record for record in source.records if record.op in VARIABLES]
         if variables and self.dialect.variables is None:
             raise variable_error(variables[0])
-        if variables and any(map(writes_variable, self.dialect.ops)):
-            from mo.front.tf.writes import refuse_changed_variables
+        written, changed = self._written(), list[Record]()
+        # A variable that is both written and read is a state. What is written to it may read further ones.
+        while found := [record for record in source.records if record.op in VARIABLES and record.name in written]:
+            from mo.front.tf.states import with_states
 
-            refuse_changed_variables(self, self.dialect.controls, {record.name for record in variables})
+            changed += found
+            written -= {record.name for record in found}
+            source = pruned(with_states(self, self.dialect.controls, changed), self.dialect.controls)
         return source
 
+    def _written(self) -> set[str]:
+        may_write = self.dialect.variables is not None and any(map(writes_variable, self.dialect.ops))
+        return written_variables(self, self.dialect.controls) if may_write else set()
+
+    def needed_tensors(self) -> set[str]:
+        """An input may be read only to be stored in a state."""
+        needed = super().needed_tensors()
+        return needed | Source.needed_tensors(self.prepared()) if self._written() else needed
+
     def finish(self, graph: Graph) -> None:
+        super().finish(graph)
         if self.warnings:
             graph.graph["warnings"] = list(self.warnings)
 

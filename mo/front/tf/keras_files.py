@@ -36,5 +36,5 @@ def _loaded(keras: Any, path: Path) -> Any:
     except Exception as error:
         raise Error(
             f"Keras cannot load it in safe mode: {complaint(error)}\nIf it has layers of your own or Python lambdas, "
-            "load it yourself and pass the model to mo.convert_model"
+            "or holds only weights, load it yourself and pass the model to mo.convert_model"
         ) from error

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from typing import Any
 
@@ -26,7 +26,8 @@ def read_object(origin: Origin, example: Any, signature: str | None) -> Stored:
     if origin.object is None:
         origin.object = load_keras(origin)
     model, tf = origin.object, import_tensorflow("converting this object")
-    key = chosen(getattr(model, "signatures", ()), signature) if example is None else None
+    is_called = example is not None and signature is None
+    key = None if is_called else chosen(getattr(model, "signatures", ()), signature)
     try:
         if isinstance(model, tf.compat.v1.Session):
             return _of_session(model, tf)
@@ -64,11 +65,24 @@ def _of_function(function: Any, output_names: Any, tf: Any) -> Stored:
     readers = {name: x.numpy for name, x in held.items()}
     inputs = _ports([_given_name(x) for x in function.inputs[:count]], function.inputs[:count], "input")
     if isinstance(function.structured_outputs, Mapping):
-        output_names = [str(key) for key in sorted(function.structured_outputs)]
+        output_names = list(_paths(function.structured_outputs))
     if not function.outputs:
         raise Error("it returns no tensor")
     signature = Signature(inputs, _ports(list(output_names), function.outputs, "output"))
-    return _stored(function.graph)._replace(signature=signature, variables=_values(readers), captured=captured.keys())
+    stored = _stored(function.graph)
+    for node in stored.nodes:
+        if node.name in held:  # as a variable's own node does, it is to tell which sizes a write may change
+            node.attr["shape"].shape.ParseFromString(held[node.name].shape.as_proto().SerializeToString())
+    return stored._replace(signature=signature, variables=_values(readers), captured=captured.keys())
+
+
+def _paths(results: Any, path: str = "") -> Iterator[str]:
+    """The keys that lead to each tensor, as in `boxes/0`, in the order in which TensorFlow flattens them."""
+    if isinstance(results, Mapping | list | tuple):
+        for key in sorted(results) if isinstance(results, Mapping) else range(len(results)):
+            yield from _paths(results[key], f"{path}/{key}" if path else str(key))
+    elif results is not None:
+        yield path
 
 
 def _given_name(placeholder: Any) -> str:

@@ -10,6 +10,7 @@ from mo.error import Error
 from mo.front.common.source import Record
 from mo.front.tf.walks import Controls
 
+INTERNAL = "mo"  # the domain of the ops that only this front end makes
 PLACEHOLDERS = ("Placeholder", "PlaceholderV2")
 VARIABLES = ("Variable", "VariableV2", "VarHandleOp")
 CALLS = ("PartitionedCall", "StatefulPartitionedCall")

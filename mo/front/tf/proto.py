@@ -51,8 +51,10 @@ _MESSAGES: Messages = {
     "SavedModel": {"meta_graphs": (2, ["MetaGraph"])},
     "MetaGraph": {
         "meta_info_def": (1, "MetaInfo"), "graph_def": (2, "Graph"), "saver_def": (3, "Saver"),
-        "signature_def": (5, {"Serving"}), "object_graph_def": (7, "Unread"),
+        "collection_def": (4, {"Collection"}), "signature_def": (5, {"Serving"}), "object_graph_def": (7, "Unread"),
     },
+    "Collection": {"node_list": (1, "Names")},
+    "Names": {"value": (1, ["string"])},
     "MetaInfo": {"tags": (4, ["string"])},
     "Saver": {"filename_tensor_name": (1, "string"), "restore_op_name": (3, "string")},
     "Serving": {"inputs": (1, {"Port"}), "outputs": (2, {"Port"})},

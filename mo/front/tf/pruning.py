@@ -19,7 +19,7 @@ def pruned(source: S, controls: Controls, is_nested: bool = False) -> S:
     given = {"", *(fed.tensor for fed in source.inputs)}
     needed, records = {output.tensor for output in source.outputs} - given, []
     for record in reversed(source.ordered(is_nested)):
-        if needed.isdisjoint(record.outputs):
+        if needed.isdisjoint(record.outputs) and record.op != "write_state":
             continue
         if _is_sound_loop(record):
             record = _narrowed(record, needed, controls)

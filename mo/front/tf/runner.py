@@ -17,7 +17,7 @@ from mo.front.tf.files import meta_graph_in, parse_text
 from mo.front.tf.framework import import_tensorflow
 from mo.front.tf.outputs import DEQUEUES, PLACEHOLDERS, VARIABLES
 from mo.front.tf.stored import Stored
-from mo.front.tf.variables import saved_copies
+from mo.front.tf.variables import Restored, saved_copies
 from mo.front.tf.walks import dependents, node_of, reached_nodes, running
 
 _RANDOM_OPS = ("Random", "Multinomial", "TruncatedNormal")
@@ -42,7 +42,7 @@ class TfRunner:
             record.inputs = rewired.get(record.outputs[0], record.inputs) if record.outputs else record.inputs
         self._places = {name: f"{x.name}:{port}" for x in self._records for port, name in enumerate(x.outputs)}
         self.tensors = self._places.keys()
-        self._session: tuple[object, Any, dict[str, str]] = (None, None, {})
+        self._session: tuple[object, Any, dict[str, str], Any] = (None, None, {}, None)
 
     def _meta_graph(self) -> Any:
         """Parsed anew, with all the fields that TensorFlow knows."""
@@ -58,14 +58,19 @@ class TfRunner:
         return meta if stored.kind == "Graph" else meta_graph_in(whole, stored.kind, stored.place)
 
     def run(self, feed: Tensors, wanted: Sequence[str]) -> Tensors:
+        """Each run begins with the stored values of the variables."""
         key = ([(name, value.dtype) for name, value in feed.items()], list(wanted))
         if self._session[0] != key:
             self._session = (key, *self._open(feed, wanted))
-        _, session, places = self._session
+        _, session, places, reset = self._session
+        try:
+            session.run(*reset)
+        except Exception as error:
+            raise CannotLoadError(self.title, error) from error
         answers = session.run([places[name] for name in wanted], {places[name]: x for name, x in feed.items()})
         return {name: np.asarray(answer) for name, answer in zip(wanted, answers, strict=True)}
 
-    def _open(self, feed: Tensors, wanted: Sequence[str]) -> tuple[Any, dict[str, str]]:
+    def _open(self, feed: Tensors, wanted: Sequence[str]) -> tuple[Any, dict[str, str], Any]:
         """A session for the nodes between `feed` and `wanted`. It declares no shapes, so any may be fed."""
         tf, places = self._tf, self._places | {name: f"mo_feed_{index}:0" for index, name in enumerate(feed)}
         part = tf.GraphDef(versions=self._graph.versions, library=self._graph.library)
@@ -82,10 +87,10 @@ class TfRunner:
             with tf.Graph().as_default() as graph:
                 tf.import_graph_def(part, name="")
                 session = tf.Session(graph=graph, config=tf.ConfigProto(device_count={"GPU": 0}))
-                self._set_variables(session, [record for record in records if record.op in VARIABLES])
+                reset = self._resetting(graph, [record for record in records if record.op in VARIABLES])
         except Exception as error:
             raise CannotLoadError(self.title, error) from error
-        return session, places
+        return session, places, reset
 
     def _cut_off(self, feed: Tensors) -> set[str]:
         """The nodes that must not be waited for: those that are fed, and those that need an input that is not."""
@@ -111,30 +116,35 @@ class TfRunner:
             if node.attr["dtype"].type == self._tf.resource:
                 node.op, node.attr["shared_name"].s = "VarHandleOp", record.name.encode()
                 node.attr["dtype"].type = self._tf.as_dtype(value.dtype).as_datatype_enum
-                node.attr["shape"].shape.CopyFrom(self._tf.TensorShape(value.shape).as_proto())
+                node.attr["shape"].shape.unknown_rank = True
             else:
                 node.op = "Const"
                 node.attr.pop("shape", None)
                 node.attr["value"].tensor.CopyFrom(self._tf.make_tensor_proto(value))
 
-    def _set_variables(self, session: Any, variables: list[Record]) -> None:
+    def _resetting(self, graph: Any, variables: list[Record]) -> tuple[list[Any], dict[Any, Any]]:
+        """The ops that give the variables their values, and what to feed those."""
         tf = self._tf
         if self._restores:
-            session.run(self._restores, {self._saver.filename_tensor_name: self._stored.checkpoint})
-            return
+            return self._restores, {self._saver.filename_tensor_name: self._stored.checkpoint}
         assignments, values = [], {}
         for record in variables:
-            handle = session.graph.get_tensor_by_name(record.outputs[0])
-            if handle.op.type != "Const":
-                value = self._value(record)
-                values[given := tf.placeholder(value.dtype)] = value
-                is_resource = handle.dtype == tf.resource
-                assign = tf.raw_ops.AssignVariableOp if is_resource else tf.raw_ops.Assign
-                assignments.append(assign(**{"resource" if is_resource else "ref": handle}, value=given))
-        session.run(assignments, values)
+            handle = graph.get_tensor_by_name(record.outputs[0])
+            if handle.op.type == "Const":
+                continue
+            dtype = handle.op.get_attr("dtype")
+            if isinstance(self._stored.variables, Restored):
+                key = self._stored.variables.key_of(record.name)
+                (given,) = tf.raw_ops.RestoreV2(
+                    prefix=self._stored.checkpoint, tensor_names=[key.name], shape_and_slices=[key.part], dtypes=[dtype]
+                )
+            else:
+                values[given := tf.placeholder(dtype)] = self._value(record)
+            is_resource = handle.dtype == tf.resource
+            assign = tf.raw_ops.AssignVariableOp if is_resource else tf.raw_ops.Assign
+            assignments.append(assign(**{"resource" if is_resource else "ref": handle}, value=given))
+        return assignments, values
 
     def _value(self, variable: Record) -> Any:
-        if self._stored.checkpoint:
-            return np.asarray(self._tf.train.load_variable(self._stored.checkpoint, variable.name))
         assert self._stored.variables is not None
         return self._stored.variables(variable.payload)

@@ -15,11 +15,16 @@ _MAX_LISTED = 12
 
 
 def tagged(meta_graphs: Sequence[Any], tags: str | None) -> int:
-    """The place of the MetaGraph with just these tags. By default it is the only one, or else the one that serves."""
+    """The place of the MetaGraph with just these tags. By default it is the only one, or else the one that serves.
+
+    A TF1 module of TensorFlow Hub serves with the graph that has no tags.
+    """
     if tags is None and len(meta_graphs) == 1:
         return 0
     offered = [sorted(set(meta.meta_info_def.tags)) for meta in meta_graphs]
-    wanted = sorted(set(re.findall(r"[^,\s]+", tags or "serve")))
+    if tags is None:
+        tags = "" if [] in offered and ["serve"] not in offered else "serve"
+    wanted = sorted(set(re.findall(r"[^,\s]+", tags)))
     if wanted not in offered:
         choices = _listed([",".join(own) for own in offered])
         raise Error(f"it has no graph with the tags '{','.join(wanted)}': give --saved_model_tags one of {choices}")

@@ -57,8 +57,8 @@ def _traced_without_example(function: Any, tf: Any) -> Any:
 def _traced_layer(model: Any, example: Any, tf: Any) -> Any:
     if "keras" in packages_of(model) and (backend := tf.keras.backend.backend()) != "tensorflow":
         raise Error(
-            f'Keras runs on {backend} here: save it with model.save("model.keras") and run mo on that file, or '
-            'export it with model.export("model.onnx", format="onnx")'
+            f'Keras runs on {backend} here: save it with model.save("model.keras") and convert that file with '
+            'KERAS_BACKEND=tensorflow, or export it with model.export("model.onnx", format="onnx")'
         )
 
     def trace(specs: Any) -> Any:

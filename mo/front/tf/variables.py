@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from mo.error import Error
+from mo.error import Error, UnsupportedError
+from mo.front.tf.outputs import writes_variable
 from mo.front.tf.tensors import declared_shape, element_type
 from mo.front.tf.walks import node_of, reached_nodes
 from mo.graph.types import is_float, short_name
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
     from mo.front.tf.checkpoint import Checkpoint, Region
 
 _RESTORES = ("RestoreV2", "Restore", "RestoreSlice")
+_INIT, _INIT_COLLECTIONS = "__saved_model_init_op", ("saved_model_main_op", "legacy_init_op")
 
 
 class Key(NamedTuple):
@@ -31,7 +34,8 @@ class Restored:
     def __init__(self, checkpoint: Checkpoint, graph: Any, meta_graph: Any) -> None:
         restore_op = meta_graph.saver_def.restore_op_name
         self._copies = saved_copies(meta_graph)
-        self._checkpoint = checkpoint
+        self._overwritten = _changed_on_loading(meta_graph)
+        self._checkpoint, self._graph = checkpoint, graph
         functions = {function.signature.name: function for function in graph.library.function} if restore_op else {}
         restoring = reached_nodes(graph.node, [restore_op]) if restore_op else ()
         self._keys = dict(_assignments(restoring, {}, functions)) if restore_op else None
@@ -42,12 +46,18 @@ class Restored:
             self._values[variable.name] = self._read(variable)
         return self._values[variable.name]
 
-    def _read(self, variable: Any) -> Constant:
-        key = Key(variable.name) if self._keys is None else self._keys.get(variable.name)
-        if key is None and self._keys and variable.name in self._copies:
-            key = self._keys.get(self._copies[variable.name].name)
+    def key_of(self, name: str) -> Key:
+        if name in self._overwritten:
+            raise UnsupportedError("the model's init op sets this variable as it is loaded: save it with that value")
+        key = self._key_by_name(name) if self._keys is None else self._keys.get(name)
+        if key is None and self._keys and name in self._copies:
+            key = self._keys.get(self._copies[name].name)
         if key is None:
             raise Error("the model does not restore this variable from its checkpoint, so it has no value")
+        return key
+
+    def _read(self, variable: Any) -> Constant:
+        key = self.key_of(variable.name)
         value = self._checkpoint.tensor(key.name, _region(key.part) if key.part else None)
         dtype, shape = element_type(variable.attr["dtype"].type), declared_shape(variable.attr["shape"].shape)
         if not _fits(value.shape, shape) or not (dtype == value.dtype or (is_float(dtype) and is_float(value.dtype))):
@@ -56,6 +66,27 @@ class Restored:
                 f"{short_name(value.dtype)}{list(value.shape)}: the checkpoint is another model's"
             )
         return value
+
+    def _key_by_name(self, name: str) -> Key:
+        """The parts of a partitioned variable are saved as one tensor, in which they follow each other on one axis."""
+        whole, _, place = name.rpartition("/part_")
+        if name in self._checkpoint or not place.isdecimal() or whole not in self._checkpoint:
+            return Key(name)
+        sizes, parts = self._checkpoint.shape(whole), list[tuple[int, ...]]()
+        while (node := self._nodes.get(f"{whole}/part_{len(parts)}")) is not None:
+            parts.append(declared_shape(node.attr["shape"].shape) or ())
+        for axis in range(len(sizes)) if all(len(part) == len(sizes) for part in parts) else ():
+            lengths = [part[axis] for part in parts]
+            fit = [(*sizes[:axis], length, *sizes[axis + 1 :]) for length in lengths]
+            if parts == fit and sum(lengths) == sizes[axis] and (at := int(place)) < len(parts):
+                extents = ["-"] * len(sizes)
+                extents[axis] = f"{sum(lengths[:at])},{lengths[at]}"
+                return Key(whole, " ".join([*map(str, sizes), ":".join(extents)]))
+        raise Error(f"it and the other parts do not make up the checkpoint's '{whole}', of the shape {list(sizes)}")
+
+    @cached_property
+    def _nodes(self) -> dict[str, Any]:
+        return {node.name: node for node in self._graph.node}
 
 
 def saved_copies(meta_graph: Any) -> dict[str, Any]:
@@ -68,6 +99,17 @@ def saved_copies(meta_graph: Any) -> dict[str, Any]:
     by_name = {node.name: node for node in nodes} if assigned else {}
     pairs = [(by_name.get(copy), by_name.get(value)) for copy, value in assigned]
     return {read.input[0]: copy for copy, read in pairs if copy and read and read.op == "ReadVariableOp" and read.input}
+
+
+def _changed_on_loading(meta_graph: Any) -> set[str]:
+    """The variables that a TF1 SavedModel writes to once it has restored them."""
+    if meta_graph.HasField("object_graph_def"):
+        return set()
+    collections, signatures = meta_graph.collection_def, meta_graph.signature_def
+    ops = [name for key in _INIT_COLLECTIONS if key in collections for name in collections[key].node_list.value]
+    ops += [port.name for port in signatures[_INIT].outputs.values()] if _INIT in signatures else []
+    nodes = reached_nodes(meta_graph.graph_def.node, ops) if ops else ()
+    return {node_of(node.input[0]) for node in nodes if node.input and writes_variable(node.op)}
 
 
 def _fits(sizes: tuple[int, ...], declared: tuple[int, ...] | None) -> bool:

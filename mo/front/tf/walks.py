@@ -1,13 +1,17 @@
-"""Walks over nodes and records that follow control inputs too, and do not mind cycles."""
+"""Walks over nodes and records that follow control inputs too, and do not mind TF1's loops."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterable, Sequence
+from graphlib import CycleError, TopologicalSorter
 from typing import Any, TypeAlias
 
+from mo.error import Error
 from mo.front.common.source import Record
 
 Controls: TypeAlias = dict[str, list[str]]  # the nodes that each node waits for
+
+NEXT_ITERATIONS = ("NextIteration", "RefNextIteration")
 
 
 def node_of(reference: str) -> str:
@@ -38,6 +42,19 @@ def running(
             pending += record.needs()
             pending += [f"^{awaited}" for awaited in controls.get(record.name, ())]
     return [record for record in records if record in reached]
+
+
+def predecessors(records: Sequence[Record], controls: Controls) -> dict[Record, list[Record]]:
+    """What each record reads or waits for, in an order in which they can run. A TF1 loop's way back is left out."""
+    producers = {name: record for record in records for name in (*record.outputs, f"^{record.name}")}
+    before = {}
+    for record in records:
+        found = map(producers.get, [*record.needs(), *(f"^{name}" for name in controls.get(record.name, ()))])
+        before[record] = [other for other in found if other and other.op not in NEXT_ITERATIONS]
+    try:
+        return {record: before[record] for record in TopologicalSorter(before).static_order()}
+    except CycleError as error:
+        raise Error(f"the graph has a cycle through the node '{error.args[1][0].name}'") from error
 
 
 def dependents(

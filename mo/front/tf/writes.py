@@ -1,4 +1,4 @@
-"""Variables become constants, which is wrong for one that the model both reads and changes."""
+"""Finds the variables that a model changes as it runs, and which therefore cannot become constants."""
 
 from __future__ import annotations
 
@@ -12,19 +12,19 @@ from mo.front.tf.walks import Controls, running
 _PASSING = ("Identity", "RefIdentity", "PlaceholderWithDefault", "Squeeze", *ENTERS, *EXITS)
 
 
-def refuse_changed_variables(source: Source, controls: Controls, read: set[str]) -> None:
-    """Raise if computing the outputs may write to one of the variables that are `read`."""
+def written_variables(source: Source, controls: Controls) -> set[str]:
+    """Those that computing the outputs may write to."""
     given = {fed.tensor for fed in source.inputs}
     tracer = _Tracer({fed.tensor: fed.value.item() for fed in source.inputs if fed.value is not None and not fed.shape})
     records = running(source.records, [output.tensor for output in source.outputs], given, controls)
+    written = set()
     for write in list(tracer.writes(records, given)):
-        variable = tracer.origin(write.inputs[0])
-        if isinstance(variable, Record) and variable.name in read:
-            raise UnsupportedError(
-                f"the model changes the variable '{variable.name}' as it runs (node '{write.name}'), and also reads "
-                "it. Export it for inference, with any state as inputs and outputs, or freeze the input that decides "
-                'on training, as in --input "is_training->False"'
-            )
+        if not isinstance(variable := tracer.origin(write.inputs[0]), Record):
+            continue
+        if variable.inputs:
+            raise UnsupportedError(f"node '{write.name}' writes to a variable that only '{variable.name}' decides on")
+        written.add(variable.name)
+    return written
 
 
 class _Tracer:
@@ -41,7 +41,7 @@ class _Tracer:
             if record.inputs and writes_variable(record.op):
                 yield record
             parts = record.subgraphs
-            if record.op in LOOPS:  # a handle leaves as it came
+            if record.op in LOOPS or record.op == "IdentityN":  # a handle leaves as it came
                 self._same |= zip(record.outputs, record.inputs, strict=False)
             elif record.op == "If" and record.inputs and (truth := self._truth(record.inputs[0])) is not None:
                 parts = parts[:1] if truth else parts[1:]
@@ -63,8 +63,10 @@ class _Tracer:
                 if self._truth(record.inputs[-1]) not in (None, record.outputs.index(tensor)):
                     return None
                 tensor = record.inputs[0]
-            elif record.op in _PASSING:
+            elif record.op in _PASSING or writes_variable(record.op):
                 tensor = record.inputs[0]
+            else:
+                return record
         return None
 
     def _truth(self, predicate: str) -> object:

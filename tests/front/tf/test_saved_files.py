@@ -92,10 +92,24 @@ def test_tags_choose_the_graph(tmp_path):
     assert "one of 'gpu,serve', 'serve'" in refusal(tmp_path, saved_model_tags="train")
 
 
+def test_a_graph_without_tags_serves(tmp_path):
+    training = meta_graph(placeholder("x", [2]) + node("y", "Relu", "x"), SERVING, tags=["train"])
+    write_saved_model(tmp_path, training, meta_graph(LAYER + SAVER, SERVING, tags=()))
+    check(mo.convert_model(tmp_path))
+
+
+def test_a_signatures_names_go_before_those_of_nodes(tmp_path):
+    crossed = signature("serving_default", {"a": "b:0", "b": "a:0"}, {"sum": "difference:0", "difference": "sum:0"})
+    graph = placeholder("a", [-1]) + placeholder("b", [-1]) + node("sum", "AddV2", "a", "b")
+    write_saved_model(tmp_path, meta_graph(graph + node("difference", "Sub", "a", "b"), crossed))
+    converted = mo.convert_model(tmp_path, input="a[4],b[1]", output="sum")
+    assert_same(answers(converted, {"a": X[0], "b": X[1, :1]})["sum"], X[1, :1] - X[0])
+
+
 def test_the_choice_of_a_signature(tmp_path):
     half = signature("half", {"rows": "x:0"}, {"out_10": "y", "out_2": "product:0", "rows": "y:0"})
-    init = signature("__saved_model_init_op", {}, {"op": "restore"})
-    write_saved_model(tmp_path / "one", meta_graph(LAYER + SAVER, half, init))
+    init = signature("__saved_model_init_op", {}, {"op": "init"})
+    write_saved_model(tmp_path / "one", meta_graph(LAYER + SAVER + node("init", "NoOp"), half, init))
     assert names(mo.convert_model(tmp_path / "one")) == (["rows"], ["out_2", "out_10", "rows_out"])
     write_saved_model(tmp_path, meta_graph(LAYER + SAVER, half, SERVING.replace("serving_default", "whole")))
     assert "one of 'half', 'whole'" in refusal(tmp_path)
@@ -147,12 +161,41 @@ def test_a_graph_without_a_saver_takes_its_variables_by_their_names(tmp_path):
     assert "other.index': No such file" in refusal(binary(LAYER), input_checkpoint=tmp_path / "other")
 
 
+def test_an_empty_file_at_the_prefix_is_not_the_checkpoint(tmp_path):
+    saved.write_checkpoint(tmp_path / "m", {"w": W, "b": B})
+    (tmp_path / "m").touch()
+    check(mo.convert_model(binary(LAYER), input_checkpoint=tmp_path / "m"), "x:0", "y:0")
+
+
+def test_the_parts_of_a_variable_are_found_by_their_names(tmp_path):
+    parts = saved.variable("w/part_0", [4, 101]) + saved.variable("w/part_1", [4, 199])
+    joined = node("w", "ConcatV2", "w/part_0", "w/part_1", "axis") + stored("axis", [], "int_val: 1", dtype="INT32")
+    graph = binary(LAYER.replace(saved.variable("w", [4, 300]), parts + joined))
+    saved.write_checkpoint(tmp_path / "m", {"w": W, "b": B})
+    check(mo.convert_model(graph, input_checkpoint=tmp_path / "m"), "x:0", "y:0")
+    saved.write_checkpoint(tmp_path / "wider", {"w": noise(4, 301), "b": B})
+    assert "do not make up" in refusal(graph, input_checkpoint=tmp_path / "wider")
+
+
 def test_a_variable_that_is_saved_through_a_copy(tmp_path):
     copy = saved.variable("copy", [300]) + node("value", "ReadVariableOp", "b")
     copy += node("copying", "AssignVariableOp", "copy", "value")
     copy += saved.saver({"w": "layer/kernel", "copy": "layer/bias"})
     check(mo.convert_model(write_saved_model(tmp_path, meta_graph(LAYER + copy, SERVING) + "object_graph_def {}")))
     assert "does not restore" in refusal(write_saved_model(tmp_path / "tf1", meta_graph(LAYER + copy, SERVING)))
+
+
+@pytest.mark.parametrize(
+    "naming",
+    [
+        signature("__saved_model_init_op", {}, {"op": "init"}),
+        'collection_def { key: "saved_model_main_op" value { node_list { value: "init" } } }',
+    ],
+)
+def test_a_variable_that_is_changed_as_the_model_is_loaded(tmp_path, naming):
+    graph = LAYER + SAVER + node("double", "AssignAdd", "b", "b") + node("init", "NoOp", "^double")
+    assert "init op sets this variable" in refusal(write_saved_model(tmp_path, meta_graph(graph, SERVING, naming)))
+    assert names(mo.convert_model(tmp_path, output="product"))[1] == ["product:0"]
 
 
 def test_a_variable_that_is_a_part_of_a_tensor(tmp_path):

@@ -14,7 +14,7 @@ from mo.front.tf.front_end import FRONT_END
 from mo.front.tf.layout import is_channels_last
 from tests.front.tf.oracle import tf
 from tests.front.tf.text import answers, names
-from tests.oracles import assert_same, noise
+from tests.oracles import assert_same, compile_ir, noise
 
 pytestmark = pytest.mark.tensorflow
 keras, v1 = tf.keras, tf.compat.v1
@@ -56,10 +56,53 @@ def test_a_module_saved_and_in_memory(tmp_path):
         converted = verified(model)
         assert names(converted) == (["x"], ["y"])
         assert_same(answers(converted, {"x": X})["y"], net(X)["y"].numpy(), 1e-4)
-    with pytest.raises(Error, match="changes the variable"):
-        mo.convert_model(tmp_path, saved_model_signature="accumulate")
+    for model, options in ((tmp_path, {}), (tf.saved_model.load(tmp_path), {"example_input": noise(4, 4)})):
+        assert mo.convert_model(model, saved_model_signature="accumulate", **options).graph.of_type("Assign")
     assert not names(verified(tmp_path, output="StatefulPartitionedCall/hidden"))[1][0].startswith("y")
     verified(tmp_path, input="StatefulPartitionedCall/hidden[2,4],x[2,4]")
+
+
+class Memory(tf.Module):
+    """It writes in calls, in a loop and in a branch, to variables of a growing shape and of 64 bits too."""
+
+    def __init__(self):
+        self.total, self.calls = tf.Variable(noise(4)), tf.Variable(0, dtype=tf.int64)
+        self.seen = tf.Variable(noise(1, 4), shape=[None, 4])
+
+    @tf.function(autograph=False)
+    def add(self, x):
+        return self.total.assign_add(x)
+
+    @tf.function(input_signature=[tf.TensorSpec([None, 4], name="x")], autograph=False)
+    def __call__(self, x):
+        before = self.total * 2
+        first, second = self.add(x[0]), self.add(x[-1])
+        tf.while_loop(lambda i: i < tf.shape(x)[0], lambda i: (self.add(x[i] / 2), [i + 1])[1], [0])
+        tf.cond(
+            self.calls.assign_add(1) % 2 == 0, lambda: self.total.scatter_nd_update([[1]], [7.0]) + 0, lambda: first
+        )
+        self.seen.assign(tf.concat([self.seen, x], 0))
+        return {"y": before + first * second - self.total + tf.reduce_mean(self.seen, 0)}
+
+
+def assert_same_in_turn(converted, model, feeds):
+    request = compile_ir(converted).create_infer_request()
+    for x in feeds:
+        assert_same(request.infer([x])[0], tf.nest.flatten(model(x))[0].numpy(), 1e-4)
+
+
+def test_variables_that_a_module_changes_are_states(tmp_path):
+    tf.saved_model.save(memory := Memory(), tmp_path, memory.__call__)
+    assert_same_in_turn(verified(tmp_path), Memory(), [X, -X[:2], X, X])
+    assert_same_in_turn(verified(memory), Memory(), [X, -X[:2], X, X])
+
+
+def test_a_stateful_recurrent_layer(tmp_path):
+    model = keras.Sequential([keras.Input((3, 4), batch_size=1), L.LSTM(4, stateful=True)])
+    model.export(tmp_path, input_signature=[tf.TensorSpec([1, 3, 4])])
+    for given in (tmp_path, model):
+        model.layers[0].reset_state()
+        assert_same_in_turn(verified(given), model, [X[None], -X[None], X[None]])
 
 
 def test_a_saved_model_without_a_signature(tmp_path):
@@ -92,9 +135,11 @@ def test_a_training_checkpoint_with_partitioned_variables(tmp_path, version, use
         v1.train.AdamOptimizer().minimize(tf.reduce_sum(logits, name="loss"))
         session.run(v1.global_variables_initializer())
         prefix = v1.train.Saver(write_version=version).save(session, str(tmp_path / "model.ckpt"))
+        graph = session.graph.as_graph_def()
         want, live = session.run(logits, {"x:0": X}), verified(session, output="logits")
     assert names(mo.convert_model(prefix)) == (["x:0"], ["loss:0"])
-    for converted in (live, verified(f"{prefix}.meta", output="logits")):
+    by_names = verified(graph, input_checkpoint=prefix, output="logits")
+    for converted in (live, by_names, verified(f"{prefix}.meta", output="logits")):
         assert_same(answers(converted, {"x:0": X})["logits:0"], want)
 
 
@@ -178,6 +223,12 @@ def test_the_inputs_of_a_function():
         (function(), {"input": "x[3,4],y[3,4]"}),
     ]:
         assert_same(answers(mo.convert_model(model, **options), {"x": X, "y": -X})["output_0"], X * 4)
+
+
+def test_nested_results_are_named_by_their_keys():
+    function = tf.function(lambda x: {"z": {"q": x + 1}, "a": (x + 2, x + 3), "none": None})
+    got = answers(mo.convert_model(function, example_input=X), {"x": X * 0})
+    assert {name: y[0, 0] for name, y in got.items()} == {"z/q": 1, "a/0": 2, "a/1": 3}
 
 
 def test_translators_have_the_defaults_that_a_saved_model_leaves_out():

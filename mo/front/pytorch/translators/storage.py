@@ -12,9 +12,10 @@ from mo.front.pytorch.complex_numbers import Complex
 from mo.front.pytorch.operands import Scalar, aten, result_type, typed
 from mo.front.pytorch.program import Weight
 from mo.graph.port import Tensor
-from mo.graph.types import F32, F64, I32, Array, is_float
+from mo.graph.types import F64, Array
 from mo.graph.weights import copy_out, deferred
-from mo.lowering.operands import cast, positions, reshaped
+from mo.lowering import state
+from mo.lowering.operands import positions, reshaped
 from mo.ops.values import SMALL_BYTES
 
 
@@ -38,19 +39,12 @@ def _constant(b: Translation, view: Array) -> Tensor:
 def read_state(b: Translation, first: Tensor | Complex, name: str) -> Tensor:
     if isinstance(first, Complex):
         raise UnsupportedError("it is written to, and a state cannot be complex")
-    return cast(b, b.ReadValue(_as_held(b, first), variable_id=name), first.dtype)
+    return state.read(b, first, name)
 
 
 @translator("write_state", domain=INTERNAL)
 def write_state(b: Translation, x: Tensor, name: str) -> Tensor:
-    return b.Assign(_as_held(b, x), variable_id=name)
-
-
-def _as_held(b: Translation, x: Tensor) -> Tensor:
-    """The runtime has no state of 64 bits, which it computes in 32 anyway, and none of 16-bit integers."""
-    if is_float(x.dtype):
-        return cast(b, x, F32) if x.dtype == F64 else x
-    return cast(b, x, I32) if x.dtype.itemsize > 1 else x
+    return state.store(b, x, name)
 
 
 @translator("number", domain=INTERNAL)

@@ -1,4 +1,4 @@
-"""Variables, which become constants, and the nodes that stand for what is fed."""
+"""Variables, which become constants or states, and the nodes that stand for what is fed."""
 
 from __future__ import annotations
 
@@ -8,10 +8,11 @@ from mo.error import Error
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf.dialect import TfDialect
+from mo.front.tf.outputs import INTERNAL
 from mo.front.tf.refusals import variable_error
 from mo.front.tf.tensors import INT32, RESOURCE, element_type
 from mo.graph.port import Tensor
-from mo.lowering import operands
+from mo.lowering import operands, state
 
 
 @translator("Variable", "VariableV2", "VarHandleOp")
@@ -22,6 +23,18 @@ def variable(b: Translation, *, dtype: int = RESOURCE, **_: Any) -> Tensor:
         raise variable_error(b.record)
     value = b.const(value_of(b.record.payload))
     return value if dtype == RESOURCE else operands.cast(b, value, element_type(dtype))
+
+
+@translator("read_state", domain=INTERNAL)
+def read_state(b: Translation, first: Tensor, *, shape: tuple[int, ...] | None = None, **_: Any) -> Tensor:
+    """It has the variable's attributes. A size that those leave open may change."""
+    sizes = [-1] * first.rank if shape is None else shape
+    return state.read(b, first, b.record.payload.name, sizes if -1 in sizes else None)
+
+
+@translator("write_state", domain=INTERNAL)
+def write_state(b: Translation, last: Tensor, **_: Any) -> Tensor:
+    return state.store(b, last, b.record.payload.name)
 
 
 @translator("VarIsInitializedOp", "IsVariableInitialized")
