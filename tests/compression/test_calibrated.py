@@ -75,7 +75,23 @@ def test_the_costly_layer_stays_in_floats(fragile):
     converted, done = quantized(model, {"x0": noise(32, 8, WIDTH)})
     assert list(done.left_wide) == [f"layer{fragile}"]
     assert "by itself" in done.left_wide[f"layer{fragile}"]
+    at_f32 = CORE.compile_model(read_ir(converted), "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
+    feed = {"x0": noise(16, WIDTH, seed=1)}  # with narrow weights, this would round the layer's input again
+    assert np.abs(at_f32(feed)[0] - compile_ir(converted)(feed)[0]).max() < 0.3
     assert error_of(model, converted, {"x0": noise(16, WIDTH, seed=1)}) < 0.1
+
+
+def test_a_costly_layer_keeps_narrow_weights_where_they_are_harmless():
+    """One row in a sample is huge. A range for each row serves the others, and a fixed one does not."""
+    rest = " ".join(f"x{at + 1} = MatMul(x{at}, w{at})" for at in range(1, 12))
+    text = f"(float[N,32] x) => (x12) {{ [first] p = MatMul(x, w0) x1 = LayerNormalization(p, ones) {rest} }}"
+    rotations = {f"w{at}": np.linalg.qr(noise(WIDTH, WIDTH, seed=at))[0] for at in range(12)}
+    model, samples = onnx_model(text, ones=np.ones(WIDTH, "f"), **rotations), noise(32, 8, WIDTH)
+    samples[:, 0] *= 100
+    converted, done = quantized(model, {"x": samples})
+    assert done.left_wide["first"].startswith("only its weights are int8")
+    assert dict(done.counts) == {NARROW: 11, "int8": 1}
+    assert error_of(model, converted, {"x": samples[0]}) < 0.08
 
 
 def test_names_metadata_and_marks_are_kept():
@@ -211,7 +227,7 @@ def test_the_command(tmp_path, capsys):
     np.savez(samples := tmp_path / "samples.npz", x0=noise(32, 8, WIDTH))
     flags = ["--quantize", "int8", "--calibration_data", str(samples), "--progress", "--verify"]
     assert run([str(model), "-o", str(tmp_path), *flags, "--report", str(page := tmp_path / "report.html")]) == 0
-    assert f"weights  11 in {NARROW}; 1 wider than asked" in capsys.readouterr().out
+    assert f"11 in {NARROW}; 1 wider than asked" in capsys.readouterr().out
     assert "by itself" in page.read_text()
 
 

@@ -18,6 +18,7 @@ from mo.ops.builder import Builder
 
 from ...cpu_plugin.passes import WORKAROUNDS
 from ...middle.quantization_lowering import lower_quantization
+from .layers import weights_of
 from .proposal import Proposal, Quantizer, Range
 from .smoothing import smoothed_weights
 
@@ -56,6 +57,17 @@ def make_groups(proposal: Proposal, factors: Mapping[Node, Array]) -> list[Group
             _check_finite(quantizer)
             groups[linked[owner]].quantizers.append(quantizer)
     return list(groups.values())
+
+
+def with_weights_only(group: Group) -> Group | None:
+    """The group with its activations in floats. The runtime keeps only a matrix product's weights narrow then."""
+    if any(layer.type != "MatMul" for layer in group.codes):
+        return None
+    codes = {}
+    for layer in group.codes:
+        peaks = np.abs(weights_of(layer)).max(int(layer.transpose_b), keepdims=True)
+        codes[layer] = _codes(layer, Range(-peaks, peaks, 255), None, layer.inputs[1].dtype)
+    return Group(codes=codes)
 
 
 def _valued_inputs(node: Node) -> list[Tensor]:

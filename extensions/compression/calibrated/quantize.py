@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 
 from mo.error import Error
@@ -19,7 +20,7 @@ from ..samples import read_samples, split
 from ..tied_table import evened
 from ..weights import Weight
 from ..weights import install as install_weight
-from .costs import errors_alone, too_costly
+from .costs import choose
 from .groups import Group, install, make_groups
 from .layers import Layers, find_layers, is_transformer
 from .proposal import propose
@@ -46,23 +47,19 @@ def quantize(graph: Graph, options: Options) -> Compression:
     known = survey(graph, layers.narrow, judged, peaked, feeds, to_judge)
     factors = smoothing_factors(smoothable, known.peaks)
     groups = make_groups(propose(graph, layers.narrow, factors, feeds, as_transformer), factors)
-    placed = {layer for group in groups for layer in group.codes}
-    done.left_wide |= {layer.name: "NNCF gives it no quantizer" for layer in layers.narrow if layer not in placed}
-
     work = {group: sum(known.work[layer] for layer in group.codes) for group in groups}
-    errors = errors_alone(graph, work, judged, feeds) if len(groups) > 1 and judged else {}
-    for group, share in too_costly(errors, work).items():
-        reason = f"in int8 it causes an error of {errors[group]:.1%} by itself, {share:.0%} of all the layers' loss"
-        done.left_wide |= {layer.name: reason for layer in group.codes}
-        groups.remove(group)
+    groups, reasons = choose(graph, work, judged, feeds)
+    narrow = {layer for group in groups if group.quantizers for layer in group.codes}
+    wide = (layer for layer in layers.narrow if layer not in narrow)
+    done.left_wide |= {layer.name: reasons.get(layer, "NNCF gives it no quantizer") for layer in wide}
 
     if judged:
         error = _loss(graph, layers.tables, groups, judged, to_judge, known.answers)
         origin = "samples held out" if held_out else "the samples, too few to hold any out"
         place = ", before the outputs are chosen" * bool(done.chosen_outputs)
         done.loss = f"error {error:.1%} from the float model{place}, on {origin}"
-    done.counts["int8 with their activations"] = sum(len(group.codes) for group in groups)
-    done.counts.update(["int8"] * _install_tables(layers.tables))
+    weights_only = sum(len(group.codes) for group in groups) - len(narrow) + _install_tables(layers.tables)
+    done.counts += Counter({"int8 with their activations": len(narrow), "int8": weights_only})
     install(graph, groups)
     return done
 

@@ -24,7 +24,7 @@ def quiet_nncf() -> Iterator[Any]:
     import_openvino()
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
-        nncf = _import_without_telemetry()
+        nncf = _import_quietly()
         with (
             mock.patch("nncf.telemetry.decorator.telemetry"),  # the program may have imported it first
             mock.patch.object(logging.getLogger("nncf"), "disabled", True),
@@ -33,12 +33,15 @@ def quiet_nncf() -> Iterator[Any]:
             yield nncf
 
 
-def _import_without_telemetry() -> Any:
+def _import_quietly() -> Any:
     modules: dict[str, Any] = sys.modules
     before, modules[_TELEMETRY] = modules.get(_TELEMETRY), None  # importing it now fails, which NNCF allows for
+    disabled = logging.root.manager.disable
+    logging.disable(logging.INFO)  # it greets whoever imports it
     try:
         return import_module("nncf")
     finally:
+        logging.disable(disabled)
         del modules[_TELEMETRY]
         if before:
             modules[_TELEMETRY] = before
