@@ -31,7 +31,7 @@ _BOOKKEEPING = {
 
 def read_pir(data: Array) -> Program:
     try:
-        document = json.loads(data.tobytes().decode("utf-8-sig"))
+        document = json.loads(data.tobytes())
     except (ValueError, RecursionError) as error:
         raise Error(f"its JSON is truncated or damaged: {error}") from error
     try:

@@ -29,9 +29,10 @@ def test_a_file_a_folder_a_prefix_and_a_pair_are_one_model(recording, tmp_path):
     assert {ir_of(way) for way in ways} == {ir_of(recording.model)}
 
 
-def test_json_reads_alike_after_an_editor():
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_json_reads_alike_after_an_editor(encoding):
     program, weights = Recording("json", "prelu").model
-    edited = json.dumps(json.loads(program), indent=1).replace("\n", "\r\n").encode("utf-8-sig")
+    edited = json.dumps(json.loads(program), indent=1).replace("\n", "\r\n").encode(encoding)
     assert ir_of((edited, weights)) == ir_of((program, weights))
 
 
@@ -69,6 +70,29 @@ def test_wrong_weights_are_refused(recording, change, message, tmp_path):
     weights.write_bytes(change(weights.read_bytes())) if change else weights.unlink()
     with pytest.raises(mo.Error, match=message):
         mo.convert_model(weights.with_suffix(f".{recording.format}"))
+
+
+@pytest.mark.parametrize(
+    ("part", "data", "message"),
+    [
+        ("weights", None, "model.pdiparams', which is missing"),
+        ("program", None, "but not the program 'model.json' or 'model.pdmodel'"),
+        ("program", b"", r"model\.\w+': it is empty"),
+        ("program", b"version https://git-lfs.github.com/spec/v1\n", "Git LFS pointer"),
+    ],
+)
+def test_a_folder_s_faulty_file_is_named(recording, part, data, message, tmp_path):
+    program = recording.save(tmp_path)
+    file = program if part == "program" else program.with_suffix(".pdiparams")
+    file.unlink() if data is None else file.write_bytes(data)
+    with pytest.raises(mo.Error, match=message):
+        mo.convert_model(tmp_path)
+
+
+def test_other_json_of_the_same_name_hides_no_model(tmp_path):
+    path = Recording("pdmodel", "prelu").save(tmp_path)
+    path.with_suffix(".json").write_text('{"labels": []}')
+    assert ir_of(tmp_path) == ir_of(path)
 
 
 def test_near_misses_get_advice(recording, tmp_path):
