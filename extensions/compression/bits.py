@@ -11,7 +11,8 @@ from mo.middle.compression import Compression
 
 from .weights import Weight
 
-_GROUP_SIZES = (128, 64, 96, 32, 48, 16)
+# With 48 or 80, OpenVINO 2024.6 computes wrong products.
+_GROUP_SIZES = (128, 64, 96, 32, 16)
 # Keeping this share of the weights in 8 bits makes a file about 4% larger.
 _SMALL_SHARE = 1 / 15
 _NEARBY_PORTS = 100
@@ -22,12 +23,12 @@ def group_sizes(graph: Graph, weights: Sequence[Weight], asked: int | None, done
     allowed = [asked, *(size for size in _GROUP_SIZES if size < asked)] if asked else _GROUP_SIZES
     sizes = {}
     for weight in weights:
-        products = weight.read_by("MatMul")
-        fitting = [size for size in allowed if products and weight.width % size == 0]
-        if reason := _needs_eight_bits(graph, weight) or ("no group size divides its width" * (not fitting)):
+        if reason := _needs_eight_bits(graph, weight):
             done.left_wide[weight.name] = f"int8: {reason}"
-        else:
+        elif fitting := [size for size in allowed if weight.width % size == 0]:
             sizes[weight.name] = fitting[0]
+        else:
+            done.left_wide[weight.name] = "int8: no group size divides its width"
     chosen = [weight for weight in weights if weight.name in sizes]
     shared = [weight for weight in chosen if _makes_shared_heads(weight)]
     if sum(weight.constant.size for weight in shared) <= _SMALL_SHARE * sum(weight.constant.size for weight in chosen):
@@ -51,12 +52,20 @@ def _is_before_attention(node: Node) -> bool:
 
 def _needs_eight_bits(graph: Graph, weight: Weight) -> str:
     products = weight.read_by("MatMul")
-    if len(products) < len(weight.ports):
-        return "a table" if weight.read_by("Gather") else "the runtime has no 4-bit convolution"
-    if any(
-        node.graph is not graph or node.transpose_a or node.transpose_b != products[0].transpose_b for node in products
-    ):
-        return "in a loop or a branch, or used both ways round"
-    later = downstream([node.output for node in products], lambda port: not port.node.definition.weight_ports.get(1))
-    is_last = not any(port.node.definition.weight_ports.get(1) for port in later)
-    return "the last layer, whose errors nothing evens out" if is_last else ""
+    if weight.read_by("Gather"):
+        return "a table"
+    if not products:
+        return f"only a MatMul gets 4 bits, and {weight.ports[0].node.type} reads it"
+    if not weight.is_plain_matrix:
+        return "a stack of matrices, or the left factor of a product"
+    if any(node.graph is not graph for node in products):
+        return "in a loop or a branch"
+    if any(node.transpose_a for node in products):
+        return "its layer takes transposed data"
+    later = downstream([node.output for node in products], lambda port: not _is_layer(port.node))
+    return "" if any(_is_layer(port.node) for port in later) else "the last layer, whose errors nothing evens out"
+
+
+def _is_layer(node: Node) -> bool:
+    """Whether it sums products, or has bodies that may."""
+    return bool(node.bodies or (node.definition.weight_ports and not node.definition.data_ports))

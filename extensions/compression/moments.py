@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 
 from mo.front.common.runner import Tensors
-from mo.graph.dim import hinted
+from mo.graph.dim import hinted, low
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.graph.types import F32, Array
@@ -19,6 +19,7 @@ from .running import F32_ONLY, reported, request_in_memory
 
 # A part ends once its weights and moments have this many elements.
 _PART_ELEMENTS = 6_000_000
+_SOURCES = ("Parameter", "Const")
 
 
 def moments_by_part(
@@ -29,10 +30,10 @@ def moments_by_part(
     A state has its first value throughout.
     """
     needed = {x.node for x in upstream(widths, lambda node: node.inputs)}
-    order = [node for node in graph.ordered() if node in needed and node.type not in ("Parameter", "Const")]
+    order = [node for node in graph.ordered() if node in needed and not node.is_op(*_SOURCES)]
     last_use = {x: place for place, node in enumerate(order) for x in node.inputs}
     known = [{node.output: feed[node.output.label] for node in graph.parameters} for feed in feeds]
-    start, weight, watched = 0, 0, [node.output for node in graph.parameters if node.output in widths]
+    start, weight, watched = 0, 0, [x for x in widths if x.node.is_op(*_SOURCES)]
     for place, node in enumerate([*order, None]):
         if node is not None:
             weight += sum(x.constant.size for x in node.inputs if x.constant is not None)
@@ -68,6 +69,11 @@ def _run(
     return moments
 
 
+def _zeros(state: Tensor) -> Array:
+    """What a state without a first value begins with."""
+    return np.zeros([int(low(hinted(size))) for size in state.dims], state.dtype)
+
+
 class _Part:
     """Copies of some nodes, in a graph of their own. `fed` are the tensors that its inputs stand for."""
 
@@ -75,7 +81,10 @@ class _Part:
         self.b, self.fed, self._copies = Builder(Graph(), simplify=False), list[Tensor](), dict[Tensor, Tensor]()
         for node in nodes:
             operands = [self.copy_of(x) for x in node.inputs]
-            outputs = operands if node.type == "ReadValue" else self.b.rebuild_all(node, *operands)
+            if node.type == "ReadValue":
+                outputs = operands or [self.b.const(_zeros(node.output))]
+            else:
+                outputs = list(self.b.rebuild_all(node, *operands))
             self._copies.update(zip(node.outputs, outputs, strict=True))
 
     def copy_of(self, x: Tensor) -> Tensor:

@@ -12,7 +12,7 @@ from mo.error import Error, about
 from mo.front.common.runner import Tensors
 from mo.graph.graph import Graph
 from mo.graph.port import Tensor
-from mo.graph.types import is_float
+from mo.graph.types import Array, is_float
 from mo.utils.feeds import fitted, read_arrays
 from mo.wording import suggestion
 
@@ -49,29 +49,41 @@ def split(feeds: list[Tensors]) -> tuple[list[Tensors], list[Tensors]]:
 
 
 def _unstacked(arrays: Mapping[str, Any]) -> list[Tensors]:
-    counts = {name: len(array) if np.ndim(array) else 0 for name, array in arrays.items()}
+    counts = {name: _count(array) for name, array in arrays.items()}
     if len(set(counts.values())) > 1:
         listed = ", ".join(f"'{name}' has {count}" for name, count in counts.items())
         raise Error(f"the inputs must have as many samples along their first axes, but {listed}")
     return [{name: array[at] for name, array in arrays.items()} for at in range(max(counts.values(), default=0))]
 
 
+def _count(samples: Any) -> int:
+    """A list may hold samples of different shapes."""
+    return len(samples) if isinstance(samples, list | tuple) or np.ndim(samples) else 0
+
+
+def _as_array(value: Any, name: str) -> Array:
+    try:
+        return np.asarray(value)
+    except (ValueError, TypeError, RuntimeError) as error:  # ragged lists, or a framework's tensor that resists
+        raise Error(f"what is given for '{name}' is not an array: {error}") from error
+
+
 def _by_label(sample: Any, inputs: Sequence[Tensor]) -> Tensors:
     if not isinstance(sample, Mapping):
         values = sample if isinstance(sample, tuple) else (sample,)
-        return {x.label: np.asarray(value) for x, value in zip(inputs, values, strict=False)}
+        return {x.label: _as_array(value, x.label) for x, value in zip(inputs, values, strict=False)}
     labels = {
         spelling: x.label
         for x in inputs
         for name in (*x.names, x.label)
         for spelling in (name, name.removesuffix(":0"))
     }
-    if list(sample) == ["arr_0"]:  # numpy's name for an array saved without one
+    if list(sample) == ["arr_0"] and inputs:  # numpy's name for an array saved without one
         labels["arr_0"] = inputs[0].label
     for name in sample:
         if name not in labels:
             raise Error(f"the model has no input '{name}'{suggestion(str(name), labels, most=8)}")
-    return {labels[name]: np.asarray(value) for name, value in sample.items()}
+    return {labels[name]: _as_array(value, name) for name, value in sample.items()}
 
 
 def _checked(feed: Tensors, inputs: Sequence[Tensor]) -> Tensors:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -22,6 +22,7 @@ from mo.utils.extras import require
 
 from ..middle.quantization_lowering import lower_quantization
 from .bits import group_sizes
+from .choices import note_choices
 from .int4 import Feedback, round_plainly
 from .int8 import noise_and_power, table_to_int8, to_int8
 from .losses import answers, divergence, relative_error
@@ -34,43 +35,50 @@ from .weights import Codes, Weight, as_f32, find_weights, install
 
 _TOLERANCES = {"int8": 0.15, "int4": 0.75}
 _MOST_THREADS = 4
-_NEEDS_SAMPLES = (
-    "int4 is calibrated on samples, and only a decoder with a cache can make its own: give --calibration_data, or ask "
-    "for --plain_rounding"
-)
 
 
 def compress_weights(graph: Graph, options: Options) -> Compression:
     assert options.weight_format
     weights, left_wide = find_weights(graph)
     done = Compression(_TOLERANCES[options.weight_format], left_wide=left_wide)
+    readers = {port.node for weight in weights for port in weight.ports}
+    note_choices(done, graph, [node for node in graph.ordered() if node in readers or node.bodies])
     sizes = group_sizes(graph, weights, options.group_size, done) if options.weight_format == "int4" else {}
     by_groups = [weight for weight in weights if weight.name in sizes]
-    measure: Callable[[], str] | None = None
+    errors = list[tuple[float, float]]()
+    narrow, measure = dict[str, Codes](), None
     if options.plain_rounding:
-        narrow = {weight.name: round_plainly(_matrix(weight), sizes[weight.name]) for weight in by_groups}
-    elif by_groups:
+        for weight in _announced(by_groups, "int4"):
+            narrow[weight.name] = round_plainly(matrix := _matrix(weight), sizes[weight.name])
+            errors.append(noise_and_power(matrix.T, narrow[weight.name]))
+    elif by_groups or options.calibration_data is not None:
         feeds, measure = _calibration(graph, options)
         narrow = _rounded_with_feedback(graph, by_groups, sizes, feeds)
     for weight in by_groups:
+        install(weight, narrow[weight.name])
         for product in weight.read_by("MatMul"):
             product["transpose_b"] = True
-        install(weight, narrow[weight.name])
         done.counts["int4"] += 1
-    error = _install_int8([weight for weight in weights if weight.name not in sizes], done)
+    errors += _install_int8([weight for weight in weights if weight.name not in sizes], done)
     run_passes(graph, graph.stage, [lower_quantization])
     if measure:
         done.loss = measure()
-    elif error and not by_groups:
+    elif power := sum(power for _, power in errors):
+        error = math.sqrt(sum(noise for noise, _ in errors) / power)
         done.loss = f"the weights differ by {error:.2%}; --verify measures what that does to the answers"
     return done
 
 
-def _install_int8(weights: Sequence[Weight], done: Compression) -> float:
-    """Returns the weights' relative error."""
-    noise = power = 0.0
-    for place, weight in enumerate(weights):
-        announce(f"rounding to int8, weight {place + 1} of {len(weights)}")
+def _announced(weights: Sequence[Weight], form: str) -> Iterator[Weight]:
+    for place, weight in enumerate(weights, 1):
+        announce(f"rounding to {form}, weight {place} of {len(weights)}")
+        yield weight
+
+
+def _install_int8(weights: Sequence[Weight], done: Compression) -> list[tuple[float, float]]:
+    """Returns the noise and the power of each."""
+    errors = []
+    for weight in _announced(weights, "int8"):
         stored = evened(weight)
         needs_groups = stored is weight and weight.read_by("Gather") and weight.read_by("MatMul")
         narrow = table_to_int8(stored.constant) if needs_groups else to_int8(stored.constant, stored.channel_axes)
@@ -79,9 +87,8 @@ def _install_int8(weights: Sequence[Weight], done: Compression) -> float:
             continue
         install(stored, narrow)
         done.counts["int8"] += 1
-        own_noise, own_power = noise_and_power(stored.constant, narrow)
-        noise, power = noise + own_noise, power + own_power
-    return math.sqrt(noise / power) if power else 0
+        errors.append(noise_and_power(stored.constant, narrow))
+    return errors
 
 
 def _matrix(weight: Weight) -> Array:
@@ -100,8 +107,9 @@ def _calibration(graph: Graph, options: Options) -> tuple[list[Tensors], Callabl
     model, is_own = LanguageModel.of(graph), options.calibration_data is None
     if not is_own:
         feeds, held_out = split(read_samples(options.calibration_data, graph, model.completed if model else dict))
-    elif model is None:
-        raise Error(_NEEDS_SAMPLES)
+    elif reason := model.why_mute() if model else "it is not a decoder of text with a cache":
+        advice = "give --calibration_data, or ask for --plain_rounding"
+        raise Error(f"int4 is calibrated on samples, and the model cannot write its own, since {reason}: {advice}")
     announce("loading the float model")
     with as_openvino(graph) as loaded:
         request = core().compile_model(loaded, "CPU").create_infer_request()
@@ -118,7 +126,9 @@ def _calibration(graph: Graph, options: Options) -> tuple[list[Tensors], Callabl
             got = answers(core().compile_model(narrow, "CPU").create_infer_request(), judged, outputs)
         if model:
             return f"KL divergence {divergence(got, wanted):.3f} from the float model, on {origin}"
-        return f"error {relative_error(got, wanted):.1%} from the float model, on {origin}"
+        if math.isnan(error := relative_error(got, wanted)):
+            return "the loss is unknown, since no output holds floats to compare"
+        return f"error {error:.1%} from the float model, on {origin}"
 
     return feeds, measure
 

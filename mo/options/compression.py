@@ -21,8 +21,8 @@ def parse_quantize(value: Any) -> str:
 
 def parse_group_size(value: Any) -> int:
     text = unquoted(str(value))
-    if not text.isdecimal() or int(text) % 16 or not int(text):
-        raise Error(f"'{value}' is not a multiple of 16")
+    if not text.isdecimal() or not int(text) or (int(text) % 32 and int(text) != 16):
+        raise Error(f"'{value}' is neither 16 nor a multiple of 32")
     return int(text)
 
 

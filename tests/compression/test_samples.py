@@ -37,6 +37,7 @@ def test_a_file_a_mapping_and_feeds_give_the_same(tmp_path):
         ({"x": noise(3, 1, 5), "ids": IDS}, r"'x' is \[N,4\], but the array given for it is \[1,5\]"),
         ({"x": noise(3, 1, 4), "ids": IDS + 0.5}, "'ids' is i64, which cannot hold"),
         ({"x": noise(3, 1, 4) * [[[1]], [[np.nan]], [[1]]], "ids": IDS}, "sample 1: 'x' holds NaN"),
+        ([{"x": [[1, 2], [3]], "ids": IDS[0]}], "sample 0: what is given for 'x' is not an array"),
         ([], "holds no sample"),
     ],
 )
@@ -68,6 +69,11 @@ def test_images_need_their_scaling_and_must_be_whole(tmp_path):
         read_samples(tmp_path, mo.convert_model(IMAGE).graph)
     with pytest.raises(mo.Error, match=r"cannot read .*a\.png"):
         read_samples(tmp_path, mo.convert_model(IMAGE, scale=1).graph)
+
+
+def test_samples_may_differ_in_size():
+    data = {"x": [noise(1, 4), noise(2, 4)], "ids": [[1], [1, 2]]}
+    assert [len(feed["x"]) for feed in read_samples(data, mo.convert_model(PAIR).graph)] == [1, 2]
 
 
 def test_held_out_samples_come_from_all_over():

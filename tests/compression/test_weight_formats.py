@@ -5,6 +5,8 @@ from collections import Counter
 
 import numpy as np
 import onnx
+import openvino as ov
+import openvino.opset13 as ops
 import pytest
 
 import mo
@@ -60,6 +62,62 @@ def test_int8_convolutions(op, shape):
     assert error_of(model, converted, {"x": noise(2, 8, 6, 7)}) < 0.01
 
 
+@pytest.mark.parametrize(
+    ("text", "fed", "stored", "copies"),
+    [
+        ("y = Gemm<transB=1>(w, x)", (5, 64), (32, 64), 1),
+        ("y = Gemm<transA=1>(w, x)", (64, 5), (64, 32), 1),
+        ("y = MatMul(x, w)", (3, 5, 64), (3, 64, 32), 1),
+        ('y = Einsum<equation="abc,cde->abde">(x, w)', (2, 5, 64), (64, 4, 16), 1),
+        ('y = Einsum<equation="ac,...c->a...">(x, w)', (2, 64), (4, 16, 64), 1),
+        ("y = RNN<hidden_size=32>(x, w, w)", (4, 2, 32), (1, 32, 32), 1),
+        ("a = MatMul(x, w) r = Relu(a) y = Gemm<transB=1>(r, w)", (5, 64), (64, 128), 2),
+    ],
+)
+def test_int8_has_no_scales_along_a_summed_axis(text, fed, stored, copies):
+    model = onnx_model(f"(float{list(fed)} x) => (y) {{ {text} }}", w=noise(*stored) / 8)
+    converted = mo.convert_model(model, weight_format="int8")
+    assert stored_types(converted) == {"u8": copies}
+    assert error_of(model, converted, {"x": noise(*fed)}) < 0.02
+
+
+@pytest.mark.parametrize("width", [64, 67, 100])
+def test_the_runtime_keeps_narrow_only_the_widths_that_all_its_releases_get_right(width):
+    model = onnx_model(f"(float[N,{width}] x) => (y) {{ y = MatMul(x, w) }}", w=noise(width, 32))
+    converted = mo.convert_model(model, weight_format="int8")
+    in_memory = {
+        op.get_output_element_type(0).get_type_name() for op in compile_ir(converted).get_runtime_model().get_ops()
+    }
+    assert (stored_types(converted), "u8" in in_memory) == ({"u8": 1}, width == 64)
+    assert error_of(model, converted, {"x": noise(5, width)}) < 0.01
+
+
+@pytest.mark.parametrize("options", [{"plain_rounding": True}, {"calibration_data": [noise(200, 64)]}])
+def test_weights_may_have_the_same_name(options):
+    text = "(float[N,64] x) => (y) { a = MatMul(x, u) r = Relu(a) b = MatMul(r, v) s = Relu(b) y = MatMul(s, w) }"
+    model = onnx_model(text, **{name: noise(64, 64, seed=seed) for seed, name in enumerate("uvw")})
+    loaded = mo.load_model(model, weight_format="int4", **options)
+    for node in loaded.graph.of_type("Const"):
+        node.name = "weight"
+    assert error_of(model, loaded.optimize(), {"x": noise(9, 64)}) < 0.2
+    assert loaded.graph.meta.compression.loss
+
+
+def test_a_product_before_a_convolution_is_not_the_last_layer():
+    text = "(float[N,32,64] x) => (y) { a = MatMul(x, u) r = Relu(a) y = Conv(r, w) }"
+    model = onnx_model(text, u=noise(64, 64), w=noise(16, 32, 3))
+    assert stored_types(mo.convert_model(model, weight_format="int4", plain_rounding=True)) == {"u4": 1, "u8": 1}
+
+
+def test_verify_judges_an_index_by_its_scores():
+    model = onnx_model(
+        "(float[500,64] x) => (y) { a = MatMul(x, w) v, y = TopK(a, k) }", w=noise(64, 400), k=np.array([200])
+    )
+    found = mo.verify(model, weight_format="int8")
+    assert found
+    assert 1e-4 < found.error < 0.02
+
+
 def test_int8_needs_no_runtime(monkeypatch):
     monkeypatch.setitem(sys.modules, "openvino", None)
     assert len(mo.convert_model(perceptron(), weight_format="int8").to_ir()[1]) < 60_000
@@ -73,6 +131,21 @@ def test_an_ir_is_compressed_once(tmp_path):
     again = mo.convert_model(narrow, weight_format="int8")
     assert (stored_types(again), again.graph.meta.compression.lines()) == ({"u8": 3}, ["none"])
     assert error_of(perceptron(), again, {"x": noise(5, 128)}) < 0.02
+
+
+def test_the_scales_of_narrow_weights_are_not_taken_for_weights(tmp_path):
+    options = {"weight_format": "int4", "plain_rounding": True, "group_size": 16}
+    mo.convert_model(perceptron(), **options).save(narrow := tmp_path / "narrow.xml")
+    assert mo.convert_model(narrow, **options).graph.meta.compression.lines() == ["none"]
+
+
+def test_a_state_without_a_first_value_begins_at_zero(tmp_path):
+    x, state = ops.parameter([1, 64], np.float32, name="x"), ops.read_value("sum", np.float32, [1, 64])
+    total = ops.add(x, state)
+    y = ops.matmul(ops.relu(ops.matmul(total, noise(64, 64), False, False)), noise(64, 32), False, False)
+    ov.save_model(ov.Model([ops.result(y)], [ops.assign(total, "sum")], [x]), path := tmp_path / "state.xml")
+    converted = mo.convert_model(path, weight_format="int4", calibration_data={"x": noise(16, 1, 64)})
+    assert stored_types(converted) == {"u4": 1, "u8": 1}
 
 
 def test_weights_in_a_branch():
@@ -159,6 +232,19 @@ def test_a_decoder_calibrates_itself(stateful):
         assert decoders.fused_layers(decoders.compile_stateful(first)) == decoders.LAYERS
 
 
+@pytest.mark.parametrize("batch", ["1", "20"])
+def test_a_fixed_batch_writes_text_too(batch):
+    converted = mo.convert_model(decoders.Decoder(batch=batch).model(), weight_format="int4", stateful=True)
+    assert float(converted.graph.meta.compression.loss.split()[2]) < 0.2
+
+
+def test_a_decoder_that_takes_only_one_token_is_not_calibrated_on_that():
+    model = decoders.Decoder().model()
+    model.graph.input[0].type.tensor_type.shape.dim[1].dim_value = 1
+    with pytest.raises(mo.Error, match="must take one token as well as many"):
+        mo.convert_model(model, weight_format="int4")
+
+
 def test_a_decoders_samples_need_only_tokens():
     tokens = np.random.default_rng(0).integers(0, decoders.WORDS, (8, 1, 30))
     options = {"weight_format": "int4", "stateful": True, "calibration_data": {"input_ids": tokens}}
@@ -191,7 +277,7 @@ def test_the_command(tmp_path, capsys):
     [
         ({"weight_format": "int3"}, "is not int8 or int4"),
         ({"weight_format": "int4"}, "give --calibration_data, or ask for --plain_rounding"),
-        ({"weight_format": "int4", "group_size": 20}, "not a multiple of 16"),
+        ({"weight_format": "int4", "group_size": 48}, "neither 16 nor a multiple of 32"),
         ({"weight_format": "int8", "group_size": 32}, "--group_size is for --weight_format int4"),
         ({"weight_format": "int8", "calibration_data": "x.npz"}, "--calibration_data is for"),
         ({"weight_format": "int8", "quantize": "int8"}, "cannot be used together"),

@@ -7,13 +7,14 @@ from collections.abc import Sequence
 
 from mo.error import Error
 from mo.front.common.runner import Tensors
-from mo.graph.graph import Graph, Node
+from mo.graph.graph import Graph
 from mo.graph.port import Tensor
 from mo.middle.compression import Compression
 from mo.middle.driver import announce
 from mo.options import Options
 from mo.utils.extras import require
 
+from ..choices import judged_tensors, note_choices
 from ..int8 import to_int8
 from ..own_text import LanguageModel
 from ..samples import read_samples, split
@@ -26,7 +27,7 @@ from .layers import Layers, find_layers, is_transformer
 from .proposal import propose
 from .smoothing import can_be_smoothed, smoothing_factors
 from .survey import survey
-from .trials import Values, decided_by, error_of, judged_tensors, running, trial, watch
+from .trials import Values, error_of, running, trial, watch
 
 _TOLERANCE = 0.25
 _SAMPLES_TO_VERIFY_ON = 4
@@ -39,8 +40,7 @@ def quantize(graph: Graph, options: Options) -> Compression:
     feeds, to_judge = _in_order(graph, seen), _in_order(graph, held_out or seen)
     judged, as_transformer = judged_tensors(graph, layers.narrow), is_transformer(graph)
     done = Compression(_TOLERANCE, left_wide=layers.wide, samples=(held_out or seen)[:_SAMPLES_TO_VERIFY_ON])
-    done.chosen_outputs = _chosen_outputs(graph, layers.narrow)
-    done.before_choices = [name for x in judged for name in x.names[:1] if done.chosen_outputs]
+    note_choices(done, graph, layers.narrow)
 
     smoothable = list(filter(can_be_smoothed, layers.narrow)) if as_transformer else []
     peaked = list(dict.fromkeys(layer.inputs[0] for layer in smoothable))
@@ -76,12 +76,6 @@ def _layers_to_quantize(graph: Graph) -> Layers:
 
 def _in_order(graph: Graph, feeds: Sequence[Tensors]) -> list[Values]:
     return [[feed[node.output.label] for node in graph.parameters] for feed in feeds]
-
-
-def _chosen_outputs(graph: Graph, layers: Sequence[Node]) -> list[str]:
-    decided = decided_by(layers)
-    chosen = [node for node in graph.results if node.inputs[0] in decided or node.inputs[0].dtype.kind == "b"]
-    return [name for node in chosen for name in (*node.get("output_names", ()), *node.inputs[0].names)]
 
 
 def _install_tables(tables: Sequence[Weight]) -> int:

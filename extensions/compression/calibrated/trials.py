@@ -10,10 +10,9 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from mo.graph.checkpoint import Checkpoint
-from mo.graph.graph import Graph, Node
-from mo.graph.port import InPort, Tensor
+from mo.graph.graph import Graph
+from mo.graph.port import Tensor
 from mo.graph.types import F32, Array, is_float
-from mo.graph.walk import downstream, upstream
 from mo.lowering.operands import cast
 from mo.ops.builder import Builder
 from mo.utils.feeds import without_padding
@@ -64,37 +63,6 @@ def running(graph: Graph, settings: Mapping[str, Any]) -> Iterator[Callable[[Val
             return [without_padding(value, named) for value in request.infer(list(feed)).to_tuple()]
 
         yield run
-
-
-def decided_by(layers: Sequence[Node]) -> set[Tensor]:
-    """The tensors that follow from a choice among the layers' values, such as TopK's. A small error makes them jump."""
-    reached = {port.node for port in downstream([node.output for node in layers], _reads_values)}
-    choices = [x for node in reached if _chooses(node) for x in node.outputs]
-    return {*choices, *(x for port in downstream(choices, lambda port: True) for x in port.node.outputs)}
-
-
-def _reads_values(port: InPort) -> bool:
-    return port.node.type != "ShapeOf"
-
-
-def _chooses(node: Node) -> bool:
-    """Comparisons do not count: they mostly spell out an activation, or guard against NaN."""
-    is_used = (x for x in node.outputs if x.readers)
-    return node.type == "DetectionOutput" or (node.type != "ShapeOf" and any(x.dtype.kind in "iu" for x in is_used))
-
-
-def judged_tensors(graph: Graph, layers: Sequence[Node]) -> list[Tensor]:
-    """Where to measure the error: at the outputs, or else at the last floats before the choices that lead to them."""
-    decided, starts = decided_by(layers), [node.output for node in layers]
-    blurred = {*starts, *(x for port in downstream(starts, _reads_values) for x in port.node.outputs)}
-
-    def is_judged(x: Tensor) -> bool:
-        return x in blurred and x not in decided and is_float(x.dtype)
-
-    def behind(node: Node) -> list[Tensor]:
-        return [] if node.type == "ShapeOf" or any(map(is_judged, node.outputs)) else node.inputs
-
-    return list(filter(is_judged, upstream([node.inputs[0] for node in graph.results][::-1], behind)))
 
 
 def error_of(got: Sequence[Values], want: Sequence[Values]) -> float:

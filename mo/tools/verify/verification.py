@@ -72,7 +72,7 @@ def _verify_narrow(
     chosen = (name for name in verifier.outputs if name in done.chosen_outputs)
     notes += [f"The output '{name}' jumps at a small error, so only its float form was compared." for name in chosen]
     error, recheck = max(run.error for run in runs), Recheck("float weights", wide.error, wide.tolerance)
-    notes += ["Rounding is the cause: try more bits, or other samples."] * (error > limit)
+    notes += ["Rounding is the cause: try more bits, or other samples."] * (limit < error < math.inf)
     return Verification(error <= limit, wide.oracle, limit, error, runs, recheck, notes=notes)
 
 
