@@ -22,6 +22,15 @@ def saved_model_in(folder: Path) -> Path | None:
     return next((file for name in ("saved_model.pb", "saved_model.pbtxt") if is_file(file := folder / name)), None)
 
 
+def saved_model_near(path: Path) -> Path | None:
+    """The SavedModel that `path` is a part of, or the newest of the numbered versions in it."""
+    if path.name in ("variables", "fingerprint.pb", "keras_metadata.pb") or path.parent.name == "variables":
+        folders = list(path.parents)[:2]
+    else:
+        folders = sorted((x for x in path.glob("[0-9]*") if x.name.isdecimal()), key=lambda x: -int(x.name))
+    return next(filter(saved_model_in, folders), None)
+
+
 def checkpoint_prefix(path: Path) -> str | None:
     """The checkpoint that is meant by its prefix, by one of its files, or by its folder."""
     if path.name == "checkpoint" and is_file(path):

@@ -67,6 +67,8 @@ def is_keras_file(origin: Origin) -> bool:
 def advice(origin: Origin) -> str | None:
     if origin.path and (origin.path / "variables").is_dir() and not partners.saved_model_in(origin.path):
         return "it has a SavedModel's variables, but its saved_model.pb is missing"
+    if origin.path and not is_model(origin) and (folder := partners.saved_model_near(origin.path)):
+        return f"it is not a SavedModel's own folder: give '{folder}'"
     if origin.path and origin.path.suffix == ".keras" and origin.data[:2].tobytes() == b"PK":
         return "it is a Keras file that is truncated or damaged"
     return refusals.CHECKPOINT if _is_checkpoint(origin) and not is_model(origin) else None

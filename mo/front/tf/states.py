@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NoReturn, TypeVar
 
-from mo.error import UnsupportedError
+from mo.error import Error, UnsupportedError
 from mo.front.common.source import Output, Record, Source
 from mo.front.common.states import StatefulSource
 from mo.front.tf.outputs import ENTERS, INTERNAL, LOOPS, SWITCHES, writes_variable
@@ -108,6 +108,8 @@ class _Flow:
 
     def _with_functions(self, record: Record, inputs: list[str]) -> Record:
         """A loop's handles are part of its state already. Branches and calls get a further result for each write."""
+        if any(len(part.inputs) != len(record.subgraphs[0].inputs) for part in record.subgraphs):
+            raise Error(f"the functions of node '{record.name}' take different numbers of inputs")
         flows = [self._within(part, record.inputs) for part in record.subgraphs]
         parts = [
             replace(part, records=list(flow.rewritten(part.records)))

@@ -121,7 +121,8 @@ def write_saved_model(folder, *meta_graphs, tensors=TENSORS, shards=1):
 
 def samples():
     """For the damage tests: a SavedModel, the block of its index and its data, with a separator between them."""
-    text = saved_model(meta_graph(LAYER + SAVER, SERVING))
+    keeping = node("step", "AssignAdd", "b", "b", "^y") + node("z", "Identity", "y", "^step")
+    text = saved_model(meta_graph(LAYER + SAVER + keeping, SERVING.replace("y:0", "z:0")))
     index, (data,) = bundle(TENSORS)
     models = (text.encode(), b"\x08\x01" + message("SavedModel", text))
     return [_SEPARATOR.join([model, index, data[:64]]) for model in models]

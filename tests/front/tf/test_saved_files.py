@@ -239,6 +239,13 @@ def test_the_checkpoint_of_another_model(tmp_path, tensors, message):
     assert message in refusal(write_saved_model(tmp_path, tensors=tensors))
 
 
+@pytest.mark.parametrize("given", ["", "10/variables", f"10/{INDEX}", "10/fingerprint.pb"])
+def test_a_path_within_or_above_a_saved_model_leads_to_it(tmp_path, given):
+    write_saved_model(tmp_path / "9")
+    (write_saved_model(tmp_path / "10") / "fingerprint.pb").write_bytes(b"\x08\x01")
+    assert f"give '{tmp_path / '10'}'" in refusal(tmp_path / given)
+
+
 def test_a_compressed_index():
     """Snappy's elements: bytes as they stand, a copy that overlaps its own output, and one with a longer distance."""
     plain = saved.block([(b"key", b"abababababX" + b"abab")])
