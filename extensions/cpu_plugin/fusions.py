@@ -6,14 +6,16 @@ from mo.graph.dim import declared_alike, hinted, may_be, product
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.types import F32, is_float
+from mo.graph.walk import data_inputs, upstream
 from mo.middle.matching import made_by, with_constant
 from mo.middle.passes import workaround
 from mo.ops.builder import Builder
+from mo.ops.convolution import Convolving
 from mo.ops.reduction import Reduce
 from mo.ops.reshaping import Reshaping
 from mo.utils import shape
 
-from .barriers import after_followers, barrier, followers, sole_reader
+from .barriers import after_followers, barrier, followers, fusible_inputs, sole_reader
 
 _BY_CHANNEL = ("BatchNormInference", "PRelu")  # their vectors lie along axis 1
 
@@ -151,3 +153,17 @@ def weigh_ones_by_the_bias(b: Builder, node: Node) -> Tensor | None:
     row = b.Unsqueeze(b.Broadcast(shape.as_vector(b, bias), [count]), [inner])
     ones = b.Broadcast(1.0, shape.join(b, shape.sizes_between(b, x, 0, -1), 1))
     return b.rebuild(product, b.Concat(x, ones, axis=-1), b.Concat(weights, row, axis=inner))
+
+
+@workaround("Round")
+def shield_rounding_from_layers(b: Builder, node: Node) -> Tensor | None:
+    """Fused into a convolution or a product in int8 or bf16, rounding away from zero loses signs, or crashes."""
+    if node.mode != "half_away_from_zero":
+        return None
+    is_fused = any(x.node.is_op(Convolving, "MatMul") for x in upstream(node.inputs, _fused_or_moved_inputs))
+    return b.rebuild(node, barrier(b, node.inputs[0])) if is_fused else None
+
+
+def _fused_or_moved_inputs(node: Node) -> list[Tensor]:
+    """The plugin also moves an element-wise op before the reshapes and transposes that follow a layer."""
+    return fusible_inputs(node) or data_inputs(node)

@@ -5,14 +5,16 @@ from __future__ import annotations
 from mo.graph.dim import Expr, hinted, is_static
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
+from mo.graph.types import F32, F64, I32
 from mo.graph.walk import carries_data, data_inputs, downstream, upstream
+from mo.lowering.operands import cast
 from mo.middle.passes import graph_pass
 from mo.ops.builder import Builder
 from mo.ops.reshaping import Reshaping
 from mo.ops.state import ReadValue
 from mo.utils.shape import join, sizes_of
 
-from .barriers import barrier
+from .barriers import barrier, literal
 
 _FUSED = "ScaledDotProductAttention"
 
@@ -37,6 +39,25 @@ def _unchanged_inputs(node: Node) -> list[Tensor]:
 
 def _is_own_state(x: Tensor, assign: Node) -> bool:
     return x is assign.inputs[0] and x.node.get("variable_id") == assign.variable_id
+
+
+@graph_pass()
+def store_states_in_32_bits(graph: Graph) -> None:
+    """The plugin cannot store f64, nor integers of over 8 bits but int32. It computes on them in 32 bits anyway."""
+    assigns = {node.variable_id: node for node in graph.of_type("Assign")}
+    for state in graph.of_type("ReadValue"):
+        dtype, assign = state.output.dtype, assigns.get(state.variable_id)
+        held = F32 if dtype == F64 else I32 if dtype.kind in "iu" and dtype.itemsize > 1 else dtype
+        if held == dtype or assign is None:
+            continue
+        b = Builder(graph, state.name).annotated(workarounds=(store_states_in_32_bits.name,))
+        x = b.rebuild(state, *(cast(b, first, held) for first in state.inputs), variable_type=held.name)
+        apart = literal(b).BitwiseOr(x, x) if held == I32 else barrier(b, x)  # or it fuses the cast into the state
+        for port in list(assign.output.readers):
+            port.set_source(assign.inputs[0])
+        for port in list(state.output.readers):
+            port.set_source(cast(b, apart, dtype))
+        assign.in_port(0).set_source(cast(b, assign.inputs[0], held))
 
 
 @graph_pass()

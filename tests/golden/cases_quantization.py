@@ -2,6 +2,7 @@
 
 import numpy as np
 
+import mo
 from tests.golden.case import Case
 from tests.oracles import noise
 
@@ -19,6 +20,11 @@ CASES = {
     "transpose_stored_codes": Case(
         "(float[N,4] x) => (y) { w = DequantizeLinear(q, s) t = Transpose(w) y = Add(x, t) }",
         {"q": BYTES[:, :1], "s": 0.1},
+    ),
+    "shield_rounding_from_layers": Case(
+        "(float[N,2] x) => (y) { p = MatMul(x, w) y = Round(p) }",
+        {"w": [[1.5, -2.0], [0.5, 3.0]]},
+        options={"extensions": [mo.translator("Round")(lambda b, x: b.Round(x, mode="half_away_from_zero"))]},
     ),
     "requantize_signed_codes": Case(
         "(int8[N,1,4] x) => (y) { r = DequantizeLinear(x, step, zero) y = Conv(r, w) }",

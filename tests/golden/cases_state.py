@@ -31,6 +31,11 @@ CASES = {
         source="(float[N,3] x, float[N,3] h) => (y, h_out) { sum = Add(x, h) y = Relu(sum) h_out = Identity(x) }",
         options={"stateful": "h=h_out"},
     ),
+    "store_states_in_32_bits": Case(
+        "(int64[N,3] x) => (y) { y = Neg(x) }",
+        source="(int64[N,3] x, int64[N,3] h) => (y, h_out) { h_out = Add(x, h) y = Neg(h_out) }",
+        options={"stateful": "h=h_out"},
+    ),
     "copy_state_before_joining": Case(
         "(float[N,3] x) => (y) { all = Pad(x, before) y = Relu(all) }",
         {"before": [0, 3, 0, 0], "start": [3], "end": [6], "axis": [1]},

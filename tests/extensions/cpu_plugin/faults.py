@@ -47,7 +47,8 @@ def state(initial, shape, next_value):
     """A ReadValue of this shape, and an Assign of `next_value(state)`."""
     util = openvino_module("op.util")
     info = util.VariableInfo()
-    info.data_shape, info.data_type, info.variable_id = ov.PartialShape(shape), ov.Type.f32, f"state{len(_sinks)}"
+    dtype = ov.Type(initial.dtype) if isinstance(initial, np.ndarray) else ov.Type.f32
+    info.data_shape, info.data_type, info.variable_id = ov.PartialShape(shape), dtype, f"state{len(_sinks)}"
     read = ops.read_value(initial, variable := util.Variable(info))
     _sinks.append(ops.assign(next_value(read), variable))
     return read

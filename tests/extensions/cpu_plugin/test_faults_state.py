@@ -30,3 +30,9 @@ def test_a_computed_state_cannot_grow():
     joined = []
     state(empty, [-1, -1], lambda before: joined.append(ops.concat([ops.maximum(before, before), x], 1)) or joined[0])
     return ops.cumsum(joined[0], 1), [[1.0, 3.0, 6.0, 10.0]]
+
+
+@fault("store_states_in_32_bits", raises="does not support i64", crashes=True)
+def test_an_int64_state_cannot_be_stored():
+    x = given(np.int64([1, 2]), np.int64([3, 4]), shape=[2])
+    return ops.add(x, state(np.zeros(2, np.int64), [2], lambda before: ops.add(before, x))), [4, 6]

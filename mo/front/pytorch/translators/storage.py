@@ -14,7 +14,6 @@ from mo.front.pytorch.program import Weight
 from mo.graph.port import Tensor
 from mo.graph.types import F64, Array
 from mo.graph.weights import copy_out, deferred
-from mo.lowering import state
 from mo.lowering.operands import positions, reshaped
 from mo.ops.values import SMALL_BYTES
 
@@ -39,12 +38,12 @@ def _constant(b: Translation, view: Array) -> Tensor:
 def read_state(b: Translation, first: Tensor | Complex, name: str) -> Tensor:
     if isinstance(first, Complex):
         raise UnsupportedError("it is written to, and a state cannot be complex")
-    return state.read(b, first, name)
+    return b.ReadValue(first, variable_id=name)
 
 
 @translator("write_state", domain=INTERNAL)
 def write_state(b: Translation, x: Tensor, name: str) -> Tensor:
-    return state.store(b, x, name)
+    return b.Assign(x, variable_id=name)
 
 
 @translator("number", domain=INTERNAL)

@@ -12,7 +12,7 @@ from mo.front.tf.outputs import INTERNAL
 from mo.front.tf.refusals import variable_error
 from mo.front.tf.tensors import INT32, RESOURCE, element_type
 from mo.graph.port import Tensor
-from mo.lowering import operands, state
+from mo.lowering import operands
 
 
 @translator("Variable", "VariableV2", "VarHandleOp")
@@ -29,12 +29,12 @@ def variable(b: Translation, *, dtype: int = RESOURCE, **_: Any) -> Tensor:
 def read_state(b: Translation, first: Tensor, *, shape: tuple[int, ...] | None = None, **_: Any) -> Tensor:
     """It has the variable's attributes. A size that those leave open may change."""
     sizes = [-1] * first.rank if shape is None else shape
-    return state.read(b, first, b.record.payload.name, sizes if -1 in sizes else None)
+    return b.ReadValue(first, variable_id=b.record.payload.name, variable_shape=sizes if -1 in sizes else None)
 
 
 @translator("write_state", domain=INTERNAL)
 def write_state(b: Translation, last: Tensor, **_: Any) -> Tensor:
-    return state.store(b, last, b.record.payload.name)
+    return b.Assign(last, variable_id=b.record.payload.name)
 
 
 @translator("VarIsInitializedOp", "IsVariableInitialized")
