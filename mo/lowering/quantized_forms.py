@@ -30,6 +30,8 @@ _MOST_TERMS = 2**16
 _MOST_LEVELS = 256
 # The CPU plugin takes an offset below this for 0, and so shifts a FakeQuantize with finer steps.
 _FINEST_STEP = 1e-6
+# It multiplies a limit by the levels, which overflows with the steps that a mask of the lowest float calibrates to.
+_COARSEST_STEP = 1e30
 
 # How the arithmetic that gives codes is run: `marked_precise`, or `precision.in_full_precision`.
 Run: TypeAlias = Callable[[Builder, Callable[[Builder], Sequence[Tensor]]], Sequence[Tensor]]
@@ -88,7 +90,9 @@ def real_range(b: Builder, quantize: Node, reader: Node | None = None) -> list[A
         return []
     lay_out, (lowest, highest) = partial(_along_axis, b, node, x), Quantize.ends(quantize)
     step, offset = cast(b, lay_out(scale), F32).value, _zero_point(b, zero, lay_out, F32).value
-    if highest - lowest >= _MOST_LEVELS or step is None or offset is None or not (step > _FINEST_STEP).all():
+    if highest - lowest >= _MOST_LEVELS or step is None or offset is None:
+        return []
+    if not ((step > _FINEST_STEP) & (step < _COARSEST_STEP)).all():
         return []
     ends = [np.asarray((code - offset) * step, F32) for code in (lowest, highest)]
     return ends if ends[0].size == max(ends[0].shape, default=1) else []
