@@ -62,6 +62,7 @@ class FrontEnd(NamedTuple):
     constant_ops     the records that hold a stored constant
     reshape_ops      the records whose target may spell out a fixed batch
     takes_any_shape  its framework runs a model at other shapes than the file's, which begin with the batch
+    quantizes_on_the_fly  its runner rounds the floats that meet quantized weights, which the IR does not
     cuts_before_nodes  `--input NODE` means the node's first input, not its output
     implied_port     the ending that a node's name leaves out of its first tensor's; an input keeps the spelling given
     """
@@ -82,6 +83,7 @@ class FrontEnd(NamedTuple):
     constant_ops: Container[str] = ()
     reshape_ops: Container[str] = ()
     takes_any_shape: bool = False
+    quantizes_on_the_fly: bool = False
     cuts_before_nodes: bool = False
     implied_port: str | None = None
 

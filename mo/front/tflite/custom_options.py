@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import struct
+from collections.abc import Sized
 from typing import Any
 
 from mo.error import Error
@@ -17,7 +18,7 @@ _ENUMS = {
     "padding": dict(enumerate(ENUMS["Padding"], 1)),
     "fused_activation_function": dict(enumerate(ENUMS["Activation"])),
 }
-_MAX_VALUES = 1 << 16
+_VALUES_PER_BYTE = 16
 
 
 def decoded(op: str, data: bytes) -> dict[str, Any]:
@@ -27,7 +28,7 @@ def decoded(op: str, data: bytes) -> dict[str, Any]:
     from flatbuffers import flexbuffers  # few models need it
 
     try:
-        options = _plain(flexbuffers.GetRoot(data), [_MAX_VALUES])
+        options = _plain(flexbuffers.GetRoot(data), [_VALUES_PER_BYTE * len(data)])
     except Exception:  # the library checks nothing, and so fails in any way
         options = None
     return options if isinstance(options, dict) else {"custom_options": data}
@@ -41,17 +42,23 @@ def _from_struct(names: tuple[str, ...], data: bytes) -> dict[str, Any]:
 
 
 def _plain(value: Any, allowance: list[int]) -> Any:
-    """A FlexBuffer's value as Python's. Its lists may hold each other, so their total length is bounded."""
+    """A FlexBuffer's value as Python's. Its lists may hold each other or one long text, so their total is bounded."""
     if value.IsMap:
         keys, values = value.AsMap.Keys, value.AsMap.Values
         return dict(zip(_items(keys, allowance), _items(values, allowance), strict=True))
-    if value.IsVector:
-        return _items(value.AsVector, allowance)
-    return _items(value.AsTypedVector, allowance) if value.IsTypedVector else value.Value
+    if value.IsVector or value.IsTypedVector:
+        return _items(value.AsVector if value.IsVector else value.AsTypedVector, allowance)
+    plain = value.Value
+    _spend(allowance, len(plain) if isinstance(plain, Sized) else 0)
+    return plain
 
 
 def _items(vector: Any, allowance: list[int]) -> list[Any]:
-    allowance[0] -= len(vector)
+    _spend(allowance, len(vector))
+    return [_plain(vector[index], allowance) for index in range(len(vector))]
+
+
+def _spend(allowance: list[int], count: int) -> None:
+    allowance[0] -= count
     if allowance[0] < 0:
         raise OverflowError
-    return [_plain(vector[index], allowance) for index in range(len(vector))]

@@ -43,8 +43,8 @@ class LiteDialect(Dialect):
         return self._real_values.call(translator.function, b, operands, attributes)
 
     def stated(self, tensor: str) -> Input | None:
-        return as_input(self._tensors[tensor], self._graph) if tensor in self._tensors else None
+        return as_input(self.tensors[tensor], self._graph) if tensor in self.tensors else None
 
     @cached_property
-    def _tensors(self) -> dict[str, Table]:
+    def tensors(self) -> dict[str, Table]:
         return {tensor.name: tensor for tensor in self._graph.tensors}

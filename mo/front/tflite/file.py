@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
@@ -15,6 +16,9 @@ from mo.graph.types import Array
 from mo.graph.weights import release
 
 T = TypeVar("T")
+
+# The builtin ops, and those of the records that the reader adds.
+_RESERVED_OPS = {*schema.OPERATORS, "Const", "State", "NextState", "Rows"}
 
 
 def entry(items: Sequence[T], index: int, what: str) -> T:
@@ -38,9 +42,13 @@ class LiteFile:
             raise DamagedError(DAMAGED)
         if self.model.version != schema.VERSION:
             raise UnsupportedError(f"its schema has the version {self.model.version}, not {schema.VERSION}")
-        for graph in self.model.subgraphs:
-            _name_apart(graph.tensors)
+        port_names: defaultdict[int, set[str]] = defaultdict(set)
+        for each in self.model.signatures:
+            port_names[each.subgraph_index].update(port.name for port in (*each.inputs, *each.outputs))
+        for index, graph in enumerate(self.model.subgraphs):
+            _name_apart(graph, port_names[index])
         self._ops = [_op_of(code) for code in self.model.operator_codes]
+        self.assigns_variables = any(op == "ASSIGN_VARIABLE" for op, _ in self._ops)
 
     def subgraph(self, index: int) -> Table:
         return entry(self.model.subgraphs, index, "the subgraph")
@@ -79,19 +87,31 @@ class LiteFile:
 
 
 def _op_of(code: Table) -> tuple[str, int]:
-    """Numbers beyond 127 came later, in a wider field."""
+    """Numbers beyond 127 came later, in a wider field. A custom op is never the builtin one of the same name."""
     number = max(code.builtin_code, code.deprecated_builtin_code)
     name = schema.OPERATORS[number] if 0 <= number < len(schema.OPERATORS) else f"BUILTIN_{number}"
-    return (code.custom_code or name) if name == "CUSTOM" else name, max(code.version, 1)
+    if name == "CUSTOM" and code.custom_code:
+        name = f"CUSTOM_{code.custom_code}" if code.custom_code in _RESERVED_OPS else code.custom_code
+    return name, max(code.version, 1)
 
 
-def _name_apart(tensors: Sequence[Table]) -> None:
-    """The file refers to tensors by number, so names may be missing or repeat."""
-    taken, seen = {tensor.name for tensor in tensors}, {""}
-    for index, tensor in enumerate(tensors):
+def _name_apart(graph: Table, port_names: set[str]) -> None:
+    """The file refers to tensors by number, so names may be missing or repeat. Inputs and outputs keep theirs first."""
+    taken, seen = {*port_names, *(tensor.name for tensor in graph.tensors)}, {""}
+
+    def name_apart(index: int) -> None:
+        tensor = entry(graph.tensors, index, "the tensor")
         if tensor.name in seen:
             tensor.name = f"{tensor.name or 'tensor'}_{index}"
             while tensor.name in taken:
                 tensor.name += "_"
             taken.add(tensor.name)
         seen.add(tensor.name)
+
+    ends = dict.fromkeys((*graph.inputs, *graph.outputs))
+    for index in ends:
+        name_apart(index)
+    seen.update(port_names)
+    for index in range(len(graph.tensors)):
+        if index not in ends:
+            name_apart(index)

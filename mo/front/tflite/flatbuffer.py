@@ -29,8 +29,11 @@ from mo.graph.types import Array, DType
 Table: TypeAlias = SimpleNamespace
 
 DAMAGED = "it is truncated or damaged"
-# Offsets may all lead to one list, so a small file could decode to any size. This many values are allowed for a byte.
+# Offsets may all lead to one list, so a small file could decode to any size. A byte may give this many values, and a
+# table, which takes 8 bytes or more, counts for as many as those bytes.
 _VALUES_PER_BYTE = 4
+_VALUES_PER_TABLE = 8 * _VALUES_PER_BYTE
+MAX_TABLES = 4_000_000
 _LONGEST_VTABLE = 64  # in bytes, as far as any declaration reaches
 _OFFSET, _SIGNED_OFFSET, _SHORT = (struct.Struct(f"<{code}").unpack_from for code in "IiH")
 
@@ -65,7 +68,7 @@ class FlatBuffer:
         self.data, self._view = data, data.data
         self._tables, self._enums = tables, enums
         self._layouts: dict[tuple[str, bytes], _Layout] = {}
-        self._allowance = _VALUES_PER_BYTE * data.size
+        self._decoded = 0  # values
 
     def root(self, kind: str) -> Table:
         return self.table(self._tables[kind], int.from_bytes(self._view[:4], "little"))
@@ -125,13 +128,15 @@ class FlatBuffer:
     def _follow(self, at: int) -> int:
         return at + _OFFSET(self._view, at)[0]
 
-    def _vector(self, at: int) -> tuple[int, int]:
+    def _vector(self, at: int, values_each: int = 1) -> tuple[int, int]:
         """Where the elements of a list that is about to be decoded begin, and their count."""
         start = self._follow(at)
         (count,) = _OFFSET(self._view, start)
-        self._allowance -= count
-        if self._allowance < 0 or start + 4 + count > self.data.size:
+        self._decoded += count * values_each
+        if self._decoded > _VALUES_PER_BYTE * self.data.size or start + 4 + count > self.data.size:
             raise DamagedError(DAMAGED)
+        if self._decoded > _VALUES_PER_TABLE * MAX_TABLES:
+            raise UnsupportedError(f"it has more than {MAX_TABLES:,} tables, or as much in names and lists")
         return start + 4, count
 
     def _name(self, field: str, names: Sequence[str], at: int) -> str:
@@ -145,7 +150,7 @@ class FlatBuffer:
         return struct.unpack_from(f"<{count}{code}", self._view, start)
 
     def _list(self, declaration: str, at: int) -> list[Table]:
-        start, count = self._vector(at)
+        start, count = self._vector(at, _VALUES_PER_TABLE)
         return [self._table(declaration, self._follow(item)) for item in range(start, start + 4 * count, 4)]
 
     def _array(self, dtype: DType, at: int) -> Array:

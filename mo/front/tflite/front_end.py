@@ -17,4 +17,5 @@ FRONT_END = FrontEnd(
     layout="NHWC",
     constant_ops=("Const",),
     reshape_ops=("RESHAPE",),
+    quantizes_on_the_fly=True,
 )

@@ -17,7 +17,7 @@ from mo.front.common.translation import Translation
 from mo.front.tflite.file import LiteFile, entry
 from mo.front.tflite.flatbuffer import Table
 from mo.front.tflite.records import Operator
-from mo.front.tflite.schema import TABLES
+from mo.front.tflite.schema import RECURRENT_OPS, TABLES
 from mo.front.tflite.tensors import Weights, element_type
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I8, I16, U8, is_float
@@ -32,21 +32,29 @@ _FUSED = "fused_activation_function"
 # These pass codes on, or read them as plain integers.
 _ON_CODES = {
     "Const", "DENSIFY", "CAST", "BITCAST", "SHAPE", "RANK", "ZEROS_LIKE", "FILL", "ONE_HOT", "READ_VARIABLE",
-    "ASSIGN_VARIABLE", "WHILE", "IF", "STABLEHLO_CASE", "STABLEHLO_COMPOSITE", "BITWISE_XOR", "RIGHT_SHIFT",
+    "ASSIGN_VARIABLE", "WHILE", "IF", "STABLEHLO_CASE", "STABLEHLO_COMPOSITE", "BITWISE_XOR", "RIGHT_SHIFT", "NEG",
+    "FLOOR_DIV", "FLOOR_MOD", "WHERE", "MATRIX_DIAG", "HASHTABLE_LOOKUP", "REDUCE_WINDOW", "STABLEHLO_REDUCE_WINDOW",
+    "STABLEHLO_ADD", "STABLEHLO_MULTIPLY", "STABLEHLO_SCATTER",
 }  # fmt: skip
 # These only move or pick the elements of one operand, which needs no rounding if it has one grid for all.
 _MOVING = {
     "RESHAPE", "SQUEEZE", "EXPAND_DIMS", "TRANSPOSE", "SLICE", "STRIDED_SLICE", "SPLIT", "SPLIT_V", "UNPACK", "GATHER",
     "GATHER_ND", "TILE", "BROADCAST_TO", "REVERSE_V2", "DEPTH_TO_SPACE", "SPACE_TO_DEPTH", "MAX_POOL_2D",
 }  # fmt: skip
+# The interpreter rescales nothing for these. Whatever the file says, their operands' codes are on the result's grid.
+_ON_ONE_GRID = _MOVING | {
+    "MAXIMUM", "MINIMUM", "SELECT", "SELECT_V2", "AVERAGE_POOL_2D", "RESIZE_BILINEAR", "RESIZE_NEAREST_NEIGHBOR", "PAD",
+    "PADV2", "MIRROR_PAD", "REVERSE_SEQUENCE", "SPACE_TO_BATCH_ND", "BATCH_TO_SPACE_ND", "EMBEDDING_LOOKUP", "TOPK_V2",
+    "SCATTER_ND", "SPARSE_TO_DENSE", "MATRIX_SET_DIAG", "DYNAMIC_UPDATE_SLICE", "DILATE", "STABLEHLO_PAD",
+    "STABLEHLO_GATHER", "STABLEHLO_MAXIMUM", "STABLEHLO_MINIMUM",
+}  # fmt: skip
 # For each layer, the ports of its data, its weights and its bias, whose scale is the product of the others'.
 _LAYERS = {
     **dict.fromkeys(("CONV_2D", "DEPTHWISE_CONV_2D", "FULLY_CONNECTED", "CONV_3D"), (0, 1, 2)),
     **dict.fromkeys(("TRANSPOSE_CONV", "CONV_3D_TRANSPOSE"), (2, 1, 3)),
 }
-_RECURRENT = ("LSTM", "RNN", "SVDF")  # how their names end
 # For other ops, integers of 32 bits or more are plain numbers, whatever grid the converter has left on them.
-_READ_WIDE_CODES = (*_LAYERS, *_RECURRENT, "QUANTIZE", "BATCH_MATMUL")
+_READ_WIDE_CODES = {*_LAYERS, *RECURRENT_OPS, "QUANTIZE", "DEQUANTIZE", "BATCH_MATMUL"}
 
 
 def is_quantized(tensor: Table | None) -> bool:
@@ -66,11 +74,11 @@ class RealValues:
         quantized = [x for x in (*operator.inputs, *operator.outputs) if _has_codes(op, x)]
         if not quantized or op in _ON_CODES or _only_moves(op, operator, quantized):
             return function(b, *operands, **options)
-        if not op.endswith(_RECURRENT) and _is_implied(options.get(_FUSED), operator.outputs):
+        if op not in RECURRENT_OPS and _is_implied(options.get(_FUSED), operator.outputs):
             options = {**options, _FUSED: "NONE"}
         results = function(b, *(x and self._real(b, x, port) for port, x in enumerate(operands)), **options)
         pairs = zip(results if isinstance(results, list) else [results], operator.outputs, strict=False)
-        return [self._codes(b, y, tensor) if _has_codes(op, tensor) else y for y, tensor in pairs]
+        return [self._codes(b, y, tensor) for y, tensor in pairs]
 
     def _real(self, b: Translation, x: Any, port: int) -> Any:
         op, tensors = b.record.op, b.record.payload.inputs
@@ -84,14 +92,20 @@ class RealValues:
             return x
         if x.dtype == U8 and _is_hybrid(op, b.record.payload):
             return dequantize(b, bit_cast(b, x, I8), self._grid(b, tensor)._replace(zero=None))
-        if x.dtype == I16 and x.node.type == "Quantize" and tensor.quantization.scale.size == 1:
-            return _clamped(b, x.node.inputs[0], tensor)
-        return dequantize(b, x, self._grid(b, tensor))
+        if op in _ON_ONE_GRID and tensor.quantization.scale.size == 1:
+            results = b.record.payload.outputs[:1]
+            tensor = next((y for y in results if _has_codes(op, y) and y.type == tensor.type), tensor)
+        grid = self._grid(b, tensor)
+        return _clamped(b, x.node.inputs[0], grid) if _is_rounded_to_int16(x, grid) else dequantize(b, x, grid)
 
-    def _codes(self, b: Translation, y: Any, tensor: Table) -> Any:
-        if not isinstance(y, Tensor) or not is_float(y.dtype):
+    def _codes(self, b: Translation, y: Any, tensor: Table | None) -> Any:
+        if not isinstance(y, Tensor) or not is_float(y.dtype) or tensor is None or tensor.is_variable:
             return y
-        return quantize(b, y, self._grid(b, tensor), element_type(tensor))
+        if _has_codes(b.record.op, tensor):
+            return quantize(b, y, self._grid(b, tensor), element_type(tensor))
+        if "int" in tensor.type:
+            raise Error(f"its operands are quantized, but its {tensor.type} result '{tensor.name}' has no scale")
+        return y
 
     def _grid(self, b: Translation, tensor: Table) -> Grid:
         stored, dtype = tensor.quantization, element_type(tensor)
@@ -104,8 +118,11 @@ class RealValues:
         scale, zero = np.array(stored.scale), stored.zero_point.astype(dtype)
         if not np.isfinite(scale).all() or zero.size not in (0, 1, scale.size) or (zero != stored.zero_point).any():
             raise Error(f"the scales or the zero points of '{tensor.name}' are damaged")
+        axis = stored.quantized_dimension if scale.size > 1 and len(tensor.shape) != 1 else 0
+        if scale.size > 1 and tensor.shape and tensor.shape[axis:][:1] != (scale.size,):
+            raise Error(f"'{tensor.name}' has {scale.size} scales, which do not fit its axis {axis}")
         scale, zero = (values.reshape(()) if values.size == 1 else values for values in (scale, zero))
-        return Grid(b.const(scale), b.const(zero) if zero.any() else None, stored.quantized_dimension * scale.ndim)
+        return Grid(b.const(scale), b.const(zero) if zero.any() else None, axis)
 
     def _blocks(self, b: Translation, tensor: Table) -> Grid:
         """The scales and the zero points are tensors of their own. By default the blocks lie along the last axis."""
@@ -128,12 +145,19 @@ def _has_codes(op: str, tensor: Any) -> bool:
     """The states of recurrent ops stay floats: the runtime keeps none in 16 bits."""
     if not is_quantized(tensor) or tensor.is_variable:
         return False
-    return not tensor.type.endswith(("32", "64")) or op.endswith(_READ_WIDE_CODES)
+    return not tensor.type.endswith(("32", "64")) or op in _READ_WIDE_CODES
 
 
-def _clamped(b: Translation, x: Tensor, tensor: Table) -> Tensor:
+def _is_rounded_to_int16(x: Tensor, grid: Grid) -> bool:
+    """Whether `x` is the 16-bit codes that an op has just put on this grid, which is one for the whole tensor."""
+    if x.dtype != I16 or x.node.type != "Quantize" or grid.scale.shape != ():
+        return False
+    return [each.scalar for each in x.node.inputs[1:]] == [each.scalar for each in (grid.scale, grid.zero) if each]
+
+
+def _clamped(b: Translation, x: Tensor, grid: Grid) -> Tensor:
     """`x` within the range of 16-bit codes. The runtime has no kernels for those, and their steps hardly show."""
-    scale, zero = float(tensor.quantization.scale[0]), int(tensor.quantization.zero_point.sum())
+    scale, zero = (float(each.scalar or 0) if each else 0 for each in (grid.scale, grid.zero))
     return clamp(b, x, *((code - zero) * scale for code in (-(2**15), 2**15 - 1)))
 
 
@@ -146,7 +170,7 @@ def _only_moves(op: str, operator: Operator, quantized: list[Table]) -> bool:
 
 def _is_hybrid(op: str, operator: Operator) -> bool:
     """Whether it is a layer of floats with narrow weights. Early converters declared its signed weights as uint8."""
-    has_weights = op in _LAYERS or op.endswith(_RECURRENT) or op == "EMBEDDING_LOOKUP"
+    has_weights = op in _LAYERS or op in RECURRENT_OPS or op == "EMBEDDING_LOOKUP"
     return (
         has_weights
         and any(x is not None and x.type == "float32" for x in operator.outputs[:1])

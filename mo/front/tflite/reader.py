@@ -13,6 +13,7 @@ from mo.front.tflite.file import LiteFile, entry
 from mo.front.tflite.flatbuffer import Table
 from mo.front.tflite.quantized import is_quantized
 from mo.front.tflite.records import RecordReader, Scope
+from mo.front.tflite.subgraphs import check_calls
 from mo.front.tflite.tensors import as_input
 from mo.graph.graph import Graph
 
@@ -25,8 +26,14 @@ class LiteGraph(Source):
     states   for each variable that it changes, the tensor that begins an inference and the one that is kept after it
     """
 
+    dialect: LiteDialect
     aliases: dict[str, str] = field(default_factory=dict)
     states: dict[str, str] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        """This also runs for the copy that a cut makes, which has other ends."""
+        ends = [*(fed.origin or fed.tensor for fed in self.inputs), *(output.tensor for output in self.outputs)]
+        self.metadata = dict(_grids([self.dialect.tensors[name] for name in ends if name in self.dialect.tensors]))
 
     def other_names(self) -> dict[str, str]:
         return dict(self.aliases)
@@ -36,7 +43,7 @@ class LiteGraph(Source):
         outputs, pending = list(self.outputs), dict(self.states)
         while True:
             order = Source.ordered(replace(self, outputs=outputs), nested)
-            kept = [pending.pop(record.name) for record in order if record.op == "State" and record.name in pending]
+            kept = [pending.pop(record.name) for record in order if record.name in pending]
             if not kept:
                 return order
             outputs += [Output(name, name) for name in kept]
@@ -52,11 +59,12 @@ def read_tflite(origin: Origin, tflite_signature: str | None = None) -> Source:
     signature = file.signature(tflite_signature)
     index = signature.subgraph_index if signature else 0
     origin.reading = file, index
-    scope = Scope(graph := file.subgraph(index), "", (index,), {})
+    check_calls(file, index)
+    scope = Scope(graph := file.subgraph(index), "", {})
     dialect = LiteDialect(file, graph)
     reader = RecordReader(file, dialect.weights, dialect)
     reader.read(scope)
-    fed, results = (scope.ends(list(dict.fromkeys(ends))) for ends in (graph.inputs, graph.outputs))
+    fed, results = scope.ends(list(dict.fromkeys(graph.inputs))), scope.ends(graph.outputs)
     if not results:
         raise Error("it has no outputs")
     aliases, inputs = _aliases(signature, graph), [as_input(tensor, graph) for tensor in fed]
@@ -64,12 +72,11 @@ def read_tflite(origin: Origin, tflite_signature: str | None = None) -> Source:
         each.names = [each.tensor, *(name for name, tensor in aliases.items() if tensor == each.tensor)]
     states = reader.end_states(scope)
     outputs = [Output(tensor.name, tensor.name) for tensor in results]
-    metadata = dict(_grids([*fed, *results]))
-    return LiteGraph("", inputs, outputs, scope.records, dialect, aliases, states, metadata=metadata)
+    return LiteGraph("", inputs, outputs, scope.records, dialect, aliases, states)
 
 
 def _aliases(signature: Table | None, graph: Table) -> dict[str, str]:
-    """A name that a tensor or an earlier port already has is left out."""
+    """A name that an input or output already has is left out."""
     aliases: dict[str, str] = {}
     taken = {"", *(tensor.name for tensor in graph.tensors)}
     for port in (*signature.inputs, *signature.outputs) if signature else ():

@@ -6,16 +6,18 @@ own, so that records depend only on what they read.
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from mo.error import Error, UnsupportedError, located
 from mo.front.common.source import Dialect, Input, Output, Record, Source
-from mo.front.common.translation import MAX_EXPANSION, MAX_NESTING
 from mo.front.tflite.file import LiteFile, entry
 from mo.front.tflite.flatbuffer import Table
-from mo.front.tflite.tensors import Weights
+from mo.front.tflite.schema import OPERATORS, RECURRENT_OPS
+from mo.front.tflite.subgraphs import CALLING_OPS, take_callees
+from mo.front.tflite.tensors import Weights, stated_sizes
 from mo.graph.types import F32
 
 
@@ -32,7 +34,7 @@ class Operator:
 
 @dataclass
 class Scope:
-    """One use of a subgraph. `prefix` keeps its names apart from those of the graphs around it.
+    """One use of a subgraph. `prefix` keeps its names apart from those of the graphs around it, if it has any.
 
     variables  the tensor that holds each variable's latest value
     handles    the variable that each resource tensor stands for
@@ -40,7 +42,6 @@ class Scope:
 
     graph: Table
     prefix: str
-    callers: tuple[int, ...]
     variables: dict[str, str]
     handles: dict[str, str] = field(default_factory=dict)
     records: list[Record] = field(default_factory=list)
@@ -63,15 +64,12 @@ class Scope:
 class RecordReader:
     def __init__(self, file: LiteFile, weights: Weights, dialect: Dialect) -> None:
         self._file, self._weights, self._dialect = file, weights, dialect
-        self._count = 0
         self._states: dict[str, Record] = {}  # what gives each variable's value at the start of an inference
+        self._assigned_shapes: defaultdict[str, set[tuple[int, ...]]] = defaultdict(set)
 
     def read(self, scope: Scope) -> None:
         """Fill the scope's records."""
         graph = scope.graph
-        self._count += len(graph.operators) + len(graph.tensors) + 1
-        if self._count > MAX_EXPANSION:
-            raise UnsupportedError(f"its subgraphs expand to more than {MAX_EXPANSION:,} operators and tensors")
         made = {*graph.inputs, *(index for operator in graph.operators for index in operator.outputs)}
         for index, tensor in enumerate(graph.tensors):
             if index not in made and not tensor.is_variable and self._weights.holds(tensor):
@@ -85,10 +83,8 @@ class RecordReader:
                 raise located(error, f"node '{record.name}' ({record.op})") from error
 
     def _record(self, scope: Scope, position: int, operator: Table) -> Record:
-        (op, version), inputs, outputs = (
-            self._file.op(operator),
-            *map(scope.tensors, (operator.inputs, operator.outputs)),
-        )
+        op, version = self._file.op(operator)
+        inputs, outputs = scope.tensors(operator.inputs), scope.tensors(operator.outputs)
         read, made = [scope.name(x) for x in inputs], [scope.name(x) for x in outputs]
         name = next(filter(None, made), f"{scope.prefix}{op}_{position}")
         return Record(name, op, read, made, Operator({}, inputs, outputs, operator, scope.graph), opset=version)
@@ -96,6 +92,7 @@ class RecordReader:
     def _place(self, scope: Scope, record: Record) -> None:
         """Add a record to its scope. Those that only name variables leave none."""
         options = record.payload.options
+        self._use_variable_tensors(scope, record)
         match record.op, record.inputs, record.outputs:
             case "VAR_HANDLE", _, [handle]:
                 scope.handles[handle] = "/".join(filter(None, options.values())) or "variable"
@@ -109,69 +106,75 @@ class RecordReader:
                 record.inputs = [scope.variables[variable]]
             case "ASSIGN_VARIABLE", [handle, value], _:
                 record.inputs, record.outputs = [value], [record.name]
-                scope.variables[_variable(scope, handle)] = record.name
-            case _ if record.op == "STABLEHLO_CASE" or any(key.endswith("subgraph_index") for key in options):
+                scope.variables[variable := _variable(scope, handle)] = record.name
+                self._assigned_shapes[variable].update(map(stated_sizes, filter(None, record.payload.inputs[1:])))
+            case op, _, _ if op in CALLING_OPS:
                 self._call(scope, record)
-            case _:
-                self._update_in_place(scope, record)
         scope.records.append(record)
 
     # Variables
 
     def _initialize(self, scope: Scope, call: Record) -> None:
         """What the subgraph that runs once assigns is each variable's first value."""
-        if len(scope.callers) > 1:
+        if scope.prefix:
             raise UnsupportedError("only the outermost graph can initialize variables")
-        once = self._enter(scope, call.payload.options["init_subgraph_index"], call.name, {})
+        once = self._enter(call.payload.options["init_subgraph_index"], call.name, {})
         self.read(once)
         scope.records += once.records
         for variable, first in once.variables.items():
-            self._begin_state(scope, variable, first)
+            self._begin_state(scope, variable, "State", first, {})
 
-    def _begin_state(self, scope: Scope, variable: str, first: str) -> None:
-        scope.variables[variable] = scope.add("State", [first], f"{variable}/state", Operator({}))
+    def _begin_state(self, scope: Scope, variable: str, op: str, source: str, options: dict[str, Any]) -> None:
+        scope.variables[variable] = scope.add(op, [source], f"{variable}/state", Operator(options))
         self._states[variable] = scope.records[-1]
 
     def end_states(self, scope: Scope) -> dict[str, str]:
         """Keep the last value of each variable that has changed. Returns each one's first tensor, and the kept one."""
+        for tensor in scope.ends(list(dict.fromkeys(scope.graph.outputs))):
+            self._show_last_value(scope, tensor)
         kept = {}
         for variable, state in self._states.items():
             if (last := scope.variables[variable]) != state.name:
-                state.payload.options = options = {"variable_id": variable}
-                kept[state.name] = scope.add("NextState", [last], f"{variable}/next", Operator(options))
+                state.outputs.append(store := f"{variable}/store")
+                state.payload.options |= {"variable_id": variable, "shapes": self._assigned_shapes[variable]}
+                kept[state.name] = scope.add("NextState", [last, store], f"{variable}/next", Operator({}))
         return kept
 
-    def _update_in_place(self, scope: Scope, record: Record) -> None:
-        """A recurrent op overwrites its variable tensors, which start at zero. Their new values follow its outputs."""
+    def _show_last_value(self, scope: Scope, output: Table) -> None:
+        if output.is_variable and output.name in scope.variables:
+            if output.name not in self._states:
+                raise UnsupportedError(f"the variable tensor '{output.name}' cannot be both an input and an output")
+            scope.add("READ_VARIABLE", [_latest(scope, output)], output.name, Operator({}))
+
+    def _use_variable_tensors(self, scope: Scope, record: Record) -> None:
+        """Recurrent and custom ops overwrite them, and their new values follow the outputs. Others only read them."""
         operator: Operator = record.payload
         for port, tensor in enumerate(operator.inputs):
             if tensor is None or not tensor.is_variable:
                 continue
-            if (variable := scope.name(tensor)) not in scope.variables:
-                if len(scope.callers) > 1:
-                    raise UnsupportedError("a recurrent op that keeps its state cannot lie within control flow")
-                sizes = {"sizes": tensor.shape, "time_major": operator.options.get("time_major", False)}
-                zeros = Operator(sizes, outputs=[tensor], graph=scope.graph)
-                self._begin_state(scope, variable, scope.add("ZeroState", record.inputs[:1], variable, zeros))
-            record.inputs[port] = scope.variables[variable]
-            scope.variables[variable] = f"{record.name}/state_{port}"
-            record.outputs.append(scope.variables[variable])
+            if scope.prefix:
+                raise UnsupportedError("a recurrent op that keeps its state cannot lie within control flow")
+            if tensor.name not in scope.variables and any(tensor is fed for fed in scope.ends(scope.graph.inputs)):
+                scope.variables[tensor.name] = _in_floats(tensor).name
+            if record.op in OPERATORS and record.op not in RECURRENT_OPS:
+                record.inputs[port] = _latest(scope, tensor)
+                continue
+            if tensor.name not in scope.variables:
+                sizes = {"sizes": tensor.shape, "time_major": operator.options.get("time_major", record.op == "LSTM")}
+                self._begin_state(scope, tensor.name, "Rows", record.inputs[0], sizes)
+            record.inputs[port] = scope.variables[tensor.name]
+            scope.variables[tensor.name] = f"{record.name}/state_{port}"
+            record.outputs.append(scope.variables[tensor.name])
             operator.outputs = [*operator.outputs, tensor]
 
     # Subgraphs
 
-    def _enter(self, scope: Scope, index: int, name: str, variables: dict[str, str]) -> Scope:
-        if index in scope.callers:
-            raise UnsupportedError(f"the subgraph {index} calls itself")
-        if len(scope.callers) > MAX_NESTING:
-            raise UnsupportedError(f"subgraphs are nested more than {MAX_NESTING} deep")
-        return Scope(self._file.subgraph(index), f"{name}/{index}/", (*scope.callers, index), dict(variables))
+    def _enter(self, index: int, name: str, variables: dict[str, str]) -> Scope:
+        return Scope(self._file.subgraph(index), f"{name}/{index}/", dict(variables))
 
     def _call(self, scope: Scope, record: Record) -> None:
         """Give a record its subgraphs. The variables that they assign become further results, and a loop's state."""
-        options, is_loop = record.payload.options, record.op == "WHILE"
-        indices = options.pop("branch_subgraph_indices", ())
-        indices = indices or [options.pop(key) for key in list(options) if key.endswith("subgraph_index")]
+        indices, is_loop = take_callees(record.payload.options), record.op == "WHILE"
         inner = [self._callee(scope, record, index, scope.variables) for index in indices]
         assigned = [name for name, x in scope.variables.items() if any(each.variables[name] != x for each in inner)]
         carried = {name: f"{record.name}/{name}/before" for name in assigned} if is_loop else {}
@@ -189,7 +192,7 @@ class RecordReader:
         record.outputs = _values(record.outputs, record.payload.outputs) + [scope.variables[name] for name in assigned]
 
     def _callee(self, scope: Scope, record: Record, index: int, variables: dict[str, str]) -> Scope:
-        inner = self._enter(scope, index, record.name, variables)
+        inner = self._enter(index, record.name, variables)
         arguments = zip(inner.ends(inner.graph.inputs)[::-1], record.inputs[::-1], strict=False)  # after any condition
         inner.handles = {inner.name(own): scope.handles[name] for own, name in arguments if name in scope.handles}
         self.read(inner)
@@ -207,6 +210,18 @@ def _variable(scope: Scope, handle: str) -> str:
     if handle not in scope.handles:
         raise UnsupportedError(f"which variable '{handle}' stands for is known only when the model runs")
     return scope.handles[handle]
+
+
+def _latest(scope: Scope, tensor: Table) -> str:
+    if tensor.name not in scope.variables:
+        raise UnsupportedError(f"the variable tensor '{tensor.name}' is read before a recurrent op has set it")
+    return scope.variables[_in_floats(tensor).name]
+
+
+def _in_floats(tensor: Table) -> Table:
+    if tensor.type != "float32":
+        raise UnsupportedError(f"the state '{tensor.name}' is kept in floats, so only its own op can use its codes")
+    return tensor
 
 
 def _values(names: Sequence[str], tensors: Sequence[Table | None]) -> list[str]:

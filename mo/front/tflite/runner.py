@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib.util import find_spec
 from typing import Any
 
@@ -14,7 +14,9 @@ from mo.error import Error
 from mo.front.common.origin import Origin
 from mo.front.common.runner import CannotLoadError, Rewired, Tensors
 from mo.front.tflite.file import LiteFile
+from mo.front.tflite.flatbuffer import Table
 from mo.front.tflite.front_end import IDENTIFIER
+from mo.front.tflite.subgraphs import CALLING_OPS
 
 
 class LiteRunner:
@@ -74,13 +76,17 @@ class LiteRunner:
         for index in inputs:
             graph.tensors[index].buffer = 0
         graph.inputs, graph.outputs, model.signatureDefs = inputs, outputs, None
-        graph.operators = _needed(graph, set(self._graph.inputs) - set(inputs))
+        graph.operators = _needed(graph, set(self._graph.inputs) - set(inputs), self._may_assign)
         for buffer in model.buffers:
             if buffer.offset > 1:
                 buffer.data, buffer.offset, buffer.size = self._file.buffer.span(buffer.offset, buffer.size), 0, 0
         builder = flatbuffers.Builder(0)
         builder.Finish(model.Pack(builder), IDENTIFIER)
         return bytes(builder.Output())
+
+    def _may_assign(self, operator: Any) -> bool:
+        calls = self._file.op(Table(opcode_index=operator.opcodeIndex))[0] in CALLING_OPS
+        return not operator.outputs or (calls and self._file.assigns_variables)
 
     def _rewire(self, graph: Any, operator: Any, numbers: dict[str, int]) -> None:
         ends = (operator.inputs, operator.outputs)
@@ -92,8 +98,8 @@ class LiteRunner:
                 operator.inputs[port] = numbers[name]
 
 
-def _needed(graph: Any, missing: set[int]) -> list[Any]:
-    """The operators that the outputs need, and those without outputs, which set variables, if they can run."""
+def _needed(graph: Any, missing: set[int], may_assign: Callable[[Any], bool]) -> list[Any]:
+    """The operators that the outputs need, and those that may set variables, if they can run."""
     runnable, given = [], set(graph.inputs)
     for operator in graph.operators:
         if not missing.isdisjoint(operator.inputs):
@@ -102,7 +108,7 @@ def _needed(graph: Any, missing: set[int]) -> list[Any]:
             runnable.append(operator)
     needed, read = [], set(graph.outputs)
     for operator in reversed(runnable):
-        if not operator.outputs or not read.isdisjoint(set(operator.outputs) - given):
+        if may_assign(operator) or not read.isdisjoint(set(operator.outputs) - given):
             for port, index in enumerate(operator.outputs):
                 if index in given:  # another of its outputs is needed, and this one must not overwrite the feed
                     operator.outputs[port] = len(graph.tensors)

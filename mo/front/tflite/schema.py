@@ -33,6 +33,9 @@ OPERATORS = """
     STABLEHLO_CASE
 """.split()  # noqa: SIM905
 
+# These overwrite their variable tensors.
+RECURRENT_OPS = {op for op in OPERATORS if op.endswith(("LSTM", "RNN", "SVDF"))}
+
 ENUMS = {
     "Type": (
         "float32", "float16", "int32", "uint8", "int64", "string", "bool", "int16", "complex64", "int8", "float64",

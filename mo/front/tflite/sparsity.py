@@ -23,10 +23,11 @@ def densified(buffer: FlatBuffer, sparsity: Table, data: Array, dtype: DType, sh
     if not 0 < count <= MAX_ELEMENTS:
         raise UnsupportedError(f"a sparse tensor must have from 1 to {MAX_ELEMENTS:,} elements, and it has {count:,}")
     axes = _axes(sparsity, shape)
+    values = from_bytes(data, dtype, (_stored_count(buffer, sparsity.levels, axes),))
 
     def expand() -> Array:
-        places, dense = _places(buffer, sparsity.levels, axes), np.zeros(count, dtype)
-        dense[places] = load(from_bytes(data, dtype, places.shape))
+        dense = np.zeros(count, dtype)
+        dense[_places(buffer, sparsity.levels, axes)] = load(values)
         return dense.reshape(shape)
 
     return Deferred(dtype, shape, expand, (data,)) if count * dtype.itemsize > SMALL_BYTES else expand()
@@ -48,22 +49,37 @@ def _axes(sparsity: Table, shape: tuple[int, ...]) -> list[tuple[int, int]]:
     return [axes[axis] for axis in order]
 
 
+def _stored_count(buffer: FlatBuffer, levels: Sequence[Table], axes: Sequence[tuple[int, int]]) -> int:
+    """How many leaves the tree has, once it is seen to be one."""
+    count = 1
+    for level, (size, _) in zip(levels, axes, strict=True):
+        if not level.is_compressed:
+            count *= size
+            continue
+        counts, indices = _branches(buffer, level)
+        is_tree = counts.size == count and counts.sum() == indices.size and ((counts >= 0) & (counts <= size)).all()
+        if not is_tree or not ((indices >= 0) & (indices < size)).all():
+            raise Error(_DAMAGED)
+        count = indices.size
+    return count
+
+
 def _places(buffer: FlatBuffer, levels: Sequence[Table], axes: Sequence[tuple[int, int]]) -> Array:
     """Where in the flat dense tensor each stored value lies."""
     places: Array = np.zeros(1, I64)
     for level, (size, stride) in zip(levels, axes, strict=True):
-        if not level.is_compressed:
+        if level.is_compressed:
+            counts, indices = _branches(buffer, level)
+            places = np.repeat(places, counts) + indices * stride
+        elif places.size:
             places = (places[:, None] + np.arange(size) * stride).ravel()
-            continue
-        counts = np.diff(_numbers(buffer, level.segments_type, level.segments))
-        indices = _numbers(buffer, level.indices_type, level.indices)
-        is_tree = (
-            counts.size == places.size and counts.sum() == indices.size and ((counts >= 0) & (counts <= size)).all()
-        )
-        if not is_tree or not ((indices >= 0) & (indices < size)).all():
-            raise Error(_DAMAGED)
-        places = np.repeat(places, counts) + indices * stride
     return places
+
+
+def _branches(buffer: FlatBuffer, level: Table) -> tuple[Array, Array]:
+    """How many branches each node above a compressed level has, and their indices."""
+    segments = _numbers(buffer, level.segments_type, level.segments)
+    return np.diff(segments), _numbers(buffer, level.indices_type, level.indices)
 
 
 def _numbers(buffer: FlatBuffer, kind: str, position: int | None) -> Array:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -30,9 +29,16 @@ def element_type(tensor: Table) -> DType:
     return types.named(tensor.type)
 
 
+def stated_sizes(tensor: Table) -> tuple[int, ...]:
+    """With -1 for an open size, where `shape` has 1. Tools that resize a model may leave its signature behind."""
+    if len(tensor.shape_signature) != len(tensor.shape):
+        return tensor.shape or tensor.shape_signature
+    return tuple(-1 if stated < 0 else size for size, stated in zip(tensor.shape, tensor.shape_signature, strict=True))
+
+
 def as_input(tensor: Table, graph: Table) -> Input:
-    """`shape` has 1 for an open size, and only newer files tell a scalar from a tensor of unknown rank."""
-    sizes = tensor.shape_signature or tensor.shape
+    """Only newer files tell a scalar from a tensor of unknown rank."""
+    sizes = stated_sizes(tensor)
     check_shape(tuple(map(abs, sizes)))
     if not sizes and not tensor.has_rank and any(other.has_rank for other in graph.tensors):
         return Input(tensor.name, element_type(tensor), None)
@@ -54,7 +60,9 @@ class Weights:
             return self._read_external(tensor, dtype)
         if tensor.sparsity:
             return densified(self._file.buffer, tensor.sparsity, self._bytes(tensor), dtype, tensor.shape)
-        return from_bytes(self._bytes(tensor), dtype, tensor.shape) if math.prod(tensor.shape) else _empty(tensor)
+        if 0 in tensor.shape:
+            return np.empty(tensor.shape, dtype)
+        return from_bytes(self._bytes(tensor), dtype, tensor.shape)
 
     def _bytes(self, tensor: Table) -> Array:
         if not tensor.buffer and not self._file.model.buffers:
@@ -79,7 +87,3 @@ class Weights:
         from mo.front.common.external import ExternalData
 
         return ExternalData(self._file.origin)
-
-
-def _empty(tensor: Table) -> Array:
-    return np.empty(tensor.shape, element_type(tensor))

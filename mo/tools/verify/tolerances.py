@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from mo.front_ends import front_end_named
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.graph.types import F32, is_float
@@ -19,7 +20,7 @@ _QUANTIZERS = ("Quantize", "DynamicQuantize", "FakeQuantize")
 
 def own_tolerance(translated: Graph, graph: Graph) -> float:
     """The tolerance for the model's own arithmetic, whatever the compression. Passes make `graph` of `translated`."""
-    if _quantizers(translated):
+    if _quantizers(translated) or _is_quantized_on_the_fly(translated):
         return QUANTIZED_TOLERANCE
     tensors = (x for node in graph.ordered() if node.type != "Const" for x in node.outputs)
     computed = (x for x in tensors if x.constant is None)
@@ -34,6 +35,11 @@ def quantizer_inputs(translated: Graph) -> list[Tensor]:
         return []
     varying = _varying(translated)
     return [x for x in nearest_named(node.inputs[0] for node in quantizers) if x in varying]
+
+
+def _is_quantized_on_the_fly(graph: Graph) -> bool:
+    has_quantized_weights = any(part.of_type("Dequantize") for part in graph.with_bodies())
+    return has_quantized_weights and front_end_named(graph.graph["fw"]).quantizes_on_the_fly
 
 
 def _quantizers(graph: Graph) -> list[Node]:

@@ -354,6 +354,15 @@ case("RESIZE_BILINEAR", CODES, [14, 16], half_pixel_centers=True, to=SAME_GRID)
 case("TRANSPOSE", CODES, [0, 3, 1, 2], to=SAME_GRID)
 case("SPLIT", 3, CODES, num_splits=2, to=[SAME_GRID] * 2)
 case("GATHER", weights(5, 4), fed([3, 0]), to=result(scale=0.01, zero=0))
+# These ignore the grids, even where they differ.
+for op in ("MAXIMUM", "MINIMUM", "FLOOR_DIV", "FLOOR_MOD"):
+    case(op, CODES, fed(np.int8([3, -4, 7, 90]), quantization=grid(0.02, -9)), to=result())
+for op in ("NEG", "MATRIX_DIAG"):
+    case(op, codes(3, 4), to=SAME_GRID)
+case("SELECT_V2", FLAGS, codes(3, 4), codes(4, scale=0.02, zero=-9), to=result())
+case("AVERAGE_POOL_2D", CODES, filter_height=3, filter_width=3, to=result(), **TWO, **RELU)
+case("RESIZE_NEAREST_NEIGHBOR", CODES, [14, 16], to=result())
+case("TOPK_V2", codes(3, 6), 2, to=[result(), "int32"])
 
 # Floats on narrow weights. The interpreter rounds the data to 8 bits too.
 ROUNDED = {"tolerance": 0.02}

@@ -5,7 +5,7 @@ from flatbuffers import flexbuffers
 
 from mo.front.tflite import schema
 from tests.front.tflite.cases import integers, lstm_weights
-from tests.front.tflite.writer import Subgraph, grid
+from tests.front.tflite.writer import Id, Subgraph, grid
 from tests.oracles import noise
 
 STEP = {"stride_h": 1, "stride_w": 1}
@@ -117,6 +117,37 @@ def accumulator(where="outside"):
     else:
         add(graph, total, x)
     return graph.returns(before, graph.op("READ_VARIABLE", total))
+
+
+def variable(first, step, shape=None):
+    """Gives a variable before and after it is assigned `step` of itself and x, whose stated shape is `shape`."""
+    graph, type = Subgraph(), str(first.dtype)
+    once, x = graph.subgraph(), graph.input(type, first.shape)
+    once.op("ASSIGN_VARIABLE", once.op("VAR_HANDLE", to="resource"), first, to=[])
+    graph.op("CALL_ONCE", to=[], init_subgraph_index=once.index)
+    before = graph.op("READ_VARIABLE", handle := graph.op("VAR_HANDLE", to="resource"), to=type)
+    graph.op("ASSIGN_VARIABLE", handle, after := graph.op(step, before, x, to=graph.tensor(type, shape or ())), to=[])
+    return graph.returns(before, after)
+
+
+def masked_attention(scale):
+    """The softmax of int8 scores, of which a causal mask puts some at the lowest code of this scale."""
+    graph, coarse = Subgraph(), {"type": "int8", "quantization": grid(scale, 127)}
+    x = graph.op("QUANTIZE", graph.input(shape=(1, 2, 4, 4)), to=graph.tensor("int8", quantization=grid(0.05)))
+    lowest = graph.constant(np.int8(-128), **coarse)
+    x = graph.op("QUANTIZE", x, to=graph.tensor(**coarse))
+    x = graph.op("SELECT_V2", np.tri(4, dtype=bool), x, lowest, to=graph.tensor(**coarse))
+    x = graph.op("SOFTMAX", x, beta=1.0, to=graph.tensor("int8", quantization=grid(1 / 256, -128)))
+    return graph.returns(graph.op("DEQUANTIZE", x))
+
+
+def lstm_with_open_states(role):
+    """Its variable tensors are `inputs` or `outputs` too, or another op `reads` one."""
+    graph = lstm()
+    if role == "reads":
+        return graph.returns(graph.op("NEG", Id(2)))
+    graph.table[role] += [1, 2]
+    return graph
 
 
 def lstm(**options):

@@ -17,6 +17,7 @@ from tests.front.tflite.test_reader import signatures
 from tests.oracles import noise
 
 pytestmark = pytest.mark.tflite
+DYNAMIC_RANGE = next(case for case in CASES.values() if "tolerance" in case.options)
 
 
 @pytest.mark.parametrize("is_open", [False, True], ids=["fixed", "open"])
@@ -35,6 +36,12 @@ def test_an_integer_network(boundary, multiplier):
 @pytest.mark.parametrize("where", ["outside", "branch", "loop"])
 def test_variables(where):
     check(models.accumulator(where), *([np.array(count, np.int32), noise(2, seed=count)] for count in (2, 0, 1)))
+
+
+@pytest.mark.parametrize("role", ["inputs", "outputs", "reads"])
+def test_variable_tensors(role):
+    feed = [noise(1, 4, 3), noise(1, 5), noise(1, 5, seed=1)][: 3 if role == "inputs" else 1]
+    check(models.lstm_with_open_states(role), feed, feed)
 
 
 def test_control_flow():
@@ -65,6 +72,8 @@ def test_unpooling_and_spectra():
         (models.integer_network("uint8"), {}),
         (models.lstm(), {}),
         (models.accumulator("branch"), {"output": "y1"}),
+        (models.accumulator("branch"), {"output": "y1", "input": "x0->1,x1"}),
+        (DYNAMIC_RANGE.model(), {}),
         (signatures("a", "b"), {"tflite_signature": "b"}),
     ],
 )

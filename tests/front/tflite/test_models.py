@@ -77,6 +77,11 @@ def test_the_grids_of_the_boundary_are_in_the_ir():
     ]
 
 
+def test_the_ends_of_a_cut_have_their_grids_too():
+    grids = read_ir(convert(models.integer_network("uint8"), input="t1", output="t5")).get_rt_info()["framework"]
+    assert sorted(grids) == ["t1.scale", "t1.zero_point", "t5.scale", "t5.zero_point"]
+
+
 def test_a_bias_has_the_scale_of_the_sums_and_an_activation_precedes_the_rounding():
     graph = Subgraph()
     x, weights = graph.input("int8", (1, 2), quantization=grid(0.5, 1)), np.int8([[2, 0], [0, -4], [60, 60]])
@@ -84,6 +89,31 @@ def test_a_bias_has_the_scale_of_the_sums_and_an_activation_precedes_the_roundin
     y = graph.tensor("int8", quantization=grid(0.1, -10))
     graph.returns(graph.op("FULLY_CONNECTED", *operands, to=y, fused_activation_function="RELU6"))
     assert answers(graph, np.int8([[5, 3]]))[0].tolist() == [[20 - 10, 0 - 10, 60 - 10]]
+
+
+@pytest.mark.parametrize("scale", [4e6, 9e29, 9e35])
+def test_a_mask_may_calibrate_to_any_scale(scale):
+    (got,) = answers(models.masked_attention(scale), noise(1, 2, 4, 4))
+    np.testing.assert_allclose(got[0, 0], np.tri(4) / np.arange(1, 5)[:, None], atol=0.005)
+
+
+def test_ops_that_rescale_nothing_pass_codes_on_whatever_their_grids():
+    for type in ("int8", "int16"):
+        graph = Subgraph()
+        x = graph.op("QUANTIZE", graph.input(shape=(3,)), to=graph.tensor(type, quantization=grid(0.5)))
+        y = graph.constant(np.array([0, 5, 0], type), quantization=grid(0.125))
+        graph.returns(graph.op("MAXIMUM", x, y, to=graph.tensor(type, quantization=grid(0.25))))
+        assert answers(graph, f32([1, 2, 30]))[0].tolist() == [2, 5, 60]
+
+
+def test_an_average_of_plain_integers_is_rounded():
+    graph, window = Subgraph(), {"filter_height": 1, "filter_width": 3, "padding": "VALID", **models.STEP}
+    x = graph.input("uint8", (1, 1, 3, 1))
+    graph.returns(
+        graph.op("AVERAGE_POOL_2D", x, to="uint8", **window), graph.op("RESIZE_BILINEAR", x, [1, 4], to="uint8")
+    )
+    got = answers(graph, np.uint8([0, 1, 7]).reshape(1, 1, 3, 1))
+    assert [y.ravel().tolist() for y in got] == [[3], [0, 1, 4, 7]]
 
 
 def test_f16_weights_stay_f16():
@@ -141,6 +171,39 @@ def test_variables_last_from_one_inference_to_the_next(where, totals):
     assert [node.variable_id for node in converted.graph.sinks] == ["total"]
     got = runtime_answers(converted, *([np.array(count, i32), f32([1, 1])] for count in (2, 0, 1)))
     assert [(before[0], after[0]) for before, after in got] == list(zip([10, *totals], totals, strict=False))
+
+
+@pytest.mark.parametrize(
+    ("type", "large"), [("int16", 1001), ("int32", 2**24 + 1), ("int64", 2**24 + 1), ("float64", 0.5)]
+)
+def test_variables_of_other_types(type, large):
+    got = runtime_answers(convert(models.variable(np.array([0, 1], type), "ADD")), *[[np.array([large, 2], type)]] * 2)
+    assert [y.tolist() for y in got[1]] == [[large, 3], [2 * large, 5]] and got[1][0].dtype == type
+
+
+def test_a_variable_may_grow_if_the_file_says_so():
+    got = runtime_answers(convert(models.variable(f32([1]), "CONCATENATION", (-1,))), [f32([2])], [f32([3])])
+    assert [y.tolist() for y in got[1]] == [[1, 2], [1, 2, 3]]
+    with pytest.raises(Error, match="changes its shape, which the file does not declare"):
+        convert(models.variable(f32([1]), "CONCATENATION"))
+
+
+def test_an_lstm_s_states_as_outputs_inputs_and_operands():
+    x = noise(1, 8, 3)
+    first, hidden, memory = answers(models.lstm_with_open_states("outputs"), x[:, :4])
+    assert_close([hidden], [first[:, -1]])
+    assert_close(answers(models.lstm_with_open_states("reads"), x[:, :4]), [first, -memory])
+    rest = answers(models.lstm(), x, input_shape=[1, 8, 3])[0][:, 4:]
+    for got in runtime_answers(convert(models.lstm_with_open_states("inputs")), *[[x[:, 4:], hidden, memory]] * 2):
+        assert_close(got, [rest])
+
+
+def test_an_lstm_takes_another_batch_at_run_time():
+    model, x = read_ir(convert(models.lstm())), noise(3, 6, 3)
+    model.reshape([-1, 6, 3])
+    request = CORE.compile_model(model, "CPU", {"INFERENCE_PRECISION_HINT": "f32"}).create_infer_request()
+    (want,) = answers(models.lstm(), x, input_shape=[3, 6, 3])
+    assert_close([request.infer([x[:1]])[0], request.infer([x])[0][1:]], [want[:1], want[1:]])
 
 
 def test_a_state_is_kept_up_where_only_its_old_value_is_an_output():

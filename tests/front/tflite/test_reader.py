@@ -4,16 +4,19 @@ import io
 import subprocess
 import sys
 
+import flatbuffers
 import numpy as np
 import pytest
+from flatbuffers import flexbuffers
 
 import mo
 from mo.error import Error, InternalError
 from mo.front.common.origin import Origin
 from mo.front.formats import recognize
+from mo.front.tflite.custom_options import decoded
 from tests.front.tflite import models
 from tests.front.tflite.oracle import assert_close, convert, runtime_answers
-from tests.front.tflite.writer import Subgraph, grid
+from tests.front.tflite.writer import Subgraph, grid, write_table
 from tests.oracles import layers, noise, read_ir
 
 
@@ -61,6 +64,24 @@ def test_names_that_repeat_or_are_missing():
     x = graph.input(shape=(3,), name="x")
     graph.table["outputs"] = [graph.op(op, x, to=graph.tensor(name=name)) for op, name in (("NEG", "x"), ("ABS", ""))]
     assert names(convert(graph.signature("f", {"a": x}, {"a": 1, "b": 2}))) == [{"x", "a"}, {"x_1"}, {"tensor_2", "b"}]
+
+
+def test_a_signature_s_name_goes_before_an_inner_tensor_s():
+    graph = Subgraph()
+    y = graph.op("ABS", graph.op("NEG", graph.input(shape=(3,)), to=graph.tensor(name="logits")))
+    assert names(convert(graph.returns(y).signature("f", {}, {"logits": y}), output="logits"))[1] == {"y0", "logits"}
+
+
+def test_an_output_that_is_listed_twice_keeps_both_places():
+    graph = Subgraph()
+    y = graph.op("NEG", x := graph.input(shape=(3,)))
+    got = runtime_answers(convert(graph.returns(y, y, graph.op("ABS", x))), [x := noise(3)])[0]
+    assert_close(got, [-x, -x, abs(x)])
+
+
+def test_a_resized_input_outdates_its_shape_signature():
+    graph = changed(lambda graph: graph.table["tensors"][0].update(shape=[1, 5], shape_signature=[-1, 3]))
+    assert str(read_ir(convert(graph)).input().partial_shape) == "[?,5]"
 
 
 def signatures(*keys):
@@ -154,6 +175,60 @@ def recursive():
     return graph
 
 
+def nested(depth, calls):
+    graphs = [first := Subgraph(), *(first.subgraph() for _ in range(depth))]
+    for graph in graphs[:-1]:
+        y = graph.input(shape=(3,))
+        for _ in range(calls):
+            y = graph.op("STABLEHLO_COMPOSITE", y, decomposition_subgraph_index=graph.index + 1)
+        graph.returns(y)
+    unary("NEG", graphs[-1])
+    return first
+
+
+def test_subgraphs_may_lie_as_deep_as_the_limit():
+    assert layers(convert(nested(48, 1))) == {"Negative": 1}
+
+
+def custom(name):
+    code = {"builtin_code": 32, "deprecated_builtin_code": 32, "custom_code": name}
+    return changed(lambda graph: graph.model["operator_codes"][0].update(code))
+
+
+def quantized(weights, result):
+    graph = Subgraph()
+    x, stored = (
+        graph.input("int8", (1, 2), quantization=grid(1)),
+        graph.constant(np.int8([[1, 2]]), quantization=weights),
+    )
+    return graph.returns(graph.op("FULLY_CONNECTED", x, stored, None, to=graph.tensor("int8", quantization=result)))
+
+
+def test_offsets_that_all_lead_to_one_table():
+    builder = flatbuffers.Builder()
+
+    def repeated(table):
+        builder.StartVector(4, 2000, 4)
+        for _ in range(2000):
+            builder.PrependUOffsetTRelative(table)
+        return builder.EndVector()
+
+    table = write_table(builder, "", {})
+    for slot in (0, 2):  # a subgraph's tensors, and the model's subgraphs
+        items = repeated(table)
+        builder.StartObject(3)
+        builder.PrependUOffsetTRelativeSlot(slot, items, 0)
+        table = builder.EndObject()
+    builder.Finish(table, b"TFL3")
+    assert "truncated or damaged" in refusal(bytes(builder.Output()))
+
+
+def test_custom_options_that_repeat_one_long_text_stay_bytes():
+    builder = flexbuffers.Builder(share_strings=True)
+    builder.Add({"texts": ["a" * 1000] * 1000})
+    assert list(decoded("Own", bytes(builder.Finish()))) == ["custom_options"]
+
+
 def unset_variable():
     graph = Subgraph()
     return graph.returns(graph.op("READ_VARIABLE", graph.op("VAR_HANDLE", to="resource", shared_name="v")))
@@ -171,6 +246,12 @@ def unset_variable():
         (unary("ADD"), "its inputs or attributes do not fit the op"),
         (adding(buffer={"data": np.zeros(8, np.uint8)}), "it has 8 bytes, but f32[3] takes 12"),
         (recursive(), "the subgraph 1 calls itself"),
+        (nested(49, 1), "its subgraphs are nested more than 48 deep"),
+        (nested(40, 2), "its subgraphs expand to more than 1,000,000"),
+        (custom("NEG"), "not supported:\n  CUSTOM_NEG"),
+        (custom("State"), "not supported:\n  CUSTOM_State"),
+        (quantized(grid(1), None), "its int8 result 'y0' has no scale"),
+        (quantized(grid([1, 2, 3]), grid(1)), "has 3 scales, which do not fit its axis 0"),
         (unset_variable(), "it reads the variable 'v', which nothing has set"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

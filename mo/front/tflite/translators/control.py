@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
+from typing import Any
 
 from mo.error import Error, UnsupportedError
 from mo.front.common.source import Source
 from mo.front.common.translation import MAX_NESTING, Translation
 from mo.front.common.translators import translator
+from mo.graph.dim import hinted
 from mo.graph.port import Tensor
-from mo.graph.types import Array
+from mo.graph.types import F32, Array
 from mo.lowering.control_flow import Iteration, build_if, build_loop
+from mo.lowering.state import CarriedRows
 from mo.utils import shape
 
 
@@ -73,20 +76,38 @@ def latest_value(b: Translation, x: Tensor) -> Tensor:
     return x
 
 
+# A state's record gives its value as an inference finds it, and the function that stores its next one.
+
+
 @translator("State")
-def state(b: Translation, first: Tensor, *, variable_id: str = "") -> Tensor:
-    """A variable as an inference finds it. One that is never assigned has no id, and is a constant."""
-    return b.ReadValue(first, variable_id=variable_id) if variable_id else first
+def state(b: Translation, first: Tensor, *, variable_id: str = "", shapes: Collection[Sequence[int]] = ()) -> list[Any]:
+    """A resource variable, whose sizes are open where the `shapes` of its values differ. A constant has no id."""
+    if not variable_id:
+        return [first]
+    sizes = [hinted(size) for size in first.dims]
+    for other in shapes:
+        sizes = [a if a == c else -1 for a, c in zip(sizes, other, strict=True)] if len(other) == len(sizes) else sizes
+    value = b.ReadValue(first, variable_id=variable_id, variable_shape=sizes if -1 in sizes else None)
+
+    def store(last: Tensor) -> None:
+        pairs = zip(sizes, map(hinted, last.dims), strict=False)
+        if last.rank != len(sizes) or any(a not in (-1, c) and isinstance(c, int) for a, c in pairs):
+            raise UnsupportedError(f"the variable '{variable_id}' changes its shape, which the file does not declare")
+        b.Assign(last, variable_id=variable_id)
+
+    return [value, store]
+
+
+@translator("Rows")
+def rows(b: Translation, x: Tensor, *, variable_id: str, sizes: Sequence[int], time_major: bool, **_: Any) -> list[Any]:
+    """The state of a recurrent op, with a row for each sequence in its input."""
+    if len(sizes) != 2 or sizes[1] < 1:
+        raise Error(f"a recurrent op's state must be a matrix, not of the shape {list(sizes)}")
+    carried = CarriedRows(b, variable_id, sizes[1], F32)
+    return [carried.read(shape.sizes_of(b, x, [int(time_major and x.rank == 3)])), carried.store]
 
 
 @translator("NextState")
-def next_state(b: Translation, last: Tensor, *, variable_id: str) -> Tensor:
-    return b.Assign(last, variable_id=variable_id)
-
-
-@translator("ZeroState")
-def zero_state(b: Translation, x: Tensor, *, sizes: Sequence[int], time_major: bool) -> Tensor:
-    """The first state of a recurrent op, with a row for each sequence in its input."""
-    if len(sizes) != 2:
-        raise Error(f"a recurrent op's state must be a matrix, not of the shape {list(sizes)}")
-    return b.Broadcast(0.0, shape.join(b, shape.sizes_of(b, x, int(time_major and x.rank == 3)), sizes[1]))
+def next_state(b: Translation, last: Tensor, store: Callable[[Tensor], None]) -> Tensor:
+    store(last)
+    return last

@@ -10,6 +10,7 @@ from mo.front.common.translators import translator
 from mo.front.tflite.translators.activations import fused
 from mo.front.tflite.translators.layers import window_of
 from mo.graph.port import Tensor
+from mo.graph.types import F32, is_float
 from mo.lowering import blocks, images
 from mo.lowering.normalization import local_response_norm
 from mo.lowering.operands import cast
@@ -27,7 +28,7 @@ def pool(
     if b.record.op == "MAX_POOL_2D":
         y = max_pool(b, x, kernel, window, channels_last=True)[0]
     elif b.record.op == "AVERAGE_POOL_2D":
-        y = average_pool(b, x, kernel, window, channels_last=True)
+        y = _rounded_like(b, average_pool(b, cast(b, x, F32), kernel, window, channels_last=True), x)
     else:
         y = b.Sqrt(average_pool(b, b.Multiply(x, x), kernel, window, channels_last=True))
     return fused(b, y, fused_activation_function)
@@ -38,7 +39,14 @@ def resize(b: Translation, x: Tensor, size: Tensor, *, align_corners: bool, half
     if align_corners and half_pixel_centers:
         raise UnsupportedError("align_corners and half_pixel_centers cannot be used together")
     method = images.bilinear if b.record.op == "RESIZE_BILINEAR" else images.nearest
-    return cast(b, images.resize_images(b, x, size, method(align_corners, half_pixel_centers)), x.dtype)
+    y = images.resize_images(b, x, size, method(align_corners, half_pixel_centers))
+    return _rounded_like(b, y, x)
+
+
+def _rounded_like(b: Translation, y: Tensor, x: Tensor) -> Tensor:
+    """An average of plain integers, such as pixels without a scale, is rounded and not truncated."""
+    needs_rounding = is_float(y.dtype) and not is_float(x.dtype)
+    return cast(b, b.Round(y, mode="half_away_from_zero") if needs_rounding else y, x.dtype)
 
 
 @translator("DEPTH_TO_SPACE", "SPACE_TO_DEPTH")
