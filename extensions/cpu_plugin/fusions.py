@@ -51,6 +51,17 @@ def multiply_by_a_single_weight(b: Builder, node: Node) -> Tensor | None:
 
 
 @workaround("MatMul")
+def raise_stacked_weights(b: Builder, node: Node) -> Tensor | None:
+    """In bf16 the plugin cannot compile one matrix of open size times a stack of constant ones. It can at rank 4."""
+    x, weights = node.inputs
+    if weights.constant is None or weights.rank != 3 or weights.dims[0] == 1 or len(x.shape or ()) not in (2, 3):
+        return None
+    if x.constant is not None or (x.rank == 3 and hinted(x.dims[0]) == weights.dims[0]):
+        return None
+    return b.Squeeze(b.rebuild(node, x, b.Unsqueeze(weights, [0])), [0])
+
+
+@workaround("MatMul")
 def shield_matmul_from_stretching_terms(b: Builder, node: Node) -> Tensor | None:
     """The plugin fuses a later term into a product whose last size is open, and fails if the term stretches that."""
     shape = node.output.shape

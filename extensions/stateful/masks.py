@@ -40,7 +40,9 @@ class Masks:
             whole = self._joined(terms, heads, dtype)
             reach = self._reach(whole)
             self.are_plain &= reach == 0
-            self._made[key] = self._as_given(whole) if reach is None else self._causal(reach, dtype)
+            # A row of minus infinity would give NaN.
+            finite = self._b.Maximum(whole, lowest_logit(dtype)) if reach is None else self._causal(reach, dtype)
+            self._made[key] = self._spread(finite)
         return self._made[key]
 
     def _joined(self, terms: tuple[Term, ...], heads: int, dtype: DType) -> Tensor:
@@ -56,14 +58,15 @@ class Masks:
                 mask = b.Select(x, *[mask, b.const(lowest_logit(dtype), dtype)][:: 1 if term.shows else -1])
         return mask
 
-    def _as_given(self, mask: Tensor) -> Tensor:
-        """Finite, since a row of minus infinity gives NaN; and with a row for each query, as the kernel reads it."""
-        b, (_, new, past) = self._b, self._step
-        finite = b.Maximum(mask, lowest_logit(mask.dtype))
-        target = self._sizes.of((1, 1, new, past + new))
-        is_whole = len(finite.shape or ()) == 4 and finite.dims[2:] == (target.elements or ())[2:]
-        mode = "numpy" if finite.scalar is not None else "bidirectional"
-        return finite if is_whole else b.Broadcast(finite, target, mode=mode)
+    def _spread(self, mask: Tensor) -> Tensor:
+        """With a row for each query and batch entry. In bf16 the kernel reads past the end of a mask that has fewer."""
+        batch, new, past = self._step
+        target = self._sizes.of((batch, 1, new, past + new))
+        sizes, own = target.elements or (), mask.shape or ()
+        if len(own) == 4 and (own[0], *own[2:]) == (sizes[0], *sizes[2:]):
+            return mask
+        is_one_way = mask.shape is not None and (len(own) < 3 or own[-3] == 1)
+        return self._b.Broadcast(mask, target, mode="numpy" if is_one_way else "bidirectional")
 
     def _causal(self, reach: int, dtype: DType) -> Tensor:
         b = self._b
@@ -71,7 +74,6 @@ class Masks:
         if self._padding:
             conditions.append(b.Unsqueeze(cast(b, self._padding, BOOL), [1, 2]))
         visible = reduce(b.LogicalAnd, conditions)
-        visible = visible if visible.rank == 4 else b.Unsqueeze(visible, [0, 1])
         return b.Select(visible, b.const(0, dtype), lowest_logit(dtype))
 
     def _reach(self, mask: Tensor) -> int | None:

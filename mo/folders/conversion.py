@@ -57,7 +57,8 @@ def converted(folder: Path, options: Options, convert_one: Convert = convert) ->
     except OSError as error:
         raise Error(f"cannot read '{error.filename}': {error.strerror}") from error
     with ExitStack() as stack:
-        pending = stack.enter_context(tokenizer.converting(folder)) if layout.has_tokenizer(folder) else None
+        pads_left = len(parts) == 1 and layout.generates(folder)
+        pending = stack.enter_context(tokenizer.converting(folder, pads_left)) if layout.has_tokenizer(folder) else None
         models = {part.name: _converted_part(part, options, convert_one) for part in parts}
         try:
             files |= pending.files() if pending else {}

@@ -56,6 +56,10 @@ def companions(folder: Path) -> list[Path]:
     return sorted(path for path in folder.iterdir() if path.suffix in _COMPANION_SUFFIXES and path.is_file())
 
 
+def generates(folder: Path) -> bool:
+    return any((folder / name).is_file() for name in ("generation_config.json", "genai_config.json"))
+
+
 def has_tokenizer(folder: Path) -> bool:
     return any((folder / name).is_file() for name in _TOKENIZERS)
 

@@ -37,12 +37,13 @@ class Conversion:
 
 
 @contextmanager
-def converting(folder: Path) -> Iterator[Conversion]:
+def converting(folder: Path, pads_left: bool) -> Iterator[Conversion]:
+    """A decoder continues from the end of each row, so its prompts must be padded on the left."""
     with TemporaryDirectory() as scratch:
         if not all(map(find_spec, _LIBRARIES)):
             yield Conversion(None, Path(scratch))
             return
-        command = [sys.executable, __file__, str(folder.absolute()), scratch]
+        command = [sys.executable, __file__, str(folder.absolute()), scratch, "left" * pads_left]
         with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, errors="replace") as process:
             try:
                 yield Conversion(process, Path(scratch))
@@ -50,13 +51,14 @@ def converting(folder: Path) -> Iterator[Conversion]:
                 process.kill()
 
 
-def _convert(folder: str, destination: str) -> None:
+def _convert(folder: str, destination: str, padding_side: str) -> None:
     sys.modules.update(dict.fromkeys(_FRAMEWORKS))  # type: ignore[arg-type]
     from openvino import save_model
     from openvino_tokenizers import convert_tokenizer
     from transformers import AutoTokenizer
 
     tokenizer = AutoTokenizer.from_pretrained(folder, local_files_only=True, trust_remote_code=False)
+    tokenizer.padding_side = padding_side or tokenizer.padding_side
     for name, model in zip(NAMES, convert_tokenizer(tokenizer, with_detokenizer=True), strict=True):
         save_model(model, Path(destination, f"{name}.xml"))
 

@@ -5,6 +5,9 @@ import numpy as np
 from tests.golden.case import Case
 
 CASES = {
+    "raise_stacked_weights": Case(
+        "(float[N,4] x) => (y) { y = MatMul(x, w) }", {"w": np.arange(24, dtype=np.float32).reshape(3, 4, 2)}
+    ),
     "reach_infinite_extremes": Case(
         "(float[2,2] x) => (y) { r = Relu(x) y = ReduceMin<axes=[1]>(r) }", feed={"x": [[np.inf, np.inf], [3, 1]]}
     ),

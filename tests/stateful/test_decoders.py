@@ -50,8 +50,8 @@ def test_every_layer_fuses_and_generates(form):
     assert mo.verify(FORMS[form].model(), converted)
 
 
-@pytest.mark.parametrize("form", ["grouped", "selected scores", "alibi"])
-def test_padding_gives_no_nan_at_the_default_precision(form):
+@pytest.mark.parametrize("form", ["grouped", "selected scores", "alibi", "no mask"])
+def test_batches_at_the_default_precision(form):
     assert_generates(CORE.compile_model(read_ir(stateful(FORMS[form])), "CPU"), FORMS[form], tolerance=0.05)
 
 

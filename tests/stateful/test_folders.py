@@ -155,6 +155,7 @@ def test_openvino_genai_generates_the_originals_words(window, tmp_path):
     tokenizer.add_special_tokens(["<end>"])
     tokenizer.save(str(source / "tokenizer.json"))
     (source / "tokenizer_config.json").write_text(json.dumps({"eos_token": "<end>"}))
+    (source / "generation_config.json").write_text("{}")
     converted = mo.convert_folder(source)
     assert converted.warnings == []
     converted.save(tmp_path / "ir")
@@ -165,3 +166,4 @@ def test_openvino_genai_generates_the_originals_words(window, tmp_path):
     exact = {"INFERENCE_PRECISION_HINT": "f32", "KV_CACHE_PRECISION": "f32"}
     pipeline = openvino_genai.LLMPipeline(tmp_path / "ir", "CPU", **exact)
     assert pipeline.generate("badge", max_new_tokens=6, ignore_eos=True) == "".join(letters[at] for at in ids[5:])
+    assert pipeline.get_tokenizer().encode(["bad", "b"]).attention_mask.data.tolist() == [[1, 1, 1], [0, 0, 1]]

@@ -199,3 +199,9 @@ def test_ops_around_a_softmax_cannot_share_a_number():
     mask = ops.select(fixed(np.ones((4, 6), bool)), zero, np.float32(-np.inf))
     attended = ops.scaled_dot_product_attention(query, key, fixed(noise(2, 3, 6, 8)), mask, ops.constant(np.float32(1)))
     return ops.select(fixed(np.zeros((4, 1), bool)), attended, zero), np.zeros((2, 3, 4, 8))
+
+
+@fault("raise_stacked_weights", raises="could not create a primitive", needs="bf16")
+def test_one_matrix_times_a_stack_does_not_compile():
+    x, weights = np.ones((5, 64), np.float32), np.ones((3, 64, 64), np.float32)
+    return ops.matmul(given(x, shape=[-1, 64]), weights, False, False), x @ weights

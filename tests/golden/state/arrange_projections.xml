@@ -31,20 +31,19 @@
 <layer id="27" name="v" type="Transpose" version="opset1"><input><port id="0" precision="FP32"><dim>-1</dim><dim>-1</dim><dim>2</dim><dim>2</dim></port><port id="1" precision="I64"><dim>4</dim></port></input><output><port id="2" precision="FP32" names="v"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>2</dim></port></output></layer>
 <layer id="28" name="y/Concat_1" type="Concat" version="opset1"><data axis="2"/><input><port id="0" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>2</dim></port><port id="1" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>2</dim></port></input><output><port id="2" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>2</dim></port></output></layer>
 <layer id="29" name="y/Const_1/Const" type="Const" version="opset1"><data element_type="f32" shape="" offset="288" size="4"/><output><port id="0" precision="FP32"></port></output></layer>
-<layer id="30" name="y/Const_5" type="Const" version="opset1"><data element_type="i64" shape="2" offset="328" size="16"/><output><port id="0" precision="I64"><dim>2</dim></port></output></layer>
-<layer id="31" name="y/Const_6" type="Const" version="opset1"><data element_type="i64" shape="1" offset="344" size="8"/><output><port id="0" precision="I64"><dim>1</dim></port></output></layer>
-<layer id="32" name="y/Gather" type="Gather" version="opset8"><data batch_dims="0"/><input><port id="0" precision="I64"><dim>3</dim></port><port id="1" precision="I64"><dim>1</dim></port><port id="2" precision="I64"></port></input><output><port id="3" precision="I64"><dim>1</dim></port></output></layer>
-<layer id="33" name="y/ShapeOf" type="ShapeOf" version="opset3"><data output_type="i64"/><input><port id="0" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>2</dim></port></input><output><port id="1" precision="I64"><dim>4</dim></port></output></layer>
-<layer id="34" name="y/Const_7" type="Const" version="opset1"><data element_type="i64" shape="1" offset="352" size="8"/><output><port id="0" precision="I64"><dim>1</dim></port></output></layer>
-<layer id="35" name="y/Gather_1" type="Gather" version="opset8"><data batch_dims="0"/><input><port id="0" precision="I64"><dim>4</dim></port><port id="1" precision="I64"><dim>1</dim></port><port id="2" precision="I64"></port></input><output><port id="3" precision="I64"><dim>1</dim></port></output></layer>
-<layer id="36" name="y/Add" type="Add" version="opset1"><data auto_broadcast="numpy"/><input><port id="0" precision="I64"><dim>1</dim></port><port id="1" precision="I64"><dim>1</dim></port></input><output><port id="2" precision="I64"><dim>1</dim></port></output></layer>
-<layer id="37" name="y/Concat_2" type="Concat" version="opset1"><data axis="0"/><input><port id="0" precision="I64"><dim>2</dim></port><port id="1" precision="I64"><dim>1</dim></port><port id="2" precision="I64"><dim>1</dim></port></input><output><port id="3" precision="I64"><dim>4</dim></port></output></layer>
-<layer id="38" name="y/Broadcast" type="Broadcast" version="opset3"><data mode="numpy"/><input><port id="0" precision="FP32"></port><port id="1" precision="I64"><dim>4</dim></port></input><output><port id="2" precision="FP32"><dim>1</dim><dim>1</dim><dim>-1</dim><dim>-1</dim></port></output></layer>
-<layer id="39" name="y/Const_2" type="Const" version="opset1"><data element_type="f32" shape="" offset="360" size="4"/><output><port id="0" precision="FP32"></port></output></layer>
-<layer id="40" name="y" type="ScaledDotProductAttention" version="opset13"><data causal="false"/><input><port id="0" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>2</dim></port><port id="1" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>2</dim></port><port id="2" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>2</dim></port><port id="3" precision="FP32"><dim>1</dim><dim>1</dim><dim>-1</dim><dim>-1</dim></port><port id="4" precision="FP32"></port></input><output><port id="5" precision="FP32" names="y"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>2</dim></port></output></layer>
-<layer id="41" name="y/Result" type="Result" version="opset1" output_names="y"><input><port id="0" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>2</dim></port></input></layer>
-<layer id="42" name="past_kall_k/Assign" type="Assign" version="opset6"><data variable_id="past_kall_k"/><input><port id="0" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>2</dim></port></input><output><port id="1" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>2</dim></port></output></layer>
-<layer id="43" name="past_vall_v/Assign" type="Assign" version="opset6"><data variable_id="past_vall_v"/><input><port id="0" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>2</dim></port></input><output><port id="1" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>2</dim></port></output></layer>
+<layer id="30" name="y/Const_5" type="Const" version="opset1"><data element_type="i64" shape="1" offset="328" size="8"/><output><port id="0" precision="I64"><dim>1</dim></port></output></layer>
+<layer id="31" name="y/Gather" type="Gather" version="opset8"><data batch_dims="0"/><input><port id="0" precision="I64"><dim>3</dim></port><port id="1" precision="I64"><dim>1</dim></port><port id="2" precision="I64"></port></input><output><port id="3" precision="I64"><dim>1</dim></port></output></layer>
+<layer id="32" name="y/ShapeOf" type="ShapeOf" version="opset3"><data output_type="i64"/><input><port id="0" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>2</dim></port></input><output><port id="1" precision="I64"><dim>4</dim></port></output></layer>
+<layer id="33" name="y/Const_6" type="Const" version="opset1"><data element_type="i64" shape="1" offset="336" size="8"/><output><port id="0" precision="I64"><dim>1</dim></port></output></layer>
+<layer id="34" name="y/Gather_1" type="Gather" version="opset8"><data batch_dims="0"/><input><port id="0" precision="I64"><dim>4</dim></port><port id="1" precision="I64"><dim>1</dim></port><port id="2" precision="I64"></port></input><output><port id="3" precision="I64"><dim>1</dim></port></output></layer>
+<layer id="35" name="y/Add" type="Add" version="opset1"><data auto_broadcast="numpy"/><input><port id="0" precision="I64"><dim>1</dim></port><port id="1" precision="I64"><dim>1</dim></port></input><output><port id="2" precision="I64"><dim>1</dim></port></output></layer>
+<layer id="36" name="y/Concat_2" type="Concat" version="opset1"><data axis="0"/><input><port id="0" precision="I64"><dim>1</dim></port><port id="1" precision="I64"><dim>1</dim></port><port id="2" precision="I64"><dim>1</dim></port><port id="3" precision="I64"><dim>1</dim></port></input><output><port id="4" precision="I64"><dim>4</dim></port></output></layer>
+<layer id="37" name="y/Broadcast" type="Broadcast" version="opset3"><data mode="numpy"/><input><port id="0" precision="FP32"></port><port id="1" precision="I64"><dim>4</dim></port></input><output><port id="2" precision="FP32"><dim>-1</dim><dim>1</dim><dim>-1</dim><dim>-1</dim></port></output></layer>
+<layer id="38" name="y/Const_2" type="Const" version="opset1"><data element_type="f32" shape="" offset="344" size="4"/><output><port id="0" precision="FP32"></port></output></layer>
+<layer id="39" name="y" type="ScaledDotProductAttention" version="opset13"><data causal="false"/><input><port id="0" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>2</dim></port><port id="1" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>2</dim></port><port id="2" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>2</dim></port><port id="3" precision="FP32"><dim>-1</dim><dim>1</dim><dim>-1</dim><dim>-1</dim></port><port id="4" precision="FP32"></port></input><output><port id="5" precision="FP32" names="y"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>2</dim></port></output></layer>
+<layer id="40" name="y/Result" type="Result" version="opset1" output_names="y"><input><port id="0" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>2</dim></port></input></layer>
+<layer id="41" name="past_kall_k/Assign" type="Assign" version="opset6"><data variable_id="past_kall_k"/><input><port id="0" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>2</dim></port></input><output><port id="1" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>2</dim></port></output></layer>
+<layer id="42" name="past_vall_v/Assign" type="Assign" version="opset6"><data variable_id="past_vall_v"/><input><port id="0" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>2</dim></port></input><output><port id="1" precision="FP32"><dim>-1</dim><dim>2</dim><dim>-1</dim><dim>2</dim></port></output></layer>
 </layers>
 <edges>
 <edge from-layer="0" from-port="0" to-layer="3" to-port="0"/>
@@ -84,28 +83,29 @@
 <edge from-layer="9" from-port="0" to-layer="27" to-port="1"/>
 <edge from-layer="25" from-port="3" to-layer="28" to-port="0"/>
 <edge from-layer="27" from-port="2" to-layer="28" to-port="1"/>
-<edge from-layer="12" from-port="1" to-layer="32" to-port="0"/>
-<edge from-layer="31" from-port="0" to-layer="32" to-port="1"/>
-<edge from-layer="14" from-port="0" to-layer="32" to-port="2"/>
-<edge from-layer="19" from-port="1" to-layer="33" to-port="0"/>
-<edge from-layer="33" from-port="1" to-layer="35" to-port="0"/>
-<edge from-layer="34" from-port="0" to-layer="35" to-port="1"/>
-<edge from-layer="14" from-port="0" to-layer="35" to-port="2"/>
-<edge from-layer="35" from-port="3" to-layer="36" to-port="0"/>
-<edge from-layer="32" from-port="3" to-layer="36" to-port="1"/>
-<edge from-layer="30" from-port="0" to-layer="37" to-port="0"/>
-<edge from-layer="32" from-port="3" to-layer="37" to-port="1"/>
-<edge from-layer="36" from-port="2" to-layer="37" to-port="2"/>
-<edge from-layer="29" from-port="0" to-layer="38" to-port="0"/>
-<edge from-layer="37" from-port="3" to-layer="38" to-port="1"/>
-<edge from-layer="10" from-port="2" to-layer="40" to-port="0"/>
-<edge from-layer="23" from-port="2" to-layer="40" to-port="1"/>
-<edge from-layer="28" from-port="2" to-layer="40" to-port="2"/>
-<edge from-layer="38" from-port="2" to-layer="40" to-port="3"/>
-<edge from-layer="39" from-port="0" to-layer="40" to-port="4"/>
-<edge from-layer="40" from-port="5" to-layer="41" to-port="0"/>
-<edge from-layer="23" from-port="2" to-layer="42" to-port="0"/>
-<edge from-layer="28" from-port="2" to-layer="43" to-port="0"/>
+<edge from-layer="12" from-port="1" to-layer="31" to-port="0"/>
+<edge from-layer="30" from-port="0" to-layer="31" to-port="1"/>
+<edge from-layer="14" from-port="0" to-layer="31" to-port="2"/>
+<edge from-layer="19" from-port="1" to-layer="32" to-port="0"/>
+<edge from-layer="32" from-port="1" to-layer="34" to-port="0"/>
+<edge from-layer="33" from-port="0" to-layer="34" to-port="1"/>
+<edge from-layer="14" from-port="0" to-layer="34" to-port="2"/>
+<edge from-layer="34" from-port="3" to-layer="35" to-port="0"/>
+<edge from-layer="31" from-port="3" to-layer="35" to-port="1"/>
+<edge from-layer="15" from-port="3" to-layer="36" to-port="0"/>
+<edge from-layer="30" from-port="0" to-layer="36" to-port="1"/>
+<edge from-layer="31" from-port="3" to-layer="36" to-port="2"/>
+<edge from-layer="35" from-port="2" to-layer="36" to-port="3"/>
+<edge from-layer="29" from-port="0" to-layer="37" to-port="0"/>
+<edge from-layer="36" from-port="4" to-layer="37" to-port="1"/>
+<edge from-layer="10" from-port="2" to-layer="39" to-port="0"/>
+<edge from-layer="23" from-port="2" to-layer="39" to-port="1"/>
+<edge from-layer="28" from-port="2" to-layer="39" to-port="2"/>
+<edge from-layer="37" from-port="2" to-layer="39" to-port="3"/>
+<edge from-layer="38" from-port="0" to-layer="39" to-port="4"/>
+<edge from-layer="39" from-port="5" to-layer="40" to-port="0"/>
+<edge from-layer="23" from-port="2" to-layer="41" to-port="0"/>
+<edge from-layer="28" from-port="2" to-layer="42" to-port="0"/>
 </edges>
 <rt_info><runtime_options><ACTIVATIONS_SCALE_FACTOR value="8.0"/><KV_CACHE_PRECISION value="f16"/></runtime_options><mo_version value="0.1.0"/></rt_info>
 </net>
