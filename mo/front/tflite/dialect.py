@@ -28,7 +28,7 @@ class LiteDialect(Dialect):
         self._real_values = RealValues(file, self.weights)
 
     def find(self, record: Record) -> Translator | None:
-        return catalog_of(FRONT_END.translators).find("", record.op, record.opset)
+        return catalog_of(FRONT_END.translators).find(record.domain, record.op, record.opset)
 
     def attributes(self, record: Record) -> dict[str, Any]:
         """The options, by their names in the schema or in a custom op's FlexBuffer."""

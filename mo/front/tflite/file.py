@@ -17,8 +17,7 @@ from mo.graph.weights import release
 
 T = TypeVar("T")
 
-# The builtin ops, and those of the records that the reader adds.
-_RESERVED_OPS = {*schema.OPERATORS, "Const", "State", "NextState", "Rows"}
+_RESERVED_OPS = {*schema.OPERATORS, "Const"}
 
 
 def entry(items: Sequence[T], index: int, what: str) -> T:

@@ -20,6 +20,8 @@ from mo.front.tflite.subgraphs import CALLING_OPS, take_callees
 from mo.front.tflite.tensors import Weights, stated_sizes
 from mo.graph.types import F32
 
+INTERNAL = "mo"  # the domain of the ops that only this front end makes
+
 
 @dataclass(slots=True)
 class Operator:
@@ -56,8 +58,8 @@ class Scope:
     def name(self, tensor: Table | None) -> str:
         return "" if tensor is None else self.prefix + tensor.name
 
-    def add(self, op: str, inputs: list[str], output: str, payload: Operator) -> str:
-        self.records.append(Record(output, op, inputs, [output], payload))
+    def add(self, op: str, inputs: list[str], output: str, payload: Operator, domain: str = "") -> str:
+        self.records.append(Record(output, op, inputs, [output], payload, domain))
         return output
 
 
@@ -125,7 +127,7 @@ class RecordReader:
             self._begin_state(scope, variable, "State", first, {})
 
     def _begin_state(self, scope: Scope, variable: str, op: str, source: str, options: dict[str, Any]) -> None:
-        scope.variables[variable] = scope.add(op, [source], f"{variable}/state", Operator(options))
+        scope.variables[variable] = scope.add(op, [source], f"{variable}/state", Operator(options), INTERNAL)
         self._states[variable] = scope.records[-1]
 
     def end_states(self, scope: Scope) -> dict[str, str]:
@@ -137,7 +139,7 @@ class RecordReader:
             if (last := scope.variables[variable]) != state.name:
                 state.outputs.append(store := f"{variable}/store")
                 state.payload.options |= {"variable_id": variable, "shapes": self._assigned_shapes[variable]}
-                kept[state.name] = scope.add("NextState", [last, store], f"{variable}/next", Operator({}))
+                kept[state.name] = scope.add("NextState", [last, store], f"{variable}/next", Operator({}), INTERNAL)
         return kept
 
     def _show_last_value(self, scope: Scope, output: Table) -> None:

@@ -249,7 +249,7 @@ def unset_variable():
         (nested(49, 1), "its subgraphs are nested more than 48 deep"),
         (nested(40, 2), "its subgraphs expand to more than 1,000,000"),
         (custom("NEG"), "not supported:\n  CUSTOM_NEG"),
-        (custom("State"), "not supported:\n  CUSTOM_State"),
+        (custom("State"), "not supported:\n  State"),
         (quantized(grid(1), None), "its int8 result 'y0' has no scale"),
         (quantized(grid([1, 2, 3]), grid(1)), "has 3 scales, which do not fit its axis 0"),
         (unset_variable(), "it reads the variable 'v', which nothing has set"),

@@ -10,6 +10,7 @@ from mo.error import Error, UnsupportedError
 from mo.front.common.source import Source
 from mo.front.common.translation import MAX_NESTING, Translation
 from mo.front.common.translators import translator
+from mo.front.tflite.records import INTERNAL
 from mo.graph.dim import hinted
 from mo.graph.port import Tensor
 from mo.graph.types import F32, Array
@@ -79,7 +80,7 @@ def latest_value(b: Translation, x: Tensor) -> Tensor:
 # A state's record gives its value as an inference finds it, and the function that stores its next one.
 
 
-@translator("State")
+@translator("State", domain=INTERNAL)
 def state(b: Translation, first: Tensor, *, variable_id: str = "", shapes: Collection[Sequence[int]] = ()) -> list[Any]:
     """A resource variable, whose sizes are open where the `shapes` of its values differ. A constant has no id."""
     if not variable_id:
@@ -98,7 +99,7 @@ def state(b: Translation, first: Tensor, *, variable_id: str = "", shapes: Colle
     return [value, store]
 
 
-@translator("Rows")
+@translator("Rows", domain=INTERNAL)
 def rows(b: Translation, x: Tensor, *, variable_id: str, sizes: Sequence[int], time_major: bool, **_: Any) -> list[Any]:
     """The state of a recurrent op, with a row for each sequence in its input."""
     if len(sizes) != 2 or sizes[1] < 1:
@@ -107,7 +108,7 @@ def rows(b: Translation, x: Tensor, *, variable_id: str, sizes: Sequence[int], t
     return [carried.read(shape.sizes_of(b, x, [int(time_major and x.rank == 3)])), carried.store]
 
 
-@translator("NextState")
+@translator("NextState", domain=INTERNAL)
 def next_state(b: Translation, last: Tensor, store: Callable[[Tensor], None]) -> Tensor:
     store(last)
     return last
