@@ -96,7 +96,7 @@ def judge(stem):
             feed, wanted = ([arrays[key] for key in arrays if key.startswith(f"{index}/{side}")] for side in "xy")
             results = compiled.create_infer_request().infer(feed).to_tuple()
             for place, (got, want) in enumerate(zip(results, wanted, strict=True)):
-                wide = arrays.get(f"{index}/wide{place}", want).astype(want.dtype)
+                wide = arrays.get(f"{index}/wide{place}", want).astype(want.dtype) if want.dtype == "f2" else want
                 if (fault := _difference(got, want)) and _difference(got, wide):
                     return "wrong", f"feed {index}: {fault}"
     except Exception as error:
@@ -107,8 +107,6 @@ def judge(stem):
 
 def _difference(got, want):
     """Integers must be equal. Floats may differ by a share of the largest finite one, and agree in all others."""
-    if want.shape == () and want.dtype == np.float64:  # a Python number
-        want = want.astype(got.dtype)
     if (got.shape, got.dtype) != (want.shape, want.dtype):
         return f"{got.dtype}{list(got.shape)} instead of {want.dtype}{list(want.shape)}"
     is_same = got == want

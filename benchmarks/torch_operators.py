@@ -27,8 +27,9 @@ UNDEFINED = re.compile(
     r"(new_)?empty|rand|normal|bernoulli|multinomial|uniform|cauchy|exponential|geometric|log_normal|.*dropout|.*rrelu"
     r"|.*fractional_max_pool|(svd|pca)_lowrank|jiterator"
 )
-# PyTorch does not say which of equal elements these name, so where a sample has any, only the values are compared.
-ANY_OF_EQUALS = ("topk", "kthvalue", "median", "sort")
+# PyTorch does not say which of equal elements these name, so where a sample has any, the elements that are named are
+# compared in place of the indices. With each, the place of `dim` among the sample's arguments.
+ANY_OF_EQUALS = {"topk": 1, "kthvalue": 1, "median": 0, "sort": 0}
 
 
 def export(folder, pattern):
@@ -69,13 +70,17 @@ def as_module(op, sample):
     leaves, structure = pytree.tree_flatten(((sample.input, *sample.args), sample.kwargs))
     places = [place for place, leaf in enumerate(leaves) if isinstance(leaf, torch.Tensor)]
     is_loose = op.name in ANY_OF_EQUALS and not sample.kwargs.get("stable")
-    compared = 1 if is_loose and sample.input.unique().numel() < sample.input.numel() else None
+    has_equals = is_loose and sample.input.unique().numel() < sample.input.numel()
 
     class Sample(torch.nn.Module):
         def forward(self, *tensors):
             given = dict(zip(places, tensors, strict=True))
             args, kwargs = pytree.tree_unflatten([given.get(*pair) for pair in enumerate(leaves)], structure)
-            results = pytree.tree_leaves(op.op(*args, **kwargs))[:compared]
+            results = pytree.tree_leaves(op.op(*args, **kwargs))
+            if has_equals and len(results) == 2:
+                (x, *others), indices = args, results[1]
+                dim, *_ = *others[ANY_OF_EQUALS[op.name] :], kwargs.get("dim", -1)
+                results[1] = x.gather(dim, indices if indices.ndim == x.ndim else indices.unsqueeze(dim))
             # OpenVINO has no complex type, so such a result is compared as its two parts.
             return [torch.view_as_real(y.resolve_conj()) if is_complex(y) else y for y in results]
 
