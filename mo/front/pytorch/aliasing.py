@@ -6,6 +6,7 @@ the memory. Any other view of that memory is made again when it is next read. `y
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -59,7 +60,7 @@ class Functionalized:
         self.calls: list[Call] = []
         self._aliases: dict[str, _Alias] = {}
         steps = [views.without_writes(call) for call in calls if not views.is_check(call)]
-        if any(written or call.op.startswith("as_strided") for call, written in steps):
+        if any(any(written) or call.op.startswith(("as_strided", "resize")) for call, written in steps):
             for call, written in steps:
                 self._add(call, written)
         else:
@@ -83,23 +84,33 @@ class Functionalized:
             view.value, view.writer, alias = value, view.memory.writer, view
         return alias.value
 
-    def _add(self, call: Call, written: list[Ref]) -> None:
+    def _add(self, call: Call, written: Sequence[Ref | None]) -> None:
         is_own = call.domain == "aten"
         if is_own and call.op.startswith("as_strided"):
             call = self._on_storage(call)
         arguments = {name: with_refs(value, self.current) for name, value in call.arguments.items()}
         self.calls.append(functional := replace(call, arguments=arguments))
-        if written:
-            is_idle = call.op == "copy" and self._are_same(written[0], call.arguments.get("src"))
+        if any(written):
             for target, result in zip(written, call.results, strict=False):
-                if result and not is_idle:
-                    self._write(self._alias(target), result, call.name)
-                self._derive(result, self._alias(target).itself)
+                if target and result:
+                    if call.op != "copy" or not self._are_same(target, call.arguments.get("src")):
+                        self._write(self._alias(target), result, call.name)
+                    self._derive(result, self._alias(target).itself)
         elif is_own and call.results and views.returns_operand(call):
             self._derive(call.results[0], self._alias(call.first).itself)
+        elif views.resizes_in_place(call):
+            self._resize(functional, self._alias(call.first))
         elif is_own and call.results:
             for index, (base, result) in enumerate(zip(views.viewed(call), call.results, strict=False)):
                 self._derive(result, self._alias(base), functional, index)
+
+    def _resize(self, call: Call, base: _Alias) -> None:
+        """A tensor that does not grow is a view. One that does is new, so nothing else may show its memory."""
+        (y,) = call.results
+        if y and y.count <= base.ref.count:
+            self._derive(y, base, call)
+        elif base.ref.count and any(alias.call and alias.memory is base.memory for alias in self._aliases.values()):
+            raise UnsupportedError(f"'{call.name}' enlarges a tensor that shares its memory with a view")
 
     def _alias(self, ref: Ref) -> _Alias:
         if ref.name not in self._aliases:

@@ -14,6 +14,7 @@ import numpy as np
 from mo.error import Error, UnsupportedError
 from mo.front.common.source import DamagedError
 from mo.front.pytorch.recognition import EXPORT
+from mo.front.pytorch.schemas import EXTRA_FILE, written_arguments
 from mo.graph.types import U8, Array
 from mo.graph.weights import copy_out, in_memory_if_small
 
@@ -47,6 +48,8 @@ class Archive:
             raise UnsupportedError(f"its schema has the version {major}, and only {_SCHEMA} is known")
         if f"{self._root}byteorder" in names and self._read("byteorder") != b"little":
             raise UnsupportedError("it was saved on a big-endian machine")
+        schemas = self._read(f"extra/{EXTRA_FILE}") if f"{self._root}extra/{EXTRA_FILE}" in names else b""
+        self.writes = written_arguments(schemas.decode("utf-8-sig", "replace"))
         self.tensors = {
             name: {**entry, "path_name": folder + entry["path_name"]}
             for folder, config in _CONFIGS.items()

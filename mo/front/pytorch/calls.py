@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from mo.error import Error, UnsupportedError
+from mo.front.pytorch.schemas import Writes
 from mo.front.pytorch.stated import Ref, element_type
 from mo.graph.types import DType
 
@@ -40,6 +41,7 @@ class Call:
     results   flattened, with None for one that does not exist
     graphs    the bodies of a higher-order op
     autocast  the type in which PyTorch computes products here, if that is not their operands'
+    writes    the arguments that a custom op writes to, if the archive has its schema
     """
 
     name: str
@@ -52,6 +54,7 @@ class Call:
     graphs: list[Body] = field(default_factory=list)
     autocast: DType | None = None
     node: Any = None
+    writes: list[str] | None = None
 
     @property
     def first(self) -> Any:
@@ -90,8 +93,8 @@ class GraphReader:
     `values` says what the graph's names stand for. No new tensor gets a name that is `taken`.
     """
 
-    def __init__(self, graph: Any, taken: set[str], autocast: DType | None = None) -> None:
-        self.graph, self.taken, self.autocast = graph, taken, autocast
+    def __init__(self, graph: Any, taken: set[str], writes: Writes, autocast: DType | None = None) -> None:
+        self.graph, self.taken, self.writes, self.autocast = graph, taken, writes, autocast
         self.values: dict[str, Any] = {}
         self.calls: list[Call] = []
 
@@ -127,15 +130,17 @@ class GraphReader:
         name = self._unique(name, "node ")
         leading = len(given) if domain == PYTHON else _count_leading(given, arguments)
         bodies = [self._body(graph) for graph in graphs]
-        self.calls.append(Call(name, domain, op, arguments, leading, results, overload, bodies, self.autocast, node))
+        call = Call(name, domain, op, arguments, leading, results, overload, bodies, self.autocast, node)
+        call.writes = self.writes.get(node["target"])
+        self.calls.append(call)
 
     def _body(self, graph: Any) -> Body:
-        inner = GraphReader(graph["graph"], set(), self.autocast)
+        inner = GraphReader(graph["graph"], set(), self.writes, self.autocast)
         inputs = [inner.define(argument) for argument in inner.graph["inputs"]]
         return Body(graph["name"], inputs, inner.calls, inner.read())
 
     def _inline(self, node: Any, op: str, graph: Any, arguments: list[Any]) -> None:
-        inner = GraphReader(graph, self.taken, self.autocast)
+        inner = GraphReader(graph, self.taken, self.writes, self.autocast)
         inner.calls = self.calls
         if op == "wrap_with_autocast":
             _, dtype, is_enabled = arguments[:3]

@@ -14,6 +14,7 @@ from torch.utils import _pytree as pytree
 from mo.error import Error
 from mo.front.pytorch.examples import Example, example_for
 from mo.front.pytorch.recognition import TORCHSCRIPT
+from mo.front.pytorch.schemas import EXTRA_FILE
 from mo.graph.types import U8, Array
 from mo.options import Options
 
@@ -31,8 +32,14 @@ def capture(model: Any, options: Options) -> Array:
     elif given is not None:
         raise Error("example_input is only for a module; this program has been exported already")
     with _blaming("save it"), _for_saving(model):
-        torch.export.save(model, file := io.BytesIO())
+        torch.export.save(model, file := io.BytesIO(), extra_files={EXTRA_FILE: _custom_schemas(model)})
     return np.frombuffer(file.getbuffer().toreadonly(), U8)
+
+
+def _custom_schemas(program: Any) -> str:
+    graphs = [part.graph for part in program.graph_module.modules() if hasattr(part, "graph")]
+    ops = {node.target for graph in graphs for node in graph.nodes if isinstance(node.target, torch._ops.OpOverload)}
+    return "\n".join(sorted(str(op._schema) for op in ops if op.namespace not in ("aten", "prims")))
 
 
 def _exported(module: Any, example: Example) -> Any:
@@ -118,7 +125,8 @@ def _blaming(action: str) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        lines = [line for line in str(error).splitlines() if line.strip()][:_MAX_COMPLAINT_LINES]
+        complaint = str(error).partition("\nException raised from")[0]  # which begins the frames of C++
+        lines = [line for line in complaint.splitlines() if line.strip()][:_MAX_COMPLAINT_LINES]
         cause = f"{type(error).__name__}: " + "\n".join(lines)[:1000]
         if "Cache'> in output" in cause:
             cause = "it returns a cache object; add use_cache=False to example_input"

@@ -72,7 +72,7 @@ class Program:
         self._symbols: dict[str, Symbol] = {}
         self._ties: dict[str, Weight] = {}
         returned, passed = output_names(module), input_names(module)
-        self._reader = reader = GraphReader(module["graph"], {*returned, *filter(None, passed)})
+        self._reader = reader = GraphReader(module["graph"], {*returned, *filter(None, passed)}, archive.writes)
         names = iter(passed)
         for spec in module["signature"]["input_specs"]:
             ((kind, details),) = spec.items()

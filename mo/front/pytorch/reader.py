@@ -15,12 +15,12 @@ from mo.front.pytorch.aliasing import Functionalized
 from mo.front.pytorch.archive import Archive
 from mo.front.pytorch.calls import INTERNAL, Body, Call, refs_in
 from mo.front.pytorch.dialect import TorchDialect
+from mo.front.pytorch.doubts import doubts_about
 from mo.front.pytorch.program import Program, Weight
 from mo.front.pytorch.stated import Ref
 from mo.graph.graph import Graph
 from mo.graph.types import F32
 
-_OTHERWISE = ", so the IR is right only at such sizes. torch.sym_int() keeps a size open where int() does not."
 # How Python refuses JSON that has not the form of the schema.
 _MALFORMED = (ArithmeticError, AssertionError, AttributeError, LookupError, RecursionError, StopIteration, SyntaxError,
               TypeError, ValueError)  # fmt: skip
@@ -30,7 +30,7 @@ _MALFORMED = (ArithmeticError, AssertionError, AttributeError, LookupError, Recu
 class TorchSource(StatefulSource):
     """`whole` has the inputs and outputs of the file, by which a model that has been cut is told."""
 
-    assumptions: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
     whole: frozenset[str] = frozenset()
 
     def boundary(self) -> frozenset[str]:
@@ -41,7 +41,7 @@ class TorchSource(StatefulSource):
         return self.states.values() if self.boundary() == self.whole else ()
 
     def finish(self, graph: Graph) -> None:
-        graph.graph["warnings"] = [f"torch.export has assumed that {text}" + _OTHERWISE for text in self.assumptions]
+        graph.graph["warnings"] = list(self.warnings)
         super().finish(graph)
 
     def other_names(self) -> dict[str, str]:
@@ -83,7 +83,7 @@ def _source(program: Program) -> Source:
     if not outputs:
         raise Error("it returns no tensor")
     records += [_record(call, dialect) for call in functional.calls]
-    source = TorchSource("", program.inputs, outputs, records, dialect, program.fixed_quantities(), states=states)
+    source = TorchSource("", program.inputs, outputs, records, dialect, doubts_about(program), states=states)
     source.whole = source.boundary()
     return source
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import math
 import operator
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -19,6 +20,7 @@ _TYPES = {
 }  # fmt: skip
 # Stands for a size that depends on data. Export takes any such size for one that is neither 0 nor 1.
 _ANY_SIZE = 7
+_MAY_BE_ZERO = re.compile(r"^0$|Symbol\('u|^Add\(Symbol\([^()]*\), Integer\(-")
 _FUNCTIONS: dict[str, Callable[..., int]] = {
     "Integer": int, "Add": lambda *terms: sum(terms), "Mul": lambda *factors: math.prod(factors), "Max": max,
     "Min": min, "FloorDiv": operator.floordiv, "Mod": operator.mod, "PythonMod": operator.mod,
@@ -55,6 +57,11 @@ class Ref:
         return [(_example(size), _example(stride)) for size, stride in pairs]
 
     @property
+    def count(self) -> int:
+        """The number of elements in the example."""
+        return math.prod(size for size, _ in self.layout)
+
+    @property
     def offset(self) -> int | None:
         """Where it begins in its storage, if that is fixed."""
         return self.meta["storage_offset"].get("as_int")
@@ -62,9 +69,8 @@ class Ref:
     def is_whole(self) -> bool:
         """Whether all is there that is later asked for."""
         fields = [*self.meta["sizes"], *self.meta["strides"], self.meta["storage_offset"]]
-        if len(fields) != 2 * len(self.meta["sizes"]) + 1 or {type(self.meta[key]) for key in ("dtype", "layout")} != {
-            int
-        }:
+        has_codes = type(self.meta["dtype"]) is int and type(self.meta["layout"]) is int
+        if not has_codes or len(self.meta["sizes"]) != len(self.meta["strides"]):
             return False
         return all(type(size.get("as_int")) is int or type(size["as_expr"]["expr_str"]) is str for size in fields)
 
@@ -79,8 +85,8 @@ class Ref:
         return order
 
     def may_be_empty(self) -> bool:
-        """Whether it was empty, or has a size that depends on data."""
-        return bool(self.meta) and any(size == 0 or "Symbol('u" in str(size) for size in self.sizes)
+        """Whether it was empty, has a size that depends on data, or is an open axis less a part, as `x[1:]` is."""
+        return bool(self.meta) and any(_MAY_BE_ZERO.search(str(size)) for size in self.sizes)
 
     def is_contiguous(self) -> bool:
         return 0 in self.sizes or [stride for _, stride in _runs(self)] in ([], [1])

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from mo.front.pytorch.calls import NUMBER, PYTHON, Call, refs_in
 from mo.front.pytorch.stated import Ref, can_view, lie_alike
 
-_SAME = {"alias", "detach", "lift_fresh", "positive", "resolve_conj", "resolve_neg", "requires_grad", "pin_memory"}
+_SAME = {"alias", "data", "detach", "lift_fresh", "positive", "resolve_conj", "resolve_neg", "requires_grad",
+         "pin_memory", "to_dense"}  # fmt: skip
 _DROPOUTS = {"dropout", "feature_dropout", "alpha_dropout", "feature_alpha_dropout"}
 _SAME_IF_REAL = {"real", "conj", "_conj", "conj_physical"}
 _SAME_IF_ALIKE = {"contiguous", "to", "type_as", "sum_to_size"}
@@ -22,6 +24,7 @@ _OTHER_VIEWS = {
     "unbind", "view_as_real", "view_as_complex", "imag",
 }  # fmt: skip
 VIEWS = _SAME | _SAME_IF_REAL | _RESHAPING | _OWN_INVERSE | _OTHER_VIEWS
+RESIZES = {"resize", "resize_as"}
 
 # As in-place ops these mean something else than without the underscore, so they have translators of their own.
 _NAMED_IN_PLACE = {"normal_", "bernoulli_"}
@@ -36,15 +39,19 @@ def is_check(call: Call) -> bool:
     return call.op.startswith(_CHECKS) and call.domain in ("aten", "profiler")
 
 
-def without_writes(call: Call) -> tuple[Call, list[Ref]]:
-    """The call that returns what this one writes, and the tensors that it writes to, one for each result."""
+def without_writes(call: Call) -> tuple[Call, Sequence[Ref | None]]:
+    """The call that returns what this one writes, and for each of its results the tensor that it is written to."""
     if call.domain in (PYTHON, "higher_order"):
         return call, []
+    if call.writes is not None and any(call.results):
+        targets = list(refs_in(call.arguments.get(name) for name in call.writes))
+        extended = replace(call, results=[*call.results, *_new_values(call, targets)])
+        return extended, [*[None] * len(call.results), *targets]
     op, written = call.op, []
     if op in _IN_PLACE_OPERATORS or (op.endswith("_") and not op.endswith("__")):
         op = _IN_PLACE_OPERATORS.get(op) or (op if op in _NAMED_IN_PLACE or call.domain != "aten" else op[:-1])
         # Those such as `squeeze_` change no element, and later calls name their result.
-        written = [] if op in VIEWS or op in ("resize", "resize_as") else list(refs_in([call.first]))
+        written = [] if op in VIEWS or op in RESIZES else list(refs_in([call.first]))
         call = replace(call, op=op)
     elif outs := _out_arguments(call):
         written = list(refs_in(call.arguments[name] for name in outs))
@@ -52,8 +59,12 @@ def without_writes(call: Call) -> tuple[Call, list[Ref]]:
     elif not any(call.results):  # the archive has no schemas, but an op without results is only good for writing
         written = [ref for ref in refs_in(call.arguments.values()) if ref.meta is not NUMBER]
     if written and not any(call.results):
-        call = replace(call, results=[Ref(f"{ref.name}@{call.name}.result", ref.meta) for ref in written])
+        call = replace(call, results=_new_values(call, written))
     return call, written
+
+
+def _new_values(call: Call, written: list[Ref]) -> list[Ref | None]:
+    return [Ref(f"{ref.name}@{call.name}.result", ref.meta) for ref in written]
 
 
 def _out_arguments(call: Call) -> list[str]:
@@ -97,6 +108,10 @@ def viewed(call: Call) -> list[Ref]:
 def _reshapes_in_place(call: Call) -> bool:
     x, (y,) = call.first, call.results
     return y is not None and can_view(x, y)
+
+
+def resizes_in_place(call: Call) -> bool:
+    return call.domain == "aten" and call.op in RESIZES and call.node["target"].split(".")[3] != call.op
 
 
 def on_other_base(call: Call, index: int, base: Ref, result: Ref) -> Call:

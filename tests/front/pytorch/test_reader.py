@@ -137,6 +137,46 @@ def test_an_unknown_write_is_refused_although_nothing_reads_its_result():
         mo.convert_model(program.archive(y))
 
 
+def stepping():
+    """`mine.step` doubles `x` in place, and returns its negation."""
+    program = Program()
+    y = program.call("aten.relu.default", x=program.input("x", [3, 4]))
+    entries = program.entries(program.call("mine.step.default", x=y), y)
+    return entries, mo.translator("step", domain="mine")(lambda b, x: [b.Negative(x), b.Multiply(x, 2)])
+
+
+@pytest.mark.parametrize("frame", ["{}", "\ufeff{}\r\n\r\n"])
+def test_a_schema_tells_what_a_custom_op_writes_to(frame):
+    (entries, step), y = stepping(), np.maximum(WEIGHT, 0)
+    entries["extra/schemas"] = frame.format("mine::step(Tensor(a0!) self) -> Tensor").encode()
+    assert not check(zipped(entries), [([WEIGHT], [-y, y * 2])], extensions=[step]).graph.graph["warnings"]
+
+
+def test_a_custom_op_without_a_schema_is_a_warning():
+    (warning,) = mo.convert_model(
+        zipped(stepping()[0]), extensions=[mo.translator("step", domain="mine")(lambda b, x: b.Negative(x))]
+    ).graph.graph["warnings"]
+    assert "torch.ops.mine.step.default._schema" in warning
+
+
+def test_a_random_mask_is_a_warning():
+    program = Program()
+    y = program.call("aten.bernoulli.p", x=program.input("x", [2]), p=0.5)
+    (warning,) = mo.convert_model(program.archive(y)).graph.graph["warnings"]
+    assert "eval()" in warning
+
+
+def test_a_write_after_a_resize_reaches_earlier_views():
+    program = Program()
+    y = program.call("aten.neg.default", x=program.input("x", [3, 4]))
+    row = program.call("aten.select.int", ([4], "float32"), x=y, dim=0, index=1)
+    program.call("aten.relu_.default", x=program.call("aten.resize_.default", ([6], "float32"), x=y, size=[6]))
+    check(program.archive(row), [([np.float32([[1, -1, 1, -1]] * 3)], [np.float32([0, 1, -1, 1])])])
+    program.call("aten.resize_.default", ([20], "float32"), x=y, size=[20])
+    with pytest.raises(mo.UnsupportedError, match="enlarges a tensor that shares"):
+        mo.convert_model(program.archive(row))
+
+
 def test_a_written_buffer_that_shares_its_memory_is_refused_by_name():
     program = Program()
     part, whole = program.weight("part", WEIGHT, [4], kind="buffer"), program.weight("whole", WEIGHT, kind="buffer")
@@ -185,6 +225,7 @@ REFUSALS = {
     "'w' is a sparse tensor or one of a subclass": changed(CONFIG, "config", "w", "use_pickle", to=True),
     "'w' does not fit": changed(CONFIG, "config", "w", "tensor_meta", "storage_offset", to={"as_int": 1}),
     "'w' has no data": zipped(classifier() | {"data/weights/weight_0": b""}),
+    "no op's schema: step": zipped(classifier() | {"extra/schemas": b"step"}),
     "malformed": changed(GRAPH, "graph_module", "graph", "nodes", to=7),
     "AOTInductor": zipped({"data/aotinductor/model/kernel.so": b"", "archive_format": b"pt2"}),
     "TorchScript": zipped({"data.pkl": b"", "constants.pkl": b""}),

@@ -246,6 +246,40 @@ def test_custom_ops_take_users_translators(torch, cases):
     assert mo.verify(module, example_input=x, extensions=extensions).passed
 
 
+def test_a_custom_op_may_both_write_and_return(torch, cases):
+    @torch.library.custom_op("mo_tests::add_into", mutates_args=["total"])
+    def add_into(x: torch.Tensor, total: torch.Tensor) -> torch.Tensor:
+        return -total.add_(x)
+
+    def program(x):
+        y = x * 2
+        return add_into(x[0], y[1]), y
+
+    def translate(b, x, total):
+        return [b.Negative(total := b.Add(total, x)), total]
+
+    add_into.register_fake(lambda x, total: torch.empty_like(x))
+    module, x = cases.Calling(program), torch.randn(2, 3)
+    options = {"example_input": x, "extensions": [mo.translator("add_into", domain="mo_tests")(translate)]}
+    check(module, [turn(module, x)], **options)
+    assert mo.verify(module, **options).passed
+
+
+def test_diagonals_are_filled(torch, cases):
+    def program(x):
+        cube = x[:3, :, None] + x[0]
+        return (x + 1).fill_diagonal_(5), (x + 2).fill_diagonal_(7, wrap=True), cube.fill_diagonal_(0).to_dense()
+
+    module, x = cases.Calling(program), torch.randn(9, 3)
+    check(module, [turn(module, x)], example_input=x)
+
+
+def test_the_mean_of_what_is_left_of_one_row_is_nan(torch, cases):
+    module = cases.Calling(lambda x: x[1:].mean(0) * x.max().item())
+    turns = [turn(module, torch.randn(rows, 3)) for rows in (1, 2, 9)]
+    check(module, turns, example_input=torch.randn(9, 3), input=[-1, 3])
+
+
 @pytest.mark.filterwarnings("ignore::DeprecationWarning")
 def test_what_cannot_be_converted_gets_advice(torch, cases, network, tmp_path):
     x = torch.ones(2, 3, 8, 8)

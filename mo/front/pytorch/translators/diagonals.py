@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from functools import reduce
 from itertools import accumulate, pairwise
 
 from mo.front.common.translation import Translation
-from mo.front.pytorch.operands import Size, as_result, aten, axis_of, index_tensor, result_type, typed
+from mo.front.pytorch.operands import Scalar, Size, as_result, aten, axis_of, index_tensor, result_type, typed
 from mo.front.pytorch.translators.reshaping import at_least
 from mo.graph.port import Tensor
 from mo.lowering import matrices
-from mo.lowering.operands import moved, positions, zero_like
+from mo.lowering.operands import moved, positions, positions_along, zero_like
 from mo.utils import shape
 
 
@@ -53,6 +54,16 @@ def with_diagonal(b: Translation, x: Tensor, src: Tensor, offset: int = 0, dim1:
     rows, columns = (shape.sizes_of(b, x, axis) for axis in axes)
     y = _on_diagonal(b, typed(b, src, x.dtype), moved(b, x, axes, last), rows, columns, offset)
     return moved(b, y, last, axes)
+
+
+@aten("fill_diagonal")
+def fill_diagonal(b: Translation, x: Tensor, fill_value: Scalar, wrap: bool = False) -> Tensor:
+    """With `wrap`, the diagonal of a tall matrix begins anew after one row without it."""
+    rows, *others = (positions_along(b, x, axis) for axis in range(x.rank))
+    if wrap and x.rank == 2:
+        rows = b.FloorMod(rows, b.Add(shape.sizes_of(b, x, 1), 1))
+    is_on = reduce(b.LogicalAnd, (b.Equal(rows, places) for places in others))
+    return b.Select(is_on, typed(b, fill_value, x.dtype), x)
 
 
 @aten("diag")

@@ -55,7 +55,7 @@ def is_contiguous(b: Translation, x: Tensor) -> Tensor:
 @aten("item", "_local_scalar_dense")
 def item(b: Translation, x: Tensor) -> Tensor:
     x = shape.as_scalar(b, x)
-    return cast(b, x, I64) if is_integer(x.dtype) else x
+    return x if x.dtype == BOOL else cast(b, x, I64 if is_integer(x.dtype) else F64)
 
 
 def _numbers(b: Translation, *values: Scalar) -> list[Tensor]:

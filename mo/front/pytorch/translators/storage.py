@@ -60,7 +60,7 @@ def places(b: Translation, x: Tensor | Complex) -> Tensor:
 
 
 @aten("alias", "clone", "contiguous", "detach", "lift_fresh", "positive", "pin_memory", "requires_grad", "data")
-@aten("real", "conj", "_conj", "conj_physical", "_conj_physical", "resolve_conj", "resolve_neg")
+@aten("real", "conj", "_conj", "conj_physical", "_conj_physical", "resolve_conj", "resolve_neg", "to_dense")
 @aten("to", "_to_copy", "type_as", "_autocast_to_full_precision", "_autocast_to_reduced_precision")
 @translator("convert_element_type", "device_put", domain="prims")
 def identity(b: Translation, x: Tensor, other: Tensor | None = None, **settings: Any) -> Tensor:
