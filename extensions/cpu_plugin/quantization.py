@@ -6,7 +6,7 @@ from mo.graph.dim import hinted
 from mo.graph.graph import Node
 from mo.graph.port import InPort, Tensor
 from mo.graph.types import I8, U8
-from mo.graph.walk import carries_data, data_inputs, downstream, origins, upstream
+from mo.graph.walk import carries_data, data_inputs, downstream, upstream
 from mo.middle.matching import made_by, with_constant
 from mo.middle.passes import workaround
 from mo.ops.activation import Unary
@@ -49,10 +49,19 @@ def _scaled_inputs(node: Node) -> list[Tensor]:
 def shield_average_from_dequantization(b: Builder, node: Node) -> Tensor | None:
     """The plugin averages the codes, and so counts padding as the code 0, whatever the zero point."""
     (x,) = node.inputs
-    if not any(made_by(y, "FakeQuantize") for y in origins(x)):
+    if not (quantizers := _quantizers_behind(x)):
         return None
+    is_padded = any((*node.pads_begin, *node.pads_end)) or node.auto_pad.startswith("same")
+    is_shifted = any(bounds(quantizer.inputs[3]) != (0, 0) for quantizer in quantizers)
     is_rounded_anyway = any(port.node.type == "FakeQuantize" for port in downstream(node.outputs, carries_data))
-    return None if is_rounded_anyway else b.rebuild(node, barrier(b, x))
+    is_right = is_rounded_anyway and not (is_padded and is_shifted and not node.exclude_pad)
+    return None if is_right else b.rebuild(node, barrier(b, x))
+
+
+def _quantizers_behind(x: Tensor) -> list[Node]:
+    """The FakeQuantize nodes whose codes the plugin may bring to `x` as they are."""
+    moved = upstream([x], lambda node: node.inputs if node.type == "MaxPool" else data_inputs(node))
+    return [y.node for y in moved if y.node.type == "FakeQuantize"]
 
 
 @workaround("ConvolutionBackpropData")
@@ -60,7 +69,7 @@ def shield_deconvolution_from_dequantization(b: Builder, node: Node) -> Tensor |
     """On quantized data, the plugin misreads unsigned weights that have a zero point."""
     x, weights, *sizes = node.inputs
     steps = _decompression(weights)
-    if len(steps) < 3 or steps[0].inputs[0].dtype != U8 or not any(made_by(y, "FakeQuantize") for y in origins(x)):
+    if len(steps) < 3 or steps[0].inputs[0].dtype != U8 or not _quantizers_behind(x):
         return None
     return b.rebuild(node, barrier(b, x), weights, *sizes)
 
@@ -69,7 +78,7 @@ def shield_deconvolution_from_dequantization(b: Builder, node: Node) -> Tensor |
 def shield_padding_from_dequantization(b: Builder, node: Node) -> Tensor | None:
     """Along an axis of size 1, the plugin pads quantized data with the code 0, whatever the zero point."""
     x, before, after, *fill = node.inputs
-    if node.pad_mode != "constant" or x.shape is None or not any(made_by(y, "FakeQuantize") for y in origins(x)):
+    if node.pad_mode != "constant" or x.shape is None or not _quantizers_behind(x):
         return None
     amounts = zip(x.dims, before.elements or [1] * x.rank, after.elements or [1] * x.rank, strict=True)
     is_exposed = any(hinted(size) == 1 and (first, last) != (0, 0) for size, first, last in amounts)
