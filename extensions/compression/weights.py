@@ -25,6 +25,8 @@ from ..middle.linear_layers import OUTPUT_AXES
 _RECURRENT = ("LSTMSequence", "GRUSequence", "RNNSequence")
 _VECTOR = 16
 
+OTHER_READER = "read by a layer that gets no narrow weights"
+
 
 class Weight(NamedTuple):
     """A constant, the ports that compute with it, and the axes along which it has a scale for each index.
@@ -81,7 +83,7 @@ def find_weights(graph: Graph) -> tuple[list[Weight], dict[str, str]]:
         elif reason := objection(node, wiring, sensitive):
             left[own_name(node)] = reason
         elif unknown := [port.node.type for port in ports if _channel_axes(port) is None]:
-            left[own_name(node)] = f"read by a layer that gets no narrow weights: {unknown[0]}"
+            left[own_name(node)] = f"{OTHER_READER}: {unknown[0]}"
         else:
             found += [Weight(own_name(node), x.constant, alike, axes) for axes, alike in _by_use(ports)]
     return _with_tables_tied(found), left

@@ -125,6 +125,16 @@ def test_the_plugins_faults_are_avoided():
     assert error_of(model, converted, {"x": noise(4, 8, 6, 6, seed=1)}) < 0.05
 
 
+def test_padding_is_averaged_as_zero():
+    text = """(float[N,8,6,6] x) => (y) {
+        a = Conv(x, u)  m = MaxPool<kernel_shape=[2,2]>(a)  b = Conv(m, u)
+        p = AveragePool<kernel_shape=[3,3], pads=[1,1,1,1], count_include_pad=1>(m)  c = Conv(p, v)  y = Add(b, c)
+    }"""
+    model = onnx_model(text, u=weights(8, 8, 1, 1), v=weights(8, 8, 1, 1, seed=1))
+    converted, _ = quantized(model, {"x": noise(16, 1, 8, 6, 6)})
+    assert error_of(model, converted, {"x": noise(4, 8, 6, 6, seed=1)}) < 0.03
+
+
 def test_what_follows_the_last_layer_is_not_rounded():
     tail = "s = Sigmoid(logits) far = Constant<value_float=640.0>() box = Mul(logits, far) j = Concat<axis=1>(box, s)"
     model = cnn(f"{tail} y = Add(j, j)")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -11,8 +11,8 @@ from networkx.utils import UnionFind
 from mo.error import Error
 from mo.graph.graph import Graph, Node
 from mo.graph.port import InPort, Tensor
-from mo.graph.types import F32, I8, Array, DType
-from mo.graph.walk import carries_data, downstream, upstream
+from mo.graph.types import F32, I8, Array
+from mo.graph.walk import carries_data, downstream
 from mo.middle.driver import run_passes
 from mo.ops.builder import Builder
 
@@ -33,29 +33,24 @@ class Group:
 
 
 def make_groups(proposal: Proposal, factors: Mapping[Node, Array]) -> list[Group]:
-    """A quantizer that feeds no layer only saves traffic, and belongs to the layer behind it.
-
-    Those after the last layers are dropped: they would round boxes and scores, and gain nothing.
+    """Quantizers that feed no layer are dropped. They would round residual branches, gates, boxes and scores, and the
+    runtime is as fast without them.
     """
     layers = proposal.weights
-    linked: UnionFind[Node] = UnionFind()
-    before_layers = {x.node for x in upstream([node.output for node in layers], _valued_inputs)}
-    kept = [q._replace(ports=[p for p in q.ports if _may_round(p, before_layers)]) for q in proposal.quantizers]
+    kept = [q._replace(ports=list(filter(_may_round, q.ports))) for q in proposal.quantizers]
     rounded = {port for quantizer in kept for port in quantizer.ports}
-    fed = [(quantizer, _layers_fed(quantizer, layers, rounded)) for quantizer in kept if quantizer.ports]
+    fed = [(quantizer, own) for quantizer in kept if (own := _layers_fed(quantizer, layers, rounded))]
+    linked: UnionFind[Node] = UnionFind()
     for _, own in fed:
         linked.union(*own)
-    narrow, groups, rounded_weights = set(linked), dict[Node, Group](), dict[Tensor, tuple[Array, Array]]()
-    for layer in filter(narrow.__contains__, layers):
-        group, weights = groups.setdefault(linked[layer], Group()), layer.inputs[1]
-        if weights not in rounded_weights or rounded_weights[weights][1].shape != layers[layer].high.shape:
-            rounded_weights[weights] = _codes(layer, layers[layer], factors.get(layer), weights.dtype)
-        group.codes[layer] = rounded_weights[weights]
+    groups, coded = dict[Node, Group](), dict[tuple[Tensor, tuple[int, ...]], tuple[Array, Array]]()
+    for layer in filter(set(linked).__contains__, layers):
+        group, key = groups.setdefault(linked[layer], Group()), (layer.inputs[1], layers[layer].high.shape)
+        group.codes[layer] = coded[key] = coded.get(key) or _codes(layer, layers[layer], factors.get(layer))
         group.biases.update([proposal.biases[layer]] if layer in proposal.biases else [])
     for quantizer, own in fed:
-        if owner := next(iter(own or _layers_behind(quantizer, narrow)), None):
-            _check_finite(quantizer)
-            groups[linked[owner]].quantizers.append(quantizer)
+        _check_finite(quantizer)
+        groups[linked[own[0]]].quantizers.append(quantizer)
     return list(groups.values())
 
 
@@ -66,16 +61,12 @@ def with_weights_only(group: Group) -> Group | None:
     codes = {}
     for layer in group.codes:
         peaks = np.abs(weights_of(layer)).max(int(layer.transpose_b), keepdims=True)
-        codes[layer] = _codes(layer, Range(-peaks, peaks, 255), None, layer.inputs[1].dtype)
+        codes[layer] = _codes(layer, Range(-peaks, peaks, 255), None)
     return Group(codes=codes)
 
 
-def _valued_inputs(node: Node) -> list[Tensor]:
-    return [] if node.type == "ShapeOf" else node.inputs
-
-
-def _may_round(port: InPort, before_layers: Collection[Node]) -> bool:
-    return port.node in before_layers and port.node.type != "ShapeOf" and not port.node.meta.precise
+def _may_round(port: InPort) -> bool:
+    return not port.node.is_op("ShapeOf", "Result") and not port.node.meta.precise
 
 
 def _layers_fed(quantizer: Quantizer, layers: Collection[Node], rounded: Collection[InPort]) -> list[Node]:
@@ -88,11 +79,6 @@ def _layers_fed(quantizer: Quantizer, layers: Collection[Node], rounded: Collect
     return [port.node for port in ports if port.node in layers and port.idx == 0]
 
 
-def _layers_behind(quantizer: Quantizer, layers: Collection[Node]) -> Iterator[Node]:
-    behind = upstream([_source(quantizer.ports[0])], _valued_inputs)
-    return (x.node for x in behind if x.node in layers)
-
-
 def _source(port: InPort) -> Tensor:
     return port.node.inputs[port.idx]
 
@@ -102,8 +88,8 @@ def _check_finite(quantizer: Quantizer) -> None:
         raise Error(f"the samples make '{_source(quantizer.ports[0]).label}' NaN or infinite")
 
 
-def _codes(layer: Node, limits: Range, factors: Array | None, dtype: DType) -> tuple[Array, Array]:
-    steps = (limits.high - limits.low) / (limits.levels - 1)
+def _codes(layer: Node, limits: Range, factors: Array | None) -> tuple[Array, Array]:
+    steps, dtype = (limits.high - limits.low) / (limits.levels - 1), layer.inputs[1].dtype
     if not np.isfinite(steps).all():
         raise Error(f"the weights of '{layer.name}' hold NaN or infinity")
     scale = np.maximum(steps.astype(dtype), np.finfo(dtype).smallest_subnormal)

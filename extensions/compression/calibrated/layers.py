@@ -8,12 +8,12 @@ from typing import NamedTuple
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.graph.types import F16, F32, Array
-from mo.graph.walk import carries_data, downstream
+from mo.graph.walk import carries_data, downstream, origins
 from mo.graph.weights import Constant, copy_out, load, release
 from mo.middle.matching import made_by
 
 from ...middle.linear_layers import OUTPUT_AXES
-from ..weights import Weight, as_f32, find_weights
+from ..weights import OTHER_READER, Weight, as_f32, find_weights
 
 
 class Layers(NamedTuple):
@@ -34,8 +34,11 @@ def find_layers(graph: Graph) -> Layers:
     tied = {port.node for table in tables for port in table.ports}
     found = Layers([], tables, dict(spared))
     for node in (node for part in graph.with_bodies() for node in part.ordered() if _has_weights(node)):
-        if any(x.node.name in spared for x in node.inputs[1:]):
+        stored = [y.node.name for x in node.inputs[1:] for y in origins(x) if y.node.name in spared]
+        if not all(spared[name].startswith(OTHER_READER) for name in stored):
             continue
+        for name in stored:  # it is read through a Reshape, or by other nodes too
+            found.wide.pop(name, None)
         if node in tied:
             found.wide[node.name] = "its weights are a table's, so only they are int8"
         elif reason := _objection(node, graph):
