@@ -6,7 +6,6 @@ from collections import Counter
 import numpy as np
 import onnx
 import openvino as ov
-import openvino.opset13 as ops
 import pytest
 
 import mo
@@ -15,6 +14,9 @@ from mo.graph.types import short_name
 from mo.testing import assert_invariants
 from tests.oracles import compile_ir, layers, noise, onnx_model, onnxruntime_answers
 from tests.stateful import decoders
+from tests.versions import openvino_module
+
+ops = openvino_module("opset13")
 
 
 def stored_types(converted):
