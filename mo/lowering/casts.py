@@ -95,11 +95,9 @@ def _to_integer(b: Builder, x: Tensor, dtype: DType) -> Tensor:
     if width > 16 or x.dtype == BOOL or (width >= 8 and x.constant is not None):  # constants wrap as they fold
         return cast(b, x, dtype)
     span = limits(dtype)
-    if is_float(x.dtype) and width < 8:  # these round; out of range the result is undefined, and is made 0
+    if is_float(x.dtype) and width < 8:  # these round, and then wrap as integers do
         exact = b.annotated(precise=True)
-        whole = exact.Round(x)
-        fits = exact.LogicalAnd(exact.GreaterEqual(whole, span.min), exact.LessEqual(whole, span.max))
-        return exactly(b, exact.Select(fits, whole, 0), dtype)
+        x = cast(exact, exact.Round(x), I32)
     if is_float(x.dtype):
         return cast(b, x, dtype)
     if span.min <= limits(x.dtype).min and limits(x.dtype).max <= span.max:

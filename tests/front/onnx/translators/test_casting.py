@@ -44,6 +44,11 @@ def test_integers_wrap(to):
     check(round_trip(to, "INT32", "int32"), {"x": np.concatenate([codes(np.int32, 50), np.int32([0, 256, -1])])})
 
 
+@pytest.mark.parametrize("to", ["INT4", "UINT4", "INT2", "UINT2"])
+def test_floats_round_and_wrap_into_the_narrowest_integers(to):
+    check(round_trip(to), {"x": np.float32([-10, -8.6, -1, 0.4, 1.6, 7, 7.6, 15, 16, 17, 300])})
+
+
 def test_floats_truncate_to_integers_and_nan_is_true():
     check_op("Cast", np.float32([-1.7, -0.5, 0.9, 2.5, 100.9]), to=TensorProto.INT8)
     check_op("Cast", EDGES, to=TensorProto.BOOL)
