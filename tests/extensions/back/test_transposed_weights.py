@@ -37,7 +37,7 @@ def test_square_matrices_on_either_side():
     assert len(converted.to_ir()[1]) == TABLE[:40].nbytes
 
 
-@pytest.mark.parametrize(("shape", "order"), [((300, 40), [1, 0]), ((2, 300, 40), [0, 2, 1])])
+@pytest.mark.parametrize(("shape", "order"), [((300, 40), [1, 0]), ((2, 2, 300, 40), [0, 1, 3, 2])])
 def test_a_transposed_view_becomes_a_flag(shape, order):
     text = f"(float[3, 40] x) => (y) {{ t = Transpose <perm = {order}> (w) y = MatMul(x, t) }}"
     converted = check(onnx_model(text, w=noise(*shape)), {"x": noise(3, 40)}, tolerance=1e-3)

@@ -23,7 +23,7 @@ def test_a_computed_state_cannot_be_joined():
     return ops.cumsum(joined[0], 1), [[0.0, 0.0, 1.0, 3.0]]
 
 
-@fault("open_growing_state", raises="incompatible with provided dimensions")
+@fault("open_growing_state", raises="incompatible with provided dimensions", crashes=True)
 def test_a_computed_state_cannot_grow():
     x = given([[1.0, 2.0]], [[3.0, 4.0]], shape=[-1, 2])
     empty = ops.broadcast(np.float32(0), ops.multiply(ops.shape_of(x), np.int64([1, 0])))
