@@ -57,5 +57,6 @@ def _results(call: Record, results: list[str], function: Any, controls: Controls
     for port, (result, argument) in enumerate(zip(results, function.signature.output_arg, strict=True)):
         name = f"{call.name}/_result_{port}" if port else call.name
         controls[name] = awaited
-        node = node_class(op="Identity", attr={"T": {"type": argument.type}})
+        node = node_class(op="Identity")
+        node.attr["T"].type = argument.type
         yield Record(name, "Identity", [result], [call.outputs[port]], node)
