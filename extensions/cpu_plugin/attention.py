@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from mo.graph.dim import at_most, hinted, is_static, may_be
 from mo.graph.graph import Graph, Node
@@ -21,6 +22,7 @@ from .barriers import after_followers, fusible_inputs, is_fusible, sole_reader
 
 _FUSED = "ScaledDotProductAttention"
 _UNFUSED_RANK = 5
+_KERNEL_REACH = 256  # tensors; without a bound, each product would search a whole chain of residual sums
 _BLOCK_WIDTHS = (24, 64)  # with AVX2, and with AVX-512
 
 
@@ -58,10 +60,10 @@ def _operands(node: Node) -> list[Tensor]:
     return []
 
 
-def _behind(ends: Iterable[Tensor], kind: str) -> list[Node]:
+def _behind(ends: Iterable[Tensor], kind: str) -> Iterator[Node]:
     """The nodes of this type that the plugin could take into one kernel with the readers of `ends`."""
-    sources = upstream(ends, lambda node: node.inputs if _is_taken(node) else [])
-    return [x.node for x in sources if x.node.type == kind]
+    sources = upstream(ends, lambda node: node.inputs if _is_taken(node) else [], nearest_first=True)
+    return (x.node for x in islice(sources, _KERNEL_REACH) if x.node.type == kind)
 
 
 def _is_taken(node: Node) -> bool:
@@ -103,7 +105,7 @@ def _is_measured(scores: list[Tensor]) -> bool:
 
 def _score_inputs(node: Node) -> list[Tensor]:
     """With it, `upstream` goes from the input of a Softmax to the product, and into no mask."""
-    return [x for x in node.inputs if _behind([x], "MatMul")] if _is_taken(node) else []
+    return [x for x in node.inputs if any(_behind([x], "MatMul"))] if _is_taken(node) else []
 
 
 def _is_convolved(key: Tensor) -> bool:

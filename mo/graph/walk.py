@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 
 from mo.graph.node import Node
@@ -10,16 +11,19 @@ from mo.graph.wiring import Wiring
 
 
 def upstream(
-    ends: Iterable[Tensor], through: Callable[[Node], Iterable[Tensor]], wiring: Wiring | None = None
+    ends: Iterable[Tensor],
+    through: Callable[[Node], Iterable[Tensor]],
+    wiring: Wiring | None = None,
+    nearest_first: bool = False,
 ) -> Iterator[Tensor]:
     """`ends` and the tensors behind them, each once. `through(node)` lists the inputs at which the walk goes on.
 
     With a `wiring` it also enters and leaves bodies.
     """
     seen = dict.fromkeys(ends)
-    pending = list(seen)
+    pending = deque(seen)
     while pending:
-        yield (tensor := pending.pop())
+        yield (tensor := pending.popleft() if nearest_first else pending.pop())
         for source in (wiring and wiring.behind(tensor)) or through(tensor.node):
             if source is not None and source not in seen:
                 seen[source] = None
