@@ -13,7 +13,6 @@ Figures, the lower the better but for the last (the tools take turns, and times 
 The last lines give peer / mo for each figure: the geometric mean, then the worst model.
 """
 
-import argparse
 import json
 import os
 import re
@@ -27,10 +26,10 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from comparison import Row, arguments, print_ratio, summary
 from processes import cost_of
 
 Feed = dict[str, np.ndarray]
-Row = dict[str, Any]
 # Name: the repository, its transformers class (None: it holds an ONNX file), and whether it is a transformer.
 MODELS: dict[str, tuple[str, str | None, bool]] = {
     "resnet50": ("microsoft/resnet-50", "AutoModelForImageClassification", False),
@@ -171,15 +170,7 @@ def measure(folder: Path, tools: list[str], runs: int, busy: bool) -> dict[str, 
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("step", choices=("build", "measure"))
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("names", nargs="*")
-    parser.add_argument("--tools", default=",".join(COMMANDS))
-    parser.add_argument("--runs", type=int, default=3)
-    parser.add_argument("--busy", action="store_true", help="on a busy machine: one thread, and CPU time")
-    parser.add_argument("--report", type=Path, help="write every figure to this JSON file")
-    args = parser.parse_args()
+    args = arguments(__doc__, COMMANDS)
     os.environ["CI"] = "true"
     if args.step == "build":
         for name in args.names or MODELS:
@@ -189,16 +180,12 @@ def main() -> None:
     for name in args.names or [name for name in MODELS if (args.folder / name / "want.npy").exists()]:
         report[name] = measure(args.folder / name, args.tools.split(","), args.runs, args.busy)
         for tool, row in report[name].items():
-            figures = row.get("failed") or "  ".join(f"{key} {value:.4g}" for key, value in row.items())
-            print(f"{name:10}{tool:6}{figures}", flush=True)
+            print(f"{name:10}{tool:6}{summary(row)}", flush=True)
     if args.report:
         args.report.write_text(json.dumps(report, indent=1))
     for peer in ("ovc", "nncf"):
         for key in ("seconds", "peak_mb", "bin_mb", "compile_s", "infer_ms", "f32_ms", "error", "f32_error"):
-            pairs = {name: [rows.get(tool, {}).get(key) for tool in (peer, "mo")] for name, rows in report.items()}
-            if ratios := {name: max(a, 1e-6) / max(b, 1e-6) for name, (a, b) in pairs.items() if None not in (a, b)}:
-                worst, mean = min(ratios, key=ratios.__getitem__), statistics.geometric_mean(ratios.values())
-                print(f"{peer} / mo {key}: {mean:.2f}x, worst {ratios[worst]:.2f}x ({worst})")
+            print_ratio(f"{peer} / mo {key}", report, key, peer, "mo")
 
 
 if __name__ == "__main__":

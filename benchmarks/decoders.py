@@ -15,7 +15,6 @@ Figures, the lower the better but for the last three (the tools take turns, and 
 The last lines give peer / mo for each figure: the geometric mean, then the worst model.
 """
 
-import argparse
 import json
 import os
 import shutil
@@ -28,9 +27,9 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from comparison import Row, arguments, print_ratio, summary
 from processes import cost_of
 
-Row = dict[str, Any]
 MODELS = {
     "smollm2": "HuggingFaceTB/SmolLM2-135M-Instruct",
     "distilgpt2": "distilbert/distilgpt2",
@@ -173,15 +172,7 @@ def measure(folder: Path, tools: list[str], runs: int, busy: bool) -> dict[str, 
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("step", choices=("build", "measure"))
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("names", nargs="*")
-    parser.add_argument("--tools", default=",".join(tool for tool in COMMANDS if tool != "mo-plain"))
-    parser.add_argument("--runs", type=int, default=3)
-    parser.add_argument("--busy", action="store_true", help="on a busy machine: one thread, and CPU time")
-    parser.add_argument("--report", type=Path, help="write every figure to this JSON file")
-    args = parser.parse_args()
+    args = arguments(__doc__, (tool for tool in COMMANDS if tool != "mo-plain"))
     os.environ["CI"] = "true"
     if args.step == "build":
         for name in args.names or MODELS:
@@ -191,17 +182,13 @@ def main() -> None:
     for name in args.names or [name for name in MODELS if (args.folder / name / "want.npz").exists()]:
         report[name] = measure(args.folder / name, args.tools.split(","), args.runs, args.busy)
         for tool, row in report[name].items():
-            figures = row.get("failed") or "  ".join(f"{key} {value:.4g}" for key, value in row.items())
-            print(f"{name:12}{tool:14}{figures}", flush=True)
+            print(f"{name:12}{tool:14}{summary(row)}", flush=True)
     if args.report:
         args.report.write_text(json.dumps(report, indent=1))
     keys = {key for rows in report.values() for row in rows.values() for key in row}
     for peer, ours in PAIRS:
         for key in sorted(keys - {"failed", "top1", *LOADERS}):
-            pairs = {name: [rows.get(tool, {}).get(key) for tool in (peer, ours)] for name, rows in report.items()}
-            if ratios := {name: max(a, 1e-6) / max(b, 1e-6) for name, (a, b) in pairs.items() if None not in (a, b)}:
-                worst, mean = min(ratios, key=ratios.__getitem__), statistics.geometric_mean(ratios.values())
-                print(f"{peer} / {ours} {key}: {mean:.2f}x, worst {ratios[worst]:.2f}x ({worst})")
+            print_ratio(f"{peer} / {ours} {key}", report, key, peer, ours)
 
 
 if __name__ == "__main__":
