@@ -26,6 +26,8 @@ class Unary(Elementwise, abstract=True):
 
 
 class Convert(Unary):
+    """`x` in the element type `destination_type`. A float that becomes an integer is rounded towards zero."""
+
     op = "Cast"
     attributes = {"destination_type": F32}
 
@@ -55,6 +57,8 @@ class Convert(Unary):
 
 
 class Identity(Unary):
+    """`x` itself."""
+
     version = "opset16"
     data_ports = (0,)
 
@@ -64,30 +68,44 @@ class Identity(Unary):
 
 
 class Abs(Unary):
+    """The absolute value."""
+
     function, on_sizes = np.abs, lambda size: dim.maximum(size, -size)
 
 
 class Negative(Unary):
+    """`-x`."""
+
     function, on_sizes = np.negative, operator.neg
 
 
 class LogicalNot(Unary):
+    """`not x`, for booleans."""
+
     function, on_sizes = np.logical_not, lambda truth: 1 - truth
 
 
 class Sign(Unary):
+    """-1, 0 or 1."""
+
     function = np.sign
 
 
 class Floor(Unary):
+    """Rounds down."""
+
     function = np.floor
 
 
 class Ceiling(Unary):
+    """Rounds up."""
+
     function = np.ceil
 
 
 class Round(Unary):
+    """Rounds to the nearest integer. `mode` says where a tie goes."""
+
     version = "opset5"
     attributes = {"mode": "half_to_even"}
     function = np.rint
@@ -99,73 +117,33 @@ class Round(Unary):
 
 
 class Sqrt(Unary):
+    """The square root."""
+
     function = np.sqrt
 
 
 class Exp(Unary):
+    """`e ** x`."""
+
     function = np.exp
 
 
 class Log(Unary):
+    """The natural logarithm."""
+
     function = np.log
 
 
 class Erf(Unary):
+    """The error function."""
+
     function = np.vectorize(math.erf, otypes=[float])
 
 
 class Erfc(Unary):
-    """1 - erf(x). The IR has no such op: it is fused into Gelu, or else spelled out late."""
+    """`1 - erf(x)`. The IR has no such op: it is fused into Gelu, or else spelled out late."""
 
     function = np.vectorize(math.erfc, otypes=[float])
-
-
-class Sin(Unary):
-    function = np.sin
-
-
-class Cos(Unary):
-    function = np.cos
-
-
-class Tan(Unary):
-    function = np.tan
-
-
-class Asin(Unary):
-    function = np.arcsin
-
-
-class Acos(Unary):
-    function = np.arccos
-
-
-class Atan(Unary):
-    function = np.arctan
-
-
-class Sinh(Unary):
-    function = np.sinh
-
-
-class Cosh(Unary):
-    function = np.cosh
-
-
-class Tanh(Unary):
-    function = np.tanh
-
-
-class Asinh(Unary):
-    version, function = "opset4", np.arcsinh
-
-
-class Acosh(Unary):
-    version, function = "opset4", np.arccosh
-
-
-class Atanh(Unary):
-    version, function = "opset4", np.arctanh
 
 
 class Test(Unary, abstract=True):
@@ -177,14 +155,20 @@ class Test(Unary, abstract=True):
 
 
 class IsNaN(Test):
+    """Whether `x` is NaN."""
+
     function = np.isnan
 
 
 class IsFinite(Test):
+    """Whether `x` is neither infinite nor NaN."""
+
     function = np.isfinite
 
 
 class IsInf(Test):
+    """Whether `x` is infinite, with a sign that the attributes admit."""
+
     attributes = {"detect_negative": True, "detect_positive": True}
     function = np.isinf
 
@@ -194,11 +178,15 @@ class IsInf(Test):
 
 
 class Relu(Unary):
+    """`max(x, 0)`."""
+
     op = "ReLU"
     function, on_sizes = lambda x: np.maximum(x, 0), lambda size: dim.maximum(size, 0)
 
 
 class Clamp(Unary):
+    """`x`, limited to the range from `min` to `max`."""
+
     attributes = {"min": -math.inf, "max": math.inf}
     function = np.clip
 
@@ -208,12 +196,16 @@ class Clamp(Unary):
 
 
 class Sigmoid(Unary):
+    """`1 / (1 + exp(-x))`."""
+
     @staticmethod
     def function(x: Array) -> Any:
         return 1 / (1 + np.exp(-x))
 
 
 class SoftPlus(Unary):
+    """`log(1 + exp(x))`."""
+
     version = "opset4"
 
     @staticmethod
@@ -222,52 +214,69 @@ class SoftPlus(Unary):
 
 
 class SoftSign(Unary):
+    """`x / (1 + abs(x))`."""
+
     version = "opset9"
 
 
 class Elu(Unary):
+    """`x` where it is positive, and else `alpha * (exp(x) - 1)`."""
+
     attributes = {"alpha": 1.0}
 
 
 class Gelu(Unary):
+    """`x * (1 + erf(x / sqrt(2))) / 2`, or its approximation by tanh."""
+
     version = "opset7"
     attributes = {"approximation_mode": "ERF"}
     choices = {"approximation_mode": ("ERF", "TANH")}
 
 
 class HSwish(Unary):
+    """`x * clip(x + 3, 0, 6) / 6`."""
+
     version = "opset4"
 
 
 class HSigmoid(Unary):
+    """`clip(x + 3, 0, 6) / 6`."""
+
     version = "opset5"
 
 
 class Mish(Unary):
+    """`x * tanh(softplus(x))`."""
+
     version = "opset4"
 
 
 class Parametric(Op, abstract=True):
-    """An activation whose coefficients are further inputs."""
+    """Its coefficients are inputs, of the type of `x`."""
 
     same_type = (0, 1, 2)
 
+
+class Swish(Parametric):
+    """`x * sigmoid(beta * x)`. `beta` is a scalar, by default 1."""
+
+    version = "opset4"
+
     @classmethod
-    def infer_shape(cls, node: Node, x: Tensor, *coefficients: Tensor) -> Shape:
+    def infer_shape(cls, node: Node, x: Tensor, beta: Tensor | None = None) -> Shape:
         return x.dims
 
 
-class Swish(Parametric):
-    version = "opset4"
-
-
 class PRelu(Parametric):
-    """A vector of slopes as long as the channels runs along them. Any other slope broadcasts as in numpy."""
+    """`x` where it is positive, and else `slope * x`.
+
+    A vector of slopes as long as the channels runs along them. Any other slope broadcasts as in numpy.
+    """
 
     op = "PReLU"
 
     @classmethod
-    def infer_shape(cls, node: Node, x: Tensor, slope: Tensor) -> Shape:  # type: ignore[override]
+    def infer_shape(cls, node: Node, x: Tensor, slope: Tensor) -> Shape:
         if slope.shape is not None and not (
             slope.rank == 1 and x.rank > 1 and dim.may_be(slope.dims[0] - x.dims[1], 0)
         ):
@@ -276,8 +285,16 @@ class PRelu(Parametric):
 
 
 class Selu(Parametric):
-    pass
+    """`scale * x` where `x` is positive, and else `scale * alpha * (exp(x) - 1)`."""
+
+    @classmethod
+    def infer_shape(cls, node: Node, x: Tensor, alpha: Tensor, scale: Tensor) -> Shape:
+        return x.dims
 
 
 class HardSigmoid(Parametric):
-    pass
+    """`clip(alpha * x + beta, 0, 1)`, for scalar coefficients."""
+
+    @classmethod
+    def infer_shape(cls, node: Node, x: Tensor, alpha: Tensor, beta: Tensor) -> Shape:
+        return x.dims

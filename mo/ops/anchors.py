@@ -14,7 +14,11 @@ CODE_TYPE = "caffe.PriorBoxParameter."
 
 
 class PriorBoxClustered(Op):
-    """From the two sizes of a grid and of its image: a row of all boxes' corners, and a row of their variances."""
+    """Anchors of the listed widths and heights, around each cell of a grid.
+
+    `grid` and `image` hold a height and a width each. The output has a row of all boxes' corners, and a row of their
+    variances.
+    """
 
     attributes = {"width": (), "height": (), "clip": True, "step": 0.0, "step_w": 0.0, "step_h": 0.0, "offset": 0.0,
                   "variance": ()}  # fmt: skip
@@ -33,7 +37,10 @@ class PriorBoxClustered(Op):
 
 
 class DetectionOutput(Op):
-    """Yields [1, 1, rows, 7], each (image, class, score, x1, y1, x2, y2). A row that begins with -1 ends them."""
+    """Applies offsets to prior boxes, and suppresses those that overlap.
+
+    Yields [1, 1, rows, 7], each (image, class, score, x1, y1, x2, y2). A row that begins with -1 ends them.
+    """
 
     attributes = {"num_classes": 0, "background_label_id": 0, "top_k": -1, "variance_encoded_in_target": False,
                   "keep_top_k": (), "code_type": f"{CODE_TYPE}CORNER", "share_location": True, "nms_threshold": 0.0,
@@ -67,7 +74,10 @@ class DetectionOutput(Op):
 
 
 class Proposal(Op):
-    """Yields rows of (image, x1, y1, x2, y2), and their scores. A row that begins with -1 ends an image's."""
+    """The best regions of a grid of anchors. `image` holds its height, width and scale.
+
+    Yields rows of (image, x1, y1, x2, y2), and their scores. A row that begins with -1 ends an image's.
+    """
 
     version = "opset4"
     attributes = {"base_size": 0, "pre_nms_topn": 0, "post_nms_topn": 0, "nms_thresh": 0.0, "feat_stride": 1,

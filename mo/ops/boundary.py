@@ -17,7 +17,10 @@ from mo.ops.definition import Op
 
 
 class Parameter(Op):
-    """A graph input. `shape` holds dimensions, with -1 for a new unknown, or is None for an unknown rank."""
+    """A graph input, which `b.parameter` makes.
+
+    `shape` holds dimensions, with -1 for a new unknown, or is None for an unknown rank.
+    """
 
     attributes = {"shape": (), "element_type": F32}
     pure = False
@@ -51,7 +54,7 @@ def _declared_size(dim: Dim) -> str:
 
 
 class Const(Op):
-    """Holds `value`: an array, or a Deferred that makes one."""
+    """A constant, which `b.const` makes. It holds `value`: an array, or a Deferred that makes one."""
 
     unwritten_attributes = ("value",)
 
@@ -66,7 +69,7 @@ PortData.const_op = Const
 
 
 class Result(Op):
-    """A graph output. It holds its own `output_names`, so that no rewrite can lose them."""
+    """A graph output, which `b.result` makes. It holds its own `output_names`, so that no rewrite can lose them."""
 
     pure = False
     unwritten_attributes = ("output_names",)

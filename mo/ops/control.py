@@ -50,7 +50,7 @@ def widened(declared: Shape | None, found: Shape | None) -> Shape | None:
 
 
 class If(Op):
-    """Input 0 is the condition. The bodies are `then_body` and `else_body`."""
+    """Runs `then_body` or `else_body` on the `inputs`, as the condition says. The keyword `bodies` gives both."""
 
     version = "opset8"
     pure = False
@@ -99,10 +99,10 @@ def _either(node: Node, output: int, first: Shape | None, second: Shape | None) 
 
 
 class Loop(Op):
-    """Inputs 0 and 1 are the most iterations (-1 for no limit) and whether to begin. The body is `body`.
+    """Runs `body` at most `trips` times, or with -1 for as long as it asks. `condition` says whether to begin.
 
-    A link with an `axis` slices its input, or concatenates its output over the iterations. A link with a `purpose`
-    marks the `current_iteration` or the `execution_condition`.
+    The keyword `bodies` gives the body. A link with an `axis` slices its input, or concatenates its output over the
+    iterations. A link with a `purpose` marks the `current_iteration` or the `execution_condition`.
     """
 
     version = "opset5"

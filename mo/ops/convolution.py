@@ -14,7 +14,7 @@ from mo.ops.windows import WINDOW_ATTRIBUTES, WINDOW_CHOICES, window_counts, win
 
 
 class Convolving(Op, abstract=True):
-    """Grouped weights have a leading axis of groups."""
+    """`x` is [batch, channels, *sizes]. The strides, dilations and pads must have an entry for each spatial axis."""
 
     attributes = WINDOW_ATTRIBUTES
     same_type = (0, 1)
@@ -33,7 +33,7 @@ class Convolving(Op, abstract=True):
 
 
 class Convolution(Convolving):
-    """Weights: [outputs, inputs, *kernel]."""
+    """Convolves with weights of [outputs, inputs, *kernel]."""
 
     @classmethod
     def infer_shape(cls, node: Node, x: Tensor, weights: Tensor) -> Shape:
@@ -43,12 +43,14 @@ class Convolution(Convolving):
 
 
 class GroupConvolution(Convolution):
+    """Convolves each group of channels by itself, with weights of [groups, outputs, inputs, *kernel]."""
+
     grouped = True
     weight_ports = {1: 1}
 
 
 class ConvolutionBackpropData(Convolving):
-    """Weights: [inputs, outputs, *kernel]. A third input gives the spatial sizes outright."""
+    """A transposed convolution, with weights of [inputs, outputs, *kernel]. `sizes` fixes the spatial sizes."""
 
     attributes = {**WINDOW_ATTRIBUTES, "output_padding": ()}
     shape_ports = (2,)
@@ -68,5 +70,7 @@ class ConvolutionBackpropData(Convolving):
 
 
 class GroupConvolutionBackpropData(ConvolutionBackpropData):
+    """A transposed convolution of each group of channels, with weights of [groups, inputs, outputs, *kernel]."""
+
     grouped = True
     weight_ports = {1: 1}

@@ -17,7 +17,11 @@ from mo.ops.windows import WINDOW_CHOICES
 
 
 class NonMaxSuppression(Op):
-    """Yields rows of (batch, class, box), rows of (batch, class, score), and how many rows there are."""
+    """Picks the best boxes of each class, and drops those that overlap a better one by more than `iou_threshold`.
+
+    `boxes` is [batch, boxes, 4] and `scores` [batch, classes, boxes]. Yields rows of (batch, class, box), rows of
+    (batch, class, score), and how many rows there are.
+    """
 
     version = "opset9"
     attributes = {"box_encoding": "corner", "sort_result_descending": True, "output_type": I64}
@@ -79,6 +83,8 @@ def _survivors(lows: Array, highs: Array, order: Array, overlap: float) -> Itera
 
 
 class ROIAlign(Op):
+    """Samples each region, a row of (x1, y1, x2, y2), into `pooled_h` by `pooled_w` bins."""
+
     version = "opset9"
     attributes = {"pooled_h": 1, "pooled_w": 1, "sampling_ratio": 0, "spatial_scale": 1.0, "mode": "avg",
                   "aligned_mode": "asymmetric"}  # fmt: skip
@@ -93,7 +99,7 @@ class ROIAlign(Op):
 
 
 class ROIPooling(Op):
-    """A region is a row of (batch, x1, y1, x2, y2)."""
+    """Pools each region, a row of (batch, x1, y1, x2, y2), into `pooled_h` by `pooled_w` bins."""
 
     version = "opset2"
     attributes = {"pooled_h": 1, "pooled_w": 1, "spatial_scale": 1.0, "method": "max"}
@@ -120,6 +126,8 @@ class GridSample(Op):
 
 
 class DeformableConvolution(Op):
+    """A convolution of images whose taps are moved by `offsets`, and weighted by `mask`."""
+
     version = "opset8"
     attributes = {"strides": (1, 1), "pads_begin": (0, 0), "pads_end": (0, 0), "dilations": (1, 1),
                   "auto_pad": "explicit", "group": 1, "deformable_group": 1,

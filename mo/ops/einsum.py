@@ -56,6 +56,8 @@ def label_sizes(node: Node, terms: list[str], operands: tuple[Tensor, ...]) -> d
 
 
 class Einsum(Op):
+    """numpy's einsum, with an `equation` such as "ij,jk->ik"."""
+
     version = "opset7"
     attributes = {"equation": ""}
     same_type = EVERY_PORT

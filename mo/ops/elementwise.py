@@ -19,10 +19,8 @@ from mo.ops.values import symbolic
 
 
 class Elementwise(Op, abstract=True):
-    """`function` computes on arrays. `on_sizes` computes on single dimensions, and returns None where it cannot."""
-
-    function: ClassVar[Any] = None
-    on_sizes: ClassVar[Any] = None
+    function: ClassVar[Any] = None  # on arrays
+    on_sizes: ClassVar[Any] = None  # on single dimensions; it returns None where it cannot tell
     by_element = True
 
     @classmethod
@@ -47,12 +45,10 @@ class Elementwise(Op, abstract=True):
 
 
 class Binary(Elementwise, abstract=True):
-    """`neutral` is the second operand that changes nothing."""
-
     attributes = {"auto_broadcast": "numpy"}
     same_type = (0, 1)
     commutative: ClassVar[bool] = False
-    neutral: ClassVar[int | None] = None
+    neutral: ClassVar[int | None] = None  # the second operand that changes nothing
     choices = {"auto_broadcast": ("numpy", "none")}
 
     @classmethod
@@ -67,15 +63,21 @@ class Binary(Elementwise, abstract=True):
 
 
 class Add(Binary):
+    """`a + b`."""
+
     function, on_sizes, commutative, neutral = np.add, operator.add, True, 0
 
 
 class Subtract(Binary):
+    """`a - b`."""
+
     op = "Sub"
     function, on_sizes, neutral = np.subtract, operator.sub, 0
 
 
 class Multiply(Binary):
+    """`a * b`."""
+
     op = "Mul"
     function, on_sizes, commutative, neutral = np.multiply, operator.mul, True, 1
 
@@ -93,7 +95,7 @@ def _truncated_quotient(a: Dim, b: Dim) -> Dim | None:
 
 
 class Divide(Binary):
-    """Integers round down, or towards zero without `m_pythondiv`."""
+    """`a / b`. Integers round down, or towards zero without `m_pythondiv`."""
 
     op = "Div"
     attributes = {**Binary.attributes, "m_pythondiv": True}
@@ -111,6 +113,8 @@ class Divide(Binary):
 
 
 class FloorMod(Binary):
+    """The remainder, with the sign of `b`."""
+
     function = np.mod
 
     @staticmethod
@@ -119,6 +123,8 @@ class FloorMod(Binary):
 
 
 class Mod(Binary):
+    """The remainder, with the sign of `a`."""
+
     function = np.fmod
 
     @staticmethod
@@ -128,6 +134,8 @@ class Mod(Binary):
 
 
 class Power(Binary):
+    """`a ** b`."""
+
     op = "Pow"
     neutral = 1
 
@@ -140,6 +148,8 @@ class Power(Binary):
 
 
 class SquaredDifference(Binary):
+    """`(a - b) ** 2`."""
+
     commutative = True
 
     @staticmethod
@@ -148,10 +158,14 @@ class SquaredDifference(Binary):
 
 
 class Maximum(Binary):
+    """The greater of the two."""
+
     function, on_sizes, commutative = np.maximum, dim.maximum, True
 
 
 class Minimum(Binary):
+    """The lesser of the two."""
+
     function, on_sizes, commutative = np.minimum, dim.minimum, True
 
 
@@ -162,42 +176,62 @@ class Comparison(Binary, abstract=True):
 
 
 class Equal(Comparison):
+    """`a == b`."""
+
     function, on_sizes, commutative = np.equal, dim.equal, True
 
 
 class NotEqual(Comparison):
+    """`a != b`."""
+
     function, on_sizes, commutative = np.not_equal, lambda a, b: 1 - dim.equal(a, b), True
 
 
 class Less(Comparison):
+    """`a < b`."""
+
     function, on_sizes = np.less, dim.less
 
 
 class LessEqual(Comparison):
+    """`a <= b`."""
+
     function, on_sizes = np.less_equal, lambda a, b: dim.less(a, b + 1)
 
 
 class Greater(Comparison):
+    """`a > b`."""
+
     function, on_sizes = np.greater, lambda a, b: dim.less(b, a)
 
 
 class GreaterEqual(Comparison):
+    """`a >= b`."""
+
     function, on_sizes = np.greater_equal, lambda a, b: dim.less(b, a + 1)
 
 
 class LogicalAnd(Binary):
+    """`a and b`, for booleans."""
+
     function, on_sizes, commutative, neutral = np.logical_and, dim.minimum, True, 1
 
 
 class LogicalOr(Binary):
+    """`a or b`, for booleans."""
+
     function, on_sizes, commutative, neutral = np.logical_or, dim.maximum, True, 0
 
 
 class LogicalXor(Binary):
+    """`a != b`, for booleans."""
+
     function, on_sizes, commutative, neutral = np.logical_xor, NotEqual.on_sizes, True, 0
 
 
 class Select(Elementwise):
+    """`then` where the condition holds, and else `otherwise`."""
+
     attributes = Binary.attributes
     same_type = (1, 2)
     choices = Binary.choices

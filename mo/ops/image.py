@@ -21,7 +21,7 @@ _MAX_EXACT_DENOMINATOR = 64
 
 
 class Interpolate(Op):
-    """Resamples the listed axes, by default all. The second input holds `sizes` or `scales`, as the attribute says."""
+    """Resamples the listed axes, by default all. `target` holds sizes or scales, as `shape_calculation_mode` says."""
 
     version = "opset11"
     attributes = {
@@ -88,7 +88,7 @@ def scaled_size(size: Dim, scale: float) -> Dim | None:
 
 
 class Blockwise(Op, abstract=True):
-    """Trades channels for blocks of pixels. In `blocks_first` mode the channel varies fastest; else the pixel does."""
+    """In `blocks_first` mode the channel varies fastest; else the pixel does."""
 
     attributes = {"block_size": 1, "mode": "blocks_first"}
     choices = {"mode": ("blocks_first", "depth_first")}
@@ -113,6 +113,8 @@ class Blockwise(Op, abstract=True):
 
 
 class DepthToSpace(Blockwise):
+    """Trades channels for blocks of pixels: each spatial size grows by a factor of `block_size`."""
+
     @classmethod
     def infer_shape(cls, node: Node, x: Tensor) -> Shape:
         (batch, channels, sizes), block = cls.split(node, x), int(node.block_size)
@@ -129,6 +131,8 @@ class DepthToSpace(Blockwise):
 
 
 class SpaceToDepth(Blockwise):
+    """Trades blocks of pixels for channels: each spatial size shrinks by a factor of `block_size`."""
+
     @classmethod
     def infer_shape(cls, node: Node, x: Tensor) -> Shape:
         (batch, channels, sizes), block = cls.split(node, x), int(node.block_size)

@@ -16,6 +16,8 @@ from mo.ops.shape_rules import axis_index, axis_indices, sizes_in, unknown_shape
 
 
 class Gather(Op):
+    """numpy's take along `axis`. The first `batch_dims` axes of `x` and the indices go together."""
+
     version = "opset8"
     attributes = {"batch_dims": 0}
     evaluates_symbols = True
@@ -41,6 +43,8 @@ class Gather(Op):
 
 
 class GatherElements(Op):
+    """numpy's take_along_axis: each index picks one element along `axis`."""
+
     version = "opset6"
     attributes = {"axis": 0}
     data_ports = (0,)
@@ -58,6 +62,8 @@ class GatherElements(Op):
 
 
 class GatherND(Op):
+    """Picks elements or slices. The last axis of `indices` holds coordinates, after `batch_dims` shared axes."""
+
     version = "opset8"
     attributes = {"batch_dims": 0}
     data_ports = (0,)
@@ -87,10 +93,6 @@ class Scatter(Op, abstract=True):
     same_type = (0, 2)
 
     @classmethod
-    def infer_shape(cls, node: Node, x: Tensor, indices: Tensor, updates: Tensor, *axis: Tensor) -> Shape:
-        return x.dims
-
-    @classmethod
     def folds(cls, node: Node, *inputs: Tensor) -> bool:
         return node.reduction in ("none", *_COMBINE) and node.get("use_init_val", True)
 
@@ -105,9 +107,15 @@ class Scatter(Op, abstract=True):
 
 
 class ScatterNDUpdate(Scatter):
+    """`x` with the updates written or reduced into it. The last axis of `indices` holds coordinates."""
+
     version = "opset15"
     attributes = {"reduction": "none"}
     choices = {"reduction": ("none", "sum", "sub", "prod", "min", "max")}
+
+    @classmethod
+    def infer_shape(cls, node: Node, x: Tensor, indices: Tensor, updates: Tensor) -> Shape:
+        return x.dims
 
     @classmethod
     def evaluate(cls, node: Node, x: Array, indices: Array, updates: Array) -> Array:
@@ -115,10 +123,16 @@ class ScatterNDUpdate(Scatter):
 
 
 class ScatterElementsUpdate(Scatter):
+    """`x` with each update written or reduced into it, at its index along `axis`."""
+
     version = "opset12"
     attributes = {"reduction": "none", "use_init_val": True}
     choices = {"reduction": ("none", "sum", "prod", "min", "max", "mean")}
     axes_port = 3
+
+    @classmethod
+    def infer_shape(cls, node: Node, x: Tensor, indices: Tensor, updates: Tensor, axis: Tensor) -> Shape:
+        return x.dims
 
     @classmethod
     def evaluate(cls, node: Node, x: Array, indices: Array, updates: Array, axis: Array) -> Array:
@@ -128,6 +142,8 @@ class ScatterElementsUpdate(Scatter):
 
 
 class NonZero(Op):
+    """The coordinates of the elements that are not 0, as [rank, count]."""
+
     version = "opset3"
     attributes = {"output_type": I64}
     shape_ports = (0,)
@@ -150,7 +166,10 @@ class NonZero(Op):
 
 
 class OneHot(Op):
-    """An index outside the depth gives `off` everywhere."""
+    """Adds an axis of `depth` elements, which are `on` at the index and else `off`.
+
+    An index outside the depth gives `off` everywhere.
+    """
 
     attributes = {"axis": -1}
     same_type = (2, 3)

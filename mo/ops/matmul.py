@@ -40,7 +40,7 @@ class MatMul(Op):
 
 
 class ScaledDotProductAttention(Op):
-    """softmax(query @ key.T * scale + mask) @ value. The scale defaults to 1 / sqrt(the query's width)."""
+    """`softmax(query @ key.T * scale + mask) @ value`. The scale defaults to 1 / sqrt(the query's width)."""
 
     version = "opset13"
     attributes = {"causal": False}
@@ -63,7 +63,7 @@ class ScaledDotProductAttention(Op):
 
 
 class Inverse(Op):
-    """Of the matrices on the last two axes."""
+    """The inverses of the matrices on the last two axes, or with `adjoint` their transposes."""
 
     version = "opset14"
     attributes = {"adjoint": False}

@@ -20,6 +20,8 @@ def _below_maximum(x: Array, axis: int) -> Array:
 
 
 class Softmax(Op):
+    """`exp(x)`, divided by its sum along `axis`."""
+
     op, version = "SoftMax", "opset8"
     attributes = {"axis": 1}
 
@@ -35,6 +37,8 @@ class Softmax(Op):
 
 
 class LogSoftmax(Softmax):
+    """The logarithm of the softmax along `axis`."""
+
     version = "opset5"
 
     @classmethod
@@ -53,7 +57,7 @@ class OverAxes(Op, abstract=True):
 
 
 class MVN(OverAxes):
-    """Subtracts the mean and, by default, divides by the standard deviation."""
+    """Subtracts the mean over the axes and, by default, divides by the standard deviation."""
 
     version = "opset6"
     attributes = {"eps": 1e-9, "normalize_variance": True, "eps_mode": "INSIDE_SQRT"}
@@ -61,11 +65,15 @@ class MVN(OverAxes):
 
 
 class NormalizeL2(OverAxes):
+    """Divides by the root of the sum of squares over the axes. `eps` is added to that sum, or is its least value."""
+
     attributes = {"eps": 1e-12, "eps_mode": "add"}
     choices = {"eps_mode": ("add", "max")}
 
 
 class BatchNormInference(Op):
+    """`(x - mean) / sqrt(variance + epsilon) * scale + shift`, with one entry of each for each channel on axis 1."""
+
     version = "opset5"
     attributes = {"epsilon": 1e-5}
     same_type = (0, 1, 2, 3, 4)
@@ -78,6 +86,8 @@ class BatchNormInference(Op):
 
 
 class GroupNormalization(Op):
+    """Normalizes each of `num_groups` groups of the channels on axis 1, then scales and shifts each channel."""
+
     version = "opset12"
     attributes = {"num_groups": 1, "epsilon": 1e-5}
     same_type = (0, 1, 2)

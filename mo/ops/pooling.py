@@ -24,7 +24,10 @@ def _pooled_shape(node: Node, x: Tensor) -> Shape:
 
 
 class MaxPool(Op):
-    """The second output holds the maxima's indices, flattened from `axis` on."""
+    """The maximum of each window. The second output holds the maxima's indices, flattened from `axis` on.
+
+    The kernel, strides, dilations and pads must have an entry for each spatial axis.
+    """
 
     version = "opset14"
     attributes = {**_POOL_ATTRIBUTES, "index_element_type": I64, "axis": 0}
@@ -40,6 +43,11 @@ class MaxPool(Op):
 
 
 class AvgPool(Op):
+    """The mean of each window. With `exclude_pad`, the padding does not count.
+
+    The kernel, strides, dilations and pads must have an entry for each spatial axis.
+    """
+
     version = "opset16"
     attributes = {**_POOL_ATTRIBUTES, "exclude_pad": True}
     choices = _POOL_CHOICES
@@ -54,7 +62,7 @@ class AvgPool(Op):
 
 
 class AdaptiveAvgPool(Op):
-    """Pools to the spatial sizes in its second input. Neighbouring windows may overlap by a pixel."""
+    """Pools to the spatial `sizes` by the mean. Neighbouring windows may overlap by a pixel."""
 
     version = "opset8"
     shape_ports = (1,)
@@ -66,7 +74,7 @@ class AdaptiveAvgPool(Op):
 
 
 class AdaptiveMaxPool(Op):
-    """Likewise. The second output holds the maxima's indices within their planes."""
+    """Pools to the spatial `sizes` by the maximum. The second output holds the maxima's indices within their planes."""
 
     version = "opset8"
     attributes = {"index_element_type": I64}

@@ -13,7 +13,7 @@ from mo.ops.shape_rules import sizes_in
 
 
 class RandomUniform(Op):
-    """From `least` up to, but without, `most`."""
+    """A tensor of these `sizes`, drawn from `least` up to, but without, `most`."""
 
     version = "opset8"
     attributes = {"output_type": F32, "global_seed": 0, "op_seed": 0}

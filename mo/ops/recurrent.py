@@ -1,8 +1,4 @@
-"""Recurrent layers over whole sequences.
-
-The input is [batch, time, features] and a state [batch, directions, hidden]. The outputs are every hidden state, as
-[batch, directions, time, hidden], and the last states.
-"""
+"""Recurrent layers over whole sequences."""
 
 from __future__ import annotations
 
@@ -24,7 +20,12 @@ def _attributes(*activations: str) -> dict[str, Any]:
 
 
 class Recurrent(Op, abstract=True):
-    """The inputs are x, the first states, the sequences' lengths, W, R and the bias."""
+    """`x` is [batch, time, features], a state [batch, directions, hidden], and `lengths` [batch].
+
+    `weights` is [directions, gates * hidden, features], `recurrence` [directions, gates * hidden, hidden] and `bias`
+    [directions, gates * hidden]. The outputs are every hidden state, as [batch, directions, time, hidden], and the last
+    states.
+    """
 
     version = "opset5"
     states: ClassVar[int] = 1
@@ -37,7 +38,9 @@ class Recurrent(Op, abstract=True):
         return [x.dtype] * (1 + cls.states)
 
     @classmethod
-    def infer_shape(cls, node: Node, x: Tensor, state: Tensor, *operands: Tensor) -> list[Shape]:
+    def infer_shape(
+        cls, node: Node, x: Tensor, state: Tensor, lengths: Tensor, weights: Tensor, recurrence: Tensor, bias: Tensor
+    ) -> list[Shape]:
         if x.rank != 3 or state.rank != 3:
             raise ShapeError("the input and the state must have rank 3")
         batch = node.graph.facts.equate(x.dims[0], state.dims[0], "the batch sizes")
@@ -46,20 +49,36 @@ class Recurrent(Op, abstract=True):
 
 
 class RNNSequence(Recurrent):
+    """A plain recurrent layer, of one gate."""
+
     attributes = _attributes("tanh")
 
 
 class GRUSequence(Recurrent):
-    """The gates are in the order z, r, h."""
+    """A layer of gated recurrent units. The gates are in the order z, r, h; `linear_before_reset` adds a bias."""
 
     attributes = {**_attributes("sigmoid", "tanh"), "linear_before_reset": False}
     gates = 3
 
 
 class LSTMSequence(Recurrent):
-    """The gates are in the order f, i, c, o."""
+    """A long short-term memory. The gates are in the order f, i, c, o."""
 
     attributes = _attributes("sigmoid", "tanh", "tanh")
     states = 2
     gates = 4
     weight_ports = {4: 1, 5: 1}
+
+    @classmethod
+    def infer_shape(  # type: ignore[override]
+        cls,
+        node: Node,
+        x: Tensor,
+        state: Tensor,
+        cell: Tensor,
+        lengths: Tensor,
+        weights: Tensor,
+        recurrence: Tensor,
+        bias: Tensor,
+    ) -> list[Shape]:
+        return super().infer_shape(node, x, state, lengths, weights, recurrence, bias)

@@ -41,14 +41,20 @@ class Reduce(Op, abstract=True):
 
 
 class ReduceSum(Reduce):
+    """The sum over the axes."""
+
     function, evaluates_symbols = np.sum, True
 
 
 class ReduceProd(Reduce):
+    """The product over the axes."""
+
     function, evaluates_symbols = np.prod, True
 
 
 class ReduceMean(Reduce):
+    """The mean over the axes."""
+
     @staticmethod
     def function(x: Array, **how: Any) -> Any:
         total = np.sum(x, dtype=np.float64, **how)
@@ -60,26 +66,36 @@ def _limits(dtype: DType) -> tuple[float, float]:
 
 
 class ReduceMax(Reduce):
+    """The maximum over the axes."""
+
     @staticmethod
     def function(x: Array, **how: Any) -> Any:
         return np.max(x, initial=_limits(x.dtype)[0], **how)
 
 
 class ReduceMin(Reduce):
+    """The minimum over the axes."""
+
     @staticmethod
     def function(x: Array, **how: Any) -> Any:
         return np.min(x, initial=_limits(x.dtype)[1], **how)
 
 
 class ReduceLogicalAnd(Reduce):
+    """Whether all are true, over the axes."""
+
     function = np.all
 
 
 class ReduceLogicalOr(Reduce):
+    """Whether any is true, over the axes."""
+
     function = np.any
 
 
 class ReduceL1(Reduce):
+    """The sum of absolute values over the axes."""
+
     version = "opset4"
 
     @staticmethod
@@ -88,6 +104,8 @@ class ReduceL1(Reduce):
 
 
 class ReduceL2(Reduce):
+    """The root of the sum of squares over the axes."""
+
     version = "opset4"
 
     @staticmethod
@@ -138,6 +156,8 @@ class TopK(Op):
 
 
 class CumSum(Op):
+    """The running sum along `axis`: with `exclusive` without the element itself, and with `reverse` from the end."""
+
     version = "opset3"
     attributes = {"exclusive": False, "reverse": False}
     axes_port = 1

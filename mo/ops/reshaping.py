@@ -32,7 +32,10 @@ class Reshaping(Op, abstract=True):
 
 
 class Reshape(Reshaping):
-    """With `special_zero`, a 0 in the target copies the input's size on that axis. One -1 takes what is left."""
+    """`x` in the shape `target`, where one -1 takes what is left.
+
+    With `special_zero`, a 0 in the target copies the input's size on that axis.
+    """
 
     attributes = {"special_zero": True}
 
@@ -108,6 +111,8 @@ def _cancel(a: Dim, b: Dim) -> tuple[Dim, Dim]:
 
 
 class Squeeze(Reshaping):
+    """Drops the listed axes, of size 1. By default it drops all of that size."""
+
     @classmethod
     def infer_shape(cls, node: Node, x: Tensor, axes: Tensor | None = None) -> Shape:
         if axes is None or axes.ints == []:
@@ -123,6 +128,8 @@ class Squeeze(Reshaping):
 
 
 class Unsqueeze(Reshaping):
+    """Adds axes of size 1, at these places of the output."""
+
     @classmethod
     def infer_shape(cls, node: Node, x: Tensor, axes: Tensor) -> Shape:
         rank = x.rank + length(axes)
@@ -135,7 +142,7 @@ class Unsqueeze(Reshaping):
 
 
 class Transpose(Op):
-    """An empty order reverses the axes."""
+    """Puts the axes in this order. An empty order reverses them."""
 
     makes_view = evaluates_symbols = True
     data_ports, shape_ports = (0,), (1,)

@@ -38,16 +38,24 @@ class Fourier(Op, abstract=True):
 
 
 class DFT(Fourier):
+    """The Fourier transform of a complex signal."""
+
     version = "opset7"
 
 
 class IDFT(Fourier):
+    """The inverse Fourier transform, to a complex signal."""
+
     version = "opset7"
 
 
 class RDFT(Fourier):
+    """The Fourier transform of a real signal."""
+
     version, takes_real = "opset9", True
 
 
 class IRDFT(Fourier):
+    """The inverse Fourier transform, to a real signal."""
+
     version, yields_real = "opset9", True

@@ -17,6 +17,8 @@ from mo.ops.shape_rules import broadcast_shapes, sizes_in, unknown_shape
 
 
 class ShapeOf(Op):
+    """The sizes of `x`, as a vector."""
+
     version = "opset3"
     attributes = {"output_type": I64}
 
@@ -34,6 +36,8 @@ class ShapeOf(Op):
 
 
 class Range(Op):
+    """The numbers from `start` up to, but without, `stop`. All three inputs are scalars."""
+
     version = "opset4"
     attributes = {"output_type": I64}
     shape_ports = (0, 1, 2)
@@ -74,7 +78,7 @@ class Range(Op):
 
 
 class Broadcast(Op):
-    """In `numpy` mode the result has the target shape; in `bidirectional` mode both shapes broadcast."""
+    """Repeats `x` to the shape `target`. In `bidirectional` mode both shapes broadcast."""
 
     version = "opset3"
     attributes = {"mode": "numpy"}
@@ -101,6 +105,8 @@ class Broadcast(Op):
 
 
 class Tile(Op):
+    """numpy's tile: repeats `x` so many times along each axis."""
+
     evaluates_symbols = True
     data_ports, shape_ports = (0,), (1,)
 

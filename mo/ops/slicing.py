@@ -79,6 +79,8 @@ def _position(index: Dim | None, size: Dim) -> Dim | None:
 
 
 class Split(Op):
+    """Cuts `x` along `axis` into `num_splits` equal parts."""
+
     attributes = {"num_splits": 1}
     makes_view = evaluates_symbols = True
     data_ports, axes_port = (0,), 1
@@ -109,7 +111,7 @@ class Split(Op):
 
 
 class VariadicSplit(Op):
-    """One of the lengths may be -1, for the rest."""
+    """Cuts `x` along `axis` into parts of these lengths. One of them may be -1, for the rest."""
 
     makes_view = evaluates_symbols = True
     data_ports, shape_ports, axes_port = (0,), (2,), 1
@@ -144,6 +146,8 @@ class VariadicSplit(Op):
 
 
 class Concat(Op):
+    """Joins its inputs along `axis`."""
+
     attributes = {"axis": 1}
     same_type = EVERY_PORT
     data_ports = EVERY_PORT
@@ -179,7 +183,7 @@ class Concat(Op):
 
 
 class Pad(Op):
-    """A negative amount crops. In `constant` mode the fill is 0, unless a fourth input gives it."""
+    """Adds so many elements at the `begin` and `end` of each axis. A negative amount crops. The fill defaults to 0."""
 
     version = "opset12"
     attributes = {"pad_mode": "constant"}

@@ -35,7 +35,10 @@ class Suppressing(Op, abstract=True):
 
 
 class MulticlassNms(Suppressing):
-    """Takes [images, boxes, 4] and [images, classes, boxes], or [classes, boxes, 4], [classes, boxes] and counts."""
+    """Suppresses overlapping boxes in each class, and keeps the best of each image.
+
+    Takes [images, boxes, 4] and [images, classes, boxes], or [classes, boxes, 4], [classes, boxes] and counts.
+    """
 
     version = "opset9"
     attributes = {**_SHARED, "iou_threshold": 0.0, "nms_eta": 1.0}
@@ -43,7 +46,7 @@ class MulticlassNms(Suppressing):
 
 
 class MatrixNms(Suppressing):
-    """An overlap lowers a score, and what falls to `post_threshold` is dropped."""
+    """Lowers the scores of overlapping boxes, and drops what falls to `post_threshold`."""
 
     version = "opset8"
     attributes = {**_SHARED, "decay_function": "linear", "gaussian_sigma": 2.0, "post_threshold": 0.0}
