@@ -148,7 +148,7 @@ class _Refused(argparse.Action):
 
 # The flags that add up, by what they take.
 _REPEATABLE = {
-    **dict.fromkeys(("ITEMS", "PLACES", "PATHS", "NAMES", "LAYOUTS", "NAME=SIZE,..."), _Items),
+    **dict.fromkeys(("ITEMS", "PLACES", "PATHS", "NAMES", "LAYOUTS", "MODES", "FORMATS", "NAME=SIZE,..."), _Items),
     **dict.fromkeys(("SHAPES", "LISTS"), _Lists),
 }
 
@@ -193,7 +193,7 @@ def add_model_flags(parser: Parser) -> None:
 
     flag = _group(parser, "cutting and freezing", "A place is a tensor, a node, node:OUTPUT_PORT or INPUT_PORT:node.")
     flag("--input", "ITEMS", "the inputs, each as place[shape]{type}->value; all but the place is optional")
-    flag("--output", "PLACES", "the outputs; what they do not need is dropped")
+    flag("--output", "PLACES", "the outputs, each as place or place{type}; what they do not need is dropped")
     flag("--freeze_placeholder_with_value", "ITEMS", 'turn inputs into constants: "training->False,k->[1,2,3]"')
 
 
@@ -203,6 +203,8 @@ def conversion_parser() -> Parser:
     add_model_flags(parser)
 
     flag = _group(parser, "preprocessing", "The model gets (reversed input - mean) / scale.")
+    flag("--resize", "MODES", 'take frames of any size: linear, nearest, cubic or letterbox; by input: "x(linear)"')
+    flag("--color_format", "FORMATS", 'what the frames are in: NV12, I420, GRAY, BGR or RGB; by input: "x(NV12)"')
     flag("--reverse_input_channels", None, "swap RGB and BGR")
     flag("--mean_values -ms", "LISTS", "[123.7,116.3,103.5], or by input: a[1,2,3],b[127.5]")
     flag("--scale_values", "LISTS", "what to divide by, in the same form")
@@ -220,6 +222,9 @@ def conversion_parser() -> Parser:
     flag = _group(parser, "the IR")
     flag("--output_dir -o", "DIR", "where to write it (default: the current folder)", type=unquoted)
     flag("--model_name -n", "NAME", "its name (default: the model's file name)", type=unquoted)
+    flag("--output_names", "NAMES", "new names for its outputs, in their order")
+    flag("--rt_info", "KEY=VALUE", "a note of your own, which get_rt_info reads; a/b=VALUE nests", action="append")
+    flag("--keep_f32", "NAMES", "layers that compute in f32 at any precision: names, patterns with *, or all")
     flag("--compress_to_fp16", None, "store large weights as f16 where that is safe (default: if it saves 32 MB)")
     flag("--data_type", "FP16|FP32", "the older spelling of --compress_to_fp16")
 

@@ -15,6 +15,9 @@ from mo.options import simple
 from mo.options.legacy import modernized
 from mo.wording import suggestion
 
+if TYPE_CHECKING:
+    from mo.graph.types import DType
+
 
 class Bounds(NamedTuple):
     """A size that is left open."""
@@ -56,11 +59,16 @@ class Options:
 
     compress_to_fp16  None leaves it to the size of the weights
     stateful          True for a decoder's caches, or (input, output) pairs; None leaves a folder's decoder stateful
+    keep_f32          names of layers, patterns with `*`, or `all`
+    output_types      by the places of `output`, whose items give them
+    rt_info           nested by key
     own               the options that only one front end takes, by their names
     """
 
     model_name: str | None = None
     compress_to_fp16: bool | None = None
+    keep_f32: Sequence[str] = ()
+    rt_info: Mapping[str, Any] = field(default_factory=dict)
     framework: str | None = None
     own: Mapping[str, Any] = field(default_factory=dict)
 
@@ -70,6 +78,8 @@ class Options:
     dims: Mapping[str, Size] = field(default_factory=dict)
     static_shape: bool = False
     output: Sequence[str] = ()
+    output_types: Mapping[str, DType] = field(default_factory=dict)
+    output_names: Sequence[str] = ()
     freeze_placeholder_with_value: Sequence[InputCutInfo] = ()
 
     stateful: bool | Sequence[tuple[str, str]] | None = None
@@ -85,6 +95,8 @@ class Options:
     scale_values: Sequence[ChannelValues] = ()
     scale: float | None = None
     reverse_input_channels: bool = False
+    resize: Mapping[str | None, str] = field(default_factory=dict)
+    color_format: Mapping[str | None, str] = field(default_factory=dict)
     layout: Mapping[str | None, LayoutMap] = field(default_factory=dict)
     source_layout: Mapping[str | None, LayoutMap] = field(default_factory=dict)
     target_layout: Mapping[str | None, LayoutMap] = field(default_factory=dict)
@@ -103,6 +115,9 @@ class Options:
         given = modernized({key: value for key, value in keywords.items() if value is not None})
         parsed = {key: _parsed(key, value) for key, value in given.items()}
         own = {key: value for key in given if not _is_common(key) and _is_set(value := parsed.pop(key))}
+        if outputs := parsed.get("output"):
+            parsed["output"] = tuple(place for place, _ in outputs)
+            parsed["output_types"] = {place: dtype for place, dtype in outputs if dtype is not None}
         options = cls(**parsed, own=own)
         options._refuse_conflicts()
         return options
@@ -129,7 +144,8 @@ class Options:
 
     @property
     def preprocesses(self) -> bool:
-        lists = (self.mean_values, self.scale_values, self.layout, self.source_layout, self.target_layout)
+        layouts = (self.layout, self.source_layout, self.target_layout)
+        lists = (self.mean_values, self.scale_values, self.resize, self.color_format, *layouts)
         return any(lists) or self.scale is not None or self.reverse_input_channels
 
     def _refuse_conflicts(self) -> None:
@@ -161,6 +177,7 @@ _SIMPLE: dict[str, Any] = {
     "log_level": simple.log_level,
     "extensions": simple.listed,
     "disable_passes": simple.listed,
+    "keep_f32": simple.listed,
 }
 # The modules that hold a parser named after the option. They load on demand.
 _GRAMMARS = {
@@ -169,7 +186,9 @@ _GRAMMARS = {
     **dict.fromkeys(("mean_values", "scale_values", "scale"), "channels"),
     **dict.fromkeys(("layout", "source_layout", "target_layout"), "layouts"),
     **dict.fromkeys(("weight_format", "group_size", "quantize", "calibration_data"), "compression"),
+    **dict.fromkeys(("resize", "color_format", "output_names"), "frames"),
     "stateful": "state",
+    "rt_info": "notes",
 }
 
 

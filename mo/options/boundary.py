@@ -28,11 +28,24 @@ def parse_input(value: Any) -> tuple[InputCutInfo, ...]:
     return (_from_python(value),) if _is_one_item(value) else tuple(map(_from_python, value))
 
 
-def parse_output(value: Any) -> tuple[str, ...]:
-    names = tuple(items(value) if isinstance(value, str) else value)
-    if not all(isinstance(name, str) for name in names):
+def parse_output(value: Any) -> tuple[tuple[str, DType | None], ...]:
+    """Each place, and the type that the IR is to give it in."""
+    if isinstance(value, Mapping):
+        value = value.items()
+    return tuple(map(_output, items(value) if isinstance(value, str) else value))
+
+
+def _output(item: Any) -> tuple[str, DType | None]:
+    """`place{type}`, or a pair of the two."""
+    if isinstance(item, str):
+        name, dtype = split_group(item, "{")
+        item = (name, dtype) if dtype and unquoted(dtype).isidentifier() else (item, None)
+    if not isinstance(item, tuple | list) or len(item) != 2 or not isinstance(item[0], str):
         raise Error("give a list of names")
-    return names
+    name, dtype = item
+    if dtype is not None and not name:
+        raise Error(f"a type needs the name of its output, as in y{{{dtype}}}")
+    return name, None if dtype is None else _element_type(dtype)
 
 
 def parse_freeze_placeholder_with_value(value: Any) -> tuple[InputCutInfo, ...]:

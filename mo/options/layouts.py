@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
 from typing import Any, TypeAlias
 
 from mo.error import Error
 from mo.options import LayoutMap
 from mo.options.simple import unquoted
-from mo.options.text import is_list, items, split_group, words
+from mo.options.text import by_name, split_group, words
 
 # The axes' names in upper case. "?" is an axis without a name, and "..." is any number of those.
 Layout: TypeAlias = "tuple[str, ...]"
@@ -20,9 +19,7 @@ _LETTERS = {"BATCH": "N", "CHANNELS": "C", "DEPTH": "D", "HEIGHT": "H", "WIDTH":
 
 def parse_layout(value: Any) -> Layouts:
     found: Layouts = {}
-    for name, layouts in _entries(value):
-        if name in found:
-            raise Error(f"'{name}' is given twice" if name else "with several layouts, write each as NAME(LAYOUT)")
+    for name, layouts in by_name(value, "layout").items():
         halves = layouts if isinstance(layouts, tuple) else unquoted(str(layouts)).split("->")
         if len(halves) > 2:
             raise Error(f"'{layouts}' is not LAYOUT or LAYOUT->LAYOUT")
@@ -39,23 +36,6 @@ def parse_source_layout(value: Any) -> Layouts:
 
 def parse_target_layout(value: Any) -> Layouts:
     return {name: LayoutMap(None, layouts.source_layout) for name, layouts in parse_source_layout(value).items()}
-
-
-def _entries(value: Any) -> list[tuple[str | None, Any]]:
-    if isinstance(value, Mapping):
-        return list(value.items())
-    if isinstance(value, str):
-        return [_named(item) for item in items(value)]
-    if is_list(value) and not hasattr(value, "_fields"):
-        return [entry for item in value for entry in _entries(item)]
-    return [(None, value)]
-
-
-def _named(item: str) -> tuple[str | None, str]:
-    name, inside = split_group(item)
-    if inside is None or name.endswith("->") or (not name and item.startswith("[")):
-        return None, item
-    return name or None, inside
 
 
 def _axes(value: Any) -> Layout:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from mo.error import Error
@@ -41,6 +42,42 @@ def split_group(item: str, openers: str = "[(") -> tuple[str, str | None]:
                 return unquoted(item[:at]), item[at + 1 : -1].strip()
             break
     return item, None
+
+
+def by_name(value: Any, noun: str) -> dict[str | None, Any]:
+    """The values of `a(VALUE),b(VALUE)`, or of a dict. One that has no name is under None."""
+    found: dict[str | None, Any] = {}
+    for name, entry in _entries(value):
+        if name in found:
+            raise Error(
+                f"'{name}' is given twice" if name else f"with several {noun}s, write each as NAME({noun.upper()})"
+            )
+        found[name] = entry
+    return found
+
+
+def _entries(value: Any) -> list[tuple[str | None, Any]]:
+    if isinstance(value, Mapping):
+        return list(value.items())
+    if isinstance(value, str):
+        return [_named(item) for item in items(value)]
+    if is_list(value) and not hasattr(value, "_fields"):
+        return [entry for item in value for entry in _entries(item)]
+    return [(None, value)]
+
+
+def _named(item: str) -> tuple[str | None, str]:
+    name, inside = split_group(item)
+    if inside is None or name.endswith("->") or (not name and item.startswith("[")):
+        return None, item
+    return name or None, inside
+
+
+def names(value: Any) -> tuple[str, ...]:
+    found = tuple(items(value) if isinstance(value, str) else value)
+    if not all(isinstance(name, str) for name in found):
+        raise Error("give a list of names")
+    return found
 
 
 def words(text: str) -> list[str]:
