@@ -24,6 +24,7 @@ from mo.middle.driver import Observer, PassRun, run_passes
 from mo.middle.editing import Editing
 from mo.middle.input_sizes import as_symbols, declared_shape, try_symbols
 from mo.middle.passes import PHASES, Pass
+from mo.middle.worklist import Declined, Refusals, noting
 from mo.ops.state import check_states
 from mo.options import Options
 
@@ -44,6 +45,7 @@ class Model:
         self.observers: list[Observer] = [Dumps(Path(options.dump_passes), graph)] if options.dump_passes else []
         self._retranslate = retranslate
         self._editing: Editing | None = None
+        self._refusals: Refusals | None = {} if options.log_level in ("DEBUG", "NOTSET") else None
         self._first_facts = graph.facts
         # The passes so far, as long as running them on a new translation would give the same model.
         self._history: list[tuple[str, Pass]] | None = []
@@ -58,10 +60,17 @@ class Model:
             self._history = None
         return self._graph
 
+    @property
+    def declined(self) -> list[Declined]:
+        """With `log_level="DEBUG"`, the reasons that rules have given for leaving a node alone."""
+        return list((self._refusals or {}).values())
+
     def optimize(self) -> Model:
+        """Run the passes of all three phases."""
         return self._run([(phase, step) for phase in PHASES for step in self.extensions.pipeline[phase]])
 
     def run_phase(self, phase: str) -> Model:
+        """Run the passes of "front", "middle" or "back"."""
         if phase not in PHASES:
             raise Error(f"the phase is {phase!r}, not 'front', 'middle' or 'back'")
         return self._run([(phase, step) for step in self.extensions.pipeline[phase]])
@@ -81,8 +90,10 @@ class Model:
         self._finish_edits()
         for phase, step in steps:
             self._run_step(phase, step)
-        self._close()
-        return self if self._graph.stage == "back" else self.open()
+        is_last = self._graph.stage == "back"
+        if is_last or (self._editing and self._editing.may_free_sizes()):
+            self._close()
+        return self if is_last else self.open()
 
     def _run_step(self, phase: str, step: Pass) -> None:
         if step not in self.extensions.built_in:
@@ -92,7 +103,7 @@ class Model:
             if phase != "front":
                 self._begin_optimizing()
         observers = [lambda graph, run: self.runs.append(run), *self.observers]
-        with self.extensions.in_force(step):
+        with self.extensions.in_force(step), noting(self._refusals):
             run_passes(self._graph, phase, [step], self.extensions.disabled, observers)
         self._graph.stage = phase
         if self._history is not None:

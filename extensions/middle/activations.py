@@ -14,6 +14,7 @@ from mo.middle.passes import rule
 from mo.ops.builder import Builder
 
 _MAX_DEPTH = 6
+_HARD_SIGMOID = [1 / 6, 0.5, 0, 1]
 _TANH_GELU = [0, math.sqrt(2 / math.pi), 0, 0.044715 * math.sqrt(2 / math.pi)]
 
 
@@ -42,9 +43,13 @@ def _gelu(b: Builder, x: Tensor, gate: Affine) -> Tensor | None:
     sign = math.copysign(1, gate.scale)  # both functions are odd, and 1 - erf(-y) is how erfc comes out
     is_erf = gate.base.node.type != "Tanh"
     wanted = [sign * each for each in ([0, math.sqrt(0.5)] if is_erf else _TANH_GELU)]
-    if _agree([abs(gate.scale), gate.offset], [0.5, 0.5], x) and _agree(inner, wanted, x):
-        return b.Gelu(x, approximation_mode="ERF" if is_erf else "TANH")
-    return None
+    if inner is None:
+        return None
+    if not _agree(inner, wanted, x):
+        return _decline(b, "Gelu", "the gate's argument is a polynomial in x with the factors", inner, wanted)
+    if not _agree(outer := [abs(gate.scale), gate.offset], [0.5, 0.5], x):
+        return _decline(b, "Gelu", "the gate is scaled and shifted by", outer, [0.5, 0.5])
+    return b.Gelu(x, approximation_mode="ERF" if is_erf else "TANH")
 
 
 def _erfc_gate(b: Builder, x: Tensor, gate: Affine) -> Tensor | None:
@@ -54,20 +59,29 @@ def _erfc_gate(b: Builder, x: Tensor, gate: Affine) -> Tensor | None:
 
 def _tanh_gate(b: Builder, x: Tensor, gate: Affine) -> Tensor | None:
     softplus = made_by(gate.base.node.inputs[0], "SoftPlus")
-    if softplus and softplus.inputs[0] is x and _is_plain(gate):
-        return b.Mish(x)
+    if softplus and softplus.inputs[0] is x:
+        return b.Mish(x) if _is_plain(gate) else _decline_gate(b, "Mish", gate)
     return _gelu(b, x, gate)
 
 
 def _swish(b: Builder, x: Tensor, gate: Affine) -> Tensor | None:
     inner = _polynomial(gate.base.node.inputs[0], x)
-    if not _is_plain(gate) or inner is None or len(inner) != 2 or inner[0]:
+    if inner is None:
         return None
+    if len(inner) != 2 or inner[0]:
+        return b.decline("it is no Swish, since the argument of Sigmoid is not a multiple of x")
+    if not _is_plain(gate):
+        return _decline_gate(b, "Swish", gate)
     return b.Swish(x) if inner[1] == 1 else b.Swish(x, inner[1])
 
 
 def _hswish(b: Builder, x: Tensor, gate: Affine) -> Tensor | None:
-    return b.HSwish(x) if _hard_sigmoid_of(gate) is x else None
+    source, found = _ramp(gate)
+    if source is not x:
+        return None
+    if not _is_hard_sigmoid(gate, found):
+        return _decline(b, "HSwish", "the gate's slope, middle, least and most are", found, _HARD_SIGMOID)
+    return b.HSwish(x)
 
 
 _GATES: dict[str, Callable[[Builder, Tensor, Affine], Tensor | None]] = {
@@ -83,31 +97,47 @@ _GATES: dict[str, Callable[[Builder, Tensor, Affine], Tensor | None]] = {
 
 @rule("Multiply", "Divide", "Clamp", "HardSigmoid")
 def fuse_hsigmoid(b: Builder, node: Node) -> Tensor | None:
-    x = _hard_sigmoid_of(affine_step(node.output) or Affine(node.output))
-    return None if x is None else b.HSigmoid(x)
+    gate = affine_step(node.output) or Affine(node.output)
+    x, found = _ramp(gate)
+    return b.HSigmoid(x) if x is not None and _is_hard_sigmoid(gate, found) else None
 
 
-def _hard_sigmoid_of(gate: Affine) -> Tensor | None:
-    """The `x` for which the gate is clamp(x / 6 + 1 / 2, 0, 1)."""
+def _ramp(gate: Affine) -> tuple[Tensor | None, list[float]]:
+    """The gate as clamp(slope * x + middle, least, most): `x`, and those four numbers."""
     node = gate.base.node
     if node.type == "HSigmoid":
-        return node.inputs[0] if _is_plain(gate) else None
-    if node.type == "HardSigmoid":
-        x, alpha, beta = node.inputs
-        return x if _is_plain(gate) and _agree([alpha.scalar, beta.scalar], [1 / 6, 0.5], x) else None
-    if node.type != "Clamp" or gate.offset or not is_float(gate.base.dtype):
+        x, inner = node.inputs[0], _HARD_SIGMOID
+    elif node.type == "HardSigmoid" and None not in (numbers := [each.scalar for each in node.inputs[1:]]):
+        x, inner = node.inputs[0], [*numbers, 0, 1]
+    elif node.type == "Clamp" and is_float(gate.base.dtype):
+        x, slope, middle = affine(node.inputs[0])
+        inner = [slope, middle, node.min, node.max]
+    else:
+        return None, []
+    return x, [inner[0] * gate.scale, *(value * gate.scale + gate.offset for value in inner[1:])]
+
+
+def _is_hard_sigmoid(gate: Affine, ramp: list[float]) -> bool:
+    return not gate.offset and _agree(ramp, _HARD_SIGMOID, gate.base)
+
+
+def _decline(b: Builder, op: str, what: str, found: list[float], wanted: list[float]) -> Tensor | None:
+    if not b.explains:
         return None
-    x, slope, middle = affine(node.inputs[0])
-    found = [value * gate.scale for value in (slope, middle, node.min, node.max)]
-    return x if _agree(found, [1 / 6, 0.5, 0, 1], x) else None
+    listed = (", ".join(f"{value + 0:.6g}" for value in values) for values in (found, wanted))
+    return b.decline("it is no {}, since {} ({}) and not ({})", op, what, *listed)
+
+
+def _decline_gate(b: Builder, op: str, gate: Affine) -> Tensor | None:
+    return _decline(b, op, "the gate is scaled and shifted by", [gate.scale, gate.offset], [1, 0])
 
 
 def _is_plain(gate: Affine) -> bool:
     return gate.scale == 1 and gate.offset == 0
 
 
-def _agree(found: list[float] | None, wanted: list[float], like: Tensor) -> bool:
-    return found is not None and all(is_close(a, b, like) for a, b in zip_longest(found, wanted, fillvalue=0.0))
+def _agree(found: list[float], wanted: list[float], like: Tensor) -> bool:
+    return all(is_close(a, b, like) for a, b in zip_longest(found, wanted, fillvalue=0.0))
 
 
 def _polynomial(tensor: Tensor, x: Tensor, depth: int = _MAX_DEPTH) -> list[float] | None:

@@ -12,6 +12,8 @@ from mo.middle.passes import rule
 from mo.ops.builder import Builder
 from mo.ops.shape_rules import axis_indices
 
+_MAX_EXPLAINED_STEPS = 12
+
 
 class _Deviation(NamedTuple):
     """The standard deviation of `x` about its `mean`."""
@@ -34,6 +36,8 @@ def fuse_mvn(b: Builder, node: Node) -> Tensor | None:
             deviation, scale = (_deviation(other), None) if node.type == "Divide" else _gain(other)
             if deviation and centered.node.inputs == [deviation.x, deviation.mean]:
                 return deviation.normalized(b, scale)
+            if b.explains and (reason := _near_miss(centered, other, deviation)):
+                b.decline(reason)
     return None
 
 
@@ -50,7 +54,43 @@ def fuse_distributed_mvn(b: Builder, node: Node) -> Tensor | None:
                 if is_matched:
                     result = deviation.normalized(b, scale)
                     return result if shift is None else b.Add(result, shift)
+                b.decline("'{}' is not the shift less the mean times the gain", rest.node.name)
     return None
+
+
+def _near_miss(centered: Tensor, divisor: Tensor, deviation: _Deviation | None) -> str | None:
+    """Why `x - mean` and what looks like its deviation make no MVN. None if they are no normalization at all."""
+    x, mean = centered.node.inputs
+    if not made_by(mean, "ReduceMean") or mean.node.inputs[0] is not x:
+        return None
+    if deviation:
+        return f"the deviation is about '{deviation.mean.node.name}', and what is subtracted is '{mean.node.name}'"
+    steps = _steps_back(divisor)
+    variance = next((step for step in steps if made_by(step, "ReduceMean", "ReduceSum") and step is not mean), None)
+    if variance is None:
+        return None
+    if made_by(variance, "ReduceSum"):
+        return f"the variance comes from the sum '{variance.node.name}' and not from a mean, as an unbiased one does"
+    for moment in (mean, variance):
+        if _mean_axes(moment) is None:
+            return f"the mean '{moment.node.name}' must be of floats of a known rank, over constant axes that it keeps"
+    if _mean_axes(variance) != _mean_axes(mean):
+        return f"the mean is over the axes {_mean_axes(mean)}, and the variance over {_mean_axes(variance)}"
+    if _from_variance(variance, 0, "") is None:
+        return f"'{variance.node.name}' is not the mean of the squares of '{centered.node.name}'"
+    between = steps[: steps.index(variance)]
+    if (count := sum(bool(_plus_epsilon(step)[1]) for step in between)) != 1:
+        return f"MVN adds one positive number as its epsilon, inside the root or outside, and here there are {count}"
+    return f"'{divisor.node.name}' is not just the root of the variance, with an epsilon"
+
+
+def _steps_back(tensor: Tensor) -> list[Tensor]:
+    """The tensor, and those that it is computed from by a few element-wise ops, the nearest first."""
+    steps = [tensor]
+    for step in steps:
+        if step.node.definition.by_element and len(steps) < _MAX_EXPLAINED_STEPS:
+            steps += [x for x in step.node.inputs if x.constant is None]
+    return steps
 
 
 def _gain(gain: Tensor) -> tuple[_Deviation | None, Tensor | None]:

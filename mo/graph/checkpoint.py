@@ -79,10 +79,19 @@ def _entry(node: Node) -> tuple[Any, ...]:
     return node, node.name, node.definition, _attributes(node), node.meta, copy.copy(node.bodies), names, operands
 
 
+class _Same:
+    """Compares an array by identity, since numpy finds those of different types and shapes equal."""
+
+    def __init__(self, array: object) -> None:
+        self.array = array
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.array is self.array
+
+
 def _attributes(node: Node) -> dict[str, Any]:
-    """Arrays count by identity, since numpy finds those of different types and shapes equal."""
     return {
-        key: (id(value), value) if isinstance(value, np.ndarray) else value.copy() if type(value) is list else value
+        key: _Same(value) if isinstance(value, np.ndarray) else value.copy() if type(value) is list else value
         for key, value in node.attrs.items()
     }
 

@@ -29,6 +29,10 @@ class Editing:
         self._fingerprint = Fingerprint(graph)
         self.frees_sizes = False
 
+    def may_free_sizes(self) -> bool:
+        """Whether the graph may rely on an op that is gone. Until then it can stay with the user, which is cheaper."""
+        return bool(self.forced) and self._fingerprint.has_changed()
+
     def finish(self) -> None:
         graph = self._graph
         if not self._fingerprint.has_changed():

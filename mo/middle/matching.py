@@ -1,4 +1,4 @@
-"""Small questions that rules ask about the graph around a tensor."""
+"""Small questions that rules ask about the graph around a tensor. Users' rules may ask them too."""
 
 from __future__ import annotations
 

@@ -4,8 +4,11 @@ from __future__ import annotations
 
 import heapq
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from itertools import count
+from typing import NamedTuple, TypeAlias
 
 from mo.error import Error, located
 from mo.graph.graph import Graph, Node
@@ -16,6 +19,32 @@ from mo.ops.builder import Builder
 
 # Rules that undo each other would never stop. Honest ones need a few rewrites a node at most.
 _REWRITES_PER_NODE, _SPARE_REWRITES = 20, 1000
+
+
+class Declined(NamedTuple):
+    """Why a rule has left a node alone."""
+
+    rule: str
+    node: str
+    reason: str
+
+    def __str__(self) -> str:
+        return f"{self.rule} declines '{self.node}': {self.reason}"
+
+
+# By the names of the rule and the node. Only a rule's last answer counts.
+Refusals: TypeAlias = dict[tuple[str, str], Declined]
+_REFUSALS: ContextVar[Refusals | None] = ContextVar("refusals", default=None)
+
+
+@contextmanager
+def noting(refusals: Refusals | None) -> Iterator[None]:
+    """Have the rules that this thread runs give their reasons, unless `refusals` is None."""
+    token = _REFUSALS.set(refusals)
+    try:
+        yield
+    finally:
+        _REFUSALS.reset(token)
 
 
 def rewrite(graph: Graph, rules: Sequence[Rule], spares_workarounds: bool = False) -> Counter[str]:
@@ -36,6 +65,7 @@ class _Worklist:
         self.queued: set[Node] = set()
         self.arrivals = count()
         self.enqueue(self.places, 0)
+        self.reasons: dict[tuple[str, Node], list[str]] = {}
 
     def rules_for(self, node: Node) -> list[Rule]:
         found = self.rules_by_op.get(node.definition)
@@ -56,6 +86,8 @@ class _Worklist:
     def run(self) -> Counter[str]:
         fired = Counter[str]()
         budget = _REWRITES_PER_NODE * len(self.places) + _SPARE_REWRITES
+        refusals = _REFUSALS.get()
+        apply = self.apply if refusals is None else self.apply_and_explain
         while self.heap:
             place, _, node = heapq.heappop(self.heap)
             self.queued.remove(node)
@@ -63,11 +95,13 @@ class _Worklist:
                 continue
             wrappers = _wrappers(node) if self.has_workarounds else ()
             for rule in self.rules_for(node):
-                if rule.name not in wrappers and self.apply(rule, node, place):
+                if rule.name not in wrappers and apply(rule, node, place):
                     fired[rule.name] += 1
                     if (budget := budget - 1) < 0:
                         raise Error(f"the rule {rule.name} never stops rewriting, last at node '{node.name}'")
                     break
+        if refusals is not None:
+            self.note_reasons(refusals)
         return fired
 
     def apply(self, rule: Rule, node: Node, place: int) -> bool:
@@ -83,6 +117,17 @@ class _Worklist:
         while b.created:
             self.graph.prune(b.created.pop())
         return replaced
+
+    def apply_and_explain(self, rule: Rule, node: Node, place: int) -> bool:
+        self.builder.reasons = self.reasons[rule.name, node] = []
+        return self.apply(rule, node, place)
+
+    def note_reasons(self, refusals: Refusals) -> None:
+        """A node that has since been replaced needs no explaining."""
+        for (rule, node), reasons in self.reasons.items():
+            refusals.pop((rule, node.name), None)
+            if reasons and node.alive:
+                refusals[rule, node.name] = Declined(rule, node.name, "; ".join(dict.fromkeys(reasons)))
 
     def replace(self, node: Node, replacements: Sequence[Tensor], place: int) -> bool:
         created, touched = self.builder.created, []

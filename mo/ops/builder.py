@@ -39,7 +39,10 @@ class Builder:
 
     meta              the annotations that new nodes get
     around, captured  in a body: the builder outside it, and what each outer tensor has become
+    reasons           why the rule in hand has declined, if anyone is to be told
     """
+
+    reasons: list[str] | None = None
 
     def __init__(self, graph: Graph, name: str = "", simplify: bool = True) -> None:
         self.graph, self.name, self.simplify = graph, name, simplify
@@ -85,6 +88,17 @@ class Builder:
         twin = copy.copy(self)
         twin.meta = self.meta.updated(**annotations)
         return twin
+
+    @property
+    def explains(self) -> bool:
+        """Whether a rule's reasons are wanted, as under `--log_level DEBUG`. Ask before working one out."""
+        return self.reasons is not None
+
+    def decline(self, reason: str, *args: object) -> Tensor | None:
+        """None, for a rule to return with its reason: `return b.decline("the axis is {}", node.axis)`."""
+        if self.reasons is not None:
+            self.reasons.append(reason.format(*args) if args else reason)
+        return None
 
     def nested(self) -> Self:
         """A builder for a new body. It takes the tensors of the graphs around it as operands too."""

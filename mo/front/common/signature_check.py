@@ -19,7 +19,7 @@ def signature_fault(
 ) -> str | None:
     """What is wrong with the call, if anything is."""
     if (passed_on := re.search("unexpected keyword argument '(.*?)'", str(failure))) and passed_on[1] in attributes:
-        return f"the op has no attribute '{passed_on[1]}'"
+        return _lacking_keyword(function, passed_on[1])
     signature = inspect.signature(function)
     try:
         arguments = signature.bind(None, *operands, **attributes).arguments
@@ -38,6 +38,14 @@ def signature_fault(
     if any(isinstance(x, Tensor) and x.dtype == STRING for x in operands):
         return "it cannot compute with these strings"
     return None
+
+
+def _lacking_keyword(function: Callable[..., Any], name: str) -> str:
+    fault = f"it has the attribute '{name}', which its translator does not take"
+    code = getattr(inspect.unwrap(function), "__code__", None)
+    if code is None or function.__module__.partition(".")[0] == "mo":
+        return fault
+    return f"{fault}: add the keyword {name} to {code.co_name} ({code.co_filename}:{code.co_firstlineno})"
 
 
 def _fits(value: Any, annotation: str) -> bool:
