@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mo.cli.flags import conversion_parser, take_model
+from mo.cli.parser import Parser
 from mo.cli.progress import Progress, shown
 from mo.error import Error
 from mo.options import Options
@@ -42,7 +43,10 @@ def run(arguments: Sequence[str]) -> int:
     model_path = take_model(parser, flags)
     checks = {key: value for key in _CHECKING_FLAGS if (value := flags.pop(key, False)) is not False}
     time_passes = flags.pop("time_passes", False)
-    if model_path.is_dir() and _is_export(model_path):
+    is_export = model_path.is_dir() and _is_export(model_path)
+    if "output_model" in flags:
+        _place_output(parser, flags, is_export)
+    if is_export:
         folder = Path(flags.pop("output_dir", f"{model_path.resolve().name}_openvino")).expanduser()
         convert = partial(_carry_out_for_folder, model_path, folder, Options.from_keywords(**flags), time_passes)
     else:
@@ -59,6 +63,15 @@ def _is_export(path: Path) -> bool:
     from mo.folders.layout import is_export
 
     return is_export(path)
+
+
+def _place_output(parser: Parser, flags: dict[str, Any], is_export: bool) -> None:
+    """Restate `--output_model` as `--output_dir` or as `--model_name`."""
+    for other in flags.keys() & {"output_dir", "model_name"}:
+        parser.error(f"--output_model and --{other} cannot be used together")
+    path = os.path.expanduser(flags.pop("output_model"))  # noqa: PTH111  # a Path drops the closing slash
+    is_folder = is_export or path.endswith(("/", os.sep)) or os.path.isdir(path)  # noqa: PTH112  # Path's own may raise
+    flags["output_dir" if is_folder else "model_name"] = path
 
 
 def _job(model_path: Path, flags: dict[str, Any], time_passes: bool) -> Job:

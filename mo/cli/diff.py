@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from mo.cli.flags import Parser
+from mo.cli.parser import Parser
 
 
 def run(arguments: Sequence[str]) -> int:

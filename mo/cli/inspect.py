@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from mo.cli.flags import Parser, add_model_flags, take_model
+from mo.cli.flags import add_model_flags, take_model
+from mo.cli.parser import Parser
 from mo.options.simple import unquoted
 
 

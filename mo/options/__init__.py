@@ -111,8 +111,8 @@ class Options:
 
     @classmethod
     def from_keywords(cls, **keywords: Any) -> Options:
-        """Each value is the flag's text or one of its Python forms. None is the same as leaving it out."""
-        given = modernized({key: value for key, value in keywords.items() if value is not None})
+        """Each value is the flag's text or one of its Python forms. None or "" is the same as leaving it out."""
+        given = modernized({key: value for key, value in keywords.items() if not simple.is_blank(value)})
         parsed = {key: _parsed(key, value) for key, value in given.items()}
         own = {key: value for key in given if not _is_common(key) and _is_set(value := parsed.pop(key))}
         if outputs := parsed.get("output"):

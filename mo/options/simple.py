@@ -23,6 +23,10 @@ def unquoted(text: str) -> str:
     return text
 
 
+def is_blank(value: Any) -> bool:
+    return value is None or (isinstance(value, str) and not unquoted(value))
+
+
 def choice(value: Any, meanings: Mapping[str, T], expected: str) -> T:
     key = unquoted(str(value)).lower()
     if key not in meanings:

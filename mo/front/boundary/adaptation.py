@@ -28,8 +28,9 @@ class Adapted:
         self._options, self._pins = options, Numbers()
         self._batch: FixedBatch | None = None
         if options.changes_boundary:
-            from mo.front.boundary.cutting import cut
+            from mo.front.boundary.cutting import cut, with_frozen_shapes
 
+            options = with_frozen_shapes(source, options)
             source = cut(source, options, translate)
         self._in_file = {fed.tensor: fed.shape for fed in source.inputs}
         if options.changes_boundary:

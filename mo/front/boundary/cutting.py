@@ -18,6 +18,32 @@ from mo.graph.types import F32, Array, is_float, short_name
 from mo.options import InputCutInfo, Options
 
 
+def with_frozen_shapes(source: Source, options: Options) -> Options:
+    """`--input_shape` may have shapes for the frozen inputs too. Those move to the items that freeze them."""
+    frozen = [item for item in (*options.input, *options.freeze_placeholder_with_value) if item.value is not None]
+    if not frozen or not options.input_shape:
+        return options
+    places = Places(source)
+    with about("--input" if options.input else "--freeze_placeholder_with_value"):
+        listed = [places.of_input(item.name) for item in options.input if item.name]
+        place_of = {item.name: places.of_input(item.name or "") for item in frozen}
+    order = listed if options.listed_inputs else [Place(fed.tensor) for fed in source.inputs]
+    if len(order) != len(options.input_shape):
+        return options
+
+    def shaped(item: InputCutInfo) -> InputCutInfo:
+        is_meant = item.value is not None and item.shape is None and place_of[item.name] in order
+        return item._replace(shape=options.input_shape[order.index(place_of[item.name])]) if is_meant else item
+
+    shapes = zip(order, options.input_shape, strict=True)
+    return replace(
+        options,
+        input=tuple(map(shaped, options.input)),
+        freeze_placeholder_with_value=tuple(map(shaped, options.freeze_placeholder_with_value)),
+        input_shape=tuple(shape for place, shape in shapes if place not in place_of.values()),
+    )
+
+
 def cut(source: Source, options: Options, translate: Translate) -> Source:
     """A source with the inputs and outputs that the options name. Frozen inputs come last."""
     places = Places(source)
@@ -54,7 +80,7 @@ def _add_frozen(items: list[tuple[Place, InputCutInfo]], place: Place, frozen: I
     """Old scripts list an input in `--input`, and freeze it with the other flag."""
     for at, (listed, item) in enumerate(items):
         if listed == place and item.value is None:
-            items[at] = (place, item._replace(value=frozen.value))
+            items[at] = (place, item._replace(value=frozen.value, shape=item.shape or frozen.shape))
             return
     items.append((place, frozen))
 

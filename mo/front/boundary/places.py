@@ -13,6 +13,9 @@ from mo.wording import suggestion
 
 T = TypeVar("T")
 
+_OUTPUT_PORT = re.compile(r"(?P<node>.+):(?P<port>\d{1,9})")
+_INPUT_PORT = re.compile(r"(?P<port>\d{1,9}):(?P<node>.+)")
+
 
 class Place(NamedTuple):
     """A tensor. With a `reader`, only as it enters that record's input `port`."""
@@ -45,14 +48,25 @@ class Places:
             return Place(self._tensors[name])
         if name in self._nodes:
             return self._leaving(name, 0)
-        if (match := re.fullmatch(r"(.+):(\d{1,9})", name)) and match[1] in self._nodes:
-            return self._leaving(match[1], int(match[2]))
-        if (match := re.fullmatch(r"(\d{1,9}):(.+)", name)) and match[2] in self._nodes:
-            return self._entering(match[2], int(match[1]))
+        if place := self._at_a_port(name):
+            return place
         if (tensor := lookup(name, self._tensors)) is not None:
             return Place(tensor)
         known = [*self._nodes, *(name for name in self._tensors if name.removesuffix(":0") not in self._nodes)]
         raise Error(f"the model has no tensor or node '{name}'{suggestions(name, known)}")
+
+    def _at_a_port(self, name: str) -> Place | None:
+        """Where nodes are numbered, `0:2` reads both ways. It is an output of node 0, if that has one so numbered."""
+        complaints = []
+        for spelling, side in ((_OUTPUT_PORT, self._leaving), (_INPUT_PORT, self._entering)):
+            if (match := spelling.fullmatch(name)) and match["node"] in self._nodes:
+                try:
+                    return side(match["node"], int(match["port"]))
+                except Error as error:
+                    complaints.append(str(error))
+        if complaints:
+            raise Error(", and ".join(complaints))
+        return None
 
     def _node(self, name: str) -> Record:
         first, *others = self._nodes[name]
