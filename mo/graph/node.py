@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import math
 from collections.abc import Hashable
-from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, TypeAlias, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, cast
 
 from mo.error import Error, located
 from mo.graph.attributes import Attributes
+from mo.graph.data_node import Neighbours
 from mo.graph.dim import Symbol
 from mo.graph.listing import line
 from mo.graph.meta import PLAIN, Meta
@@ -39,7 +40,7 @@ class Body(NamedTuple):
     back_edges: list[tuple[Node, Node]]
 
 
-class Node(Attributes):
+class Node(Attributes, Neighbours):
     """`Node(graph, id)` looks a node up. Attributes read and write as `node.axis` or `node["axis"]`.
 
     definition  the op's class
@@ -219,42 +220,12 @@ class Node(Attributes):
     def is_out_port_connected(self, idx: int) -> bool:
         return idx < len(self.outputs) and bool(self.outputs[idx].readers)
 
-    # Data nodes and raw edges, which extensions may ask for
-
-    def in_node(self, idx: int = 0) -> Node:
-        """In the front phase, the node that feeds this input. Later it meant a data node, and there are none."""
-        source = self.in_port(idx).get_source()
-        if self.graph.stage != "front" or self.is_inferring or source is None or source.idx:
-            raise _no_data_nodes(f"in_port({idx})", "get_source().node")
-        return source.node
-
-    def out_node(self, idx: int = 0) -> NoReturn:
-        raise _no_data_nodes(f"out_port({idx})", "get_destinations()")
-
-    def in_nodes(self) -> NoReturn:
-        raise _no_data_nodes("in_port(i)", "get_source().node")
-
-    def out_nodes(self) -> NoReturn:
-        raise _no_data_nodes("out_port(i)", "get_destinations()")
-
-    def in_edge(self, idx: int = 0) -> NoReturn:
-        raise Error("edges are not edited directly: use in_port(i).get_connection() and out_port(i).get_connection()")
-
-    out_edge = in_edges = out_edges = in_edge
-
     def describe(self) -> str:
         """The node as messages name it."""
         return describe(self.name, self.type, self.inputs)
 
     def __repr__(self) -> str:
         return line(self)
-
-
-def _no_data_nodes(port: str, neighbours: str) -> Error:
-    return Error(
-        f"there are no data nodes: for the tensor write node.{port}.data.get_shape(), get_value(), set_shape() or "
-        f"set_value(), and for the neighbours node.{port}.{neighbours}"
-    )
 
 
 def describe(name: str, op: str, inputs: list[Any]) -> str:

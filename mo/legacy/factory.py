@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 import numpy as np
 
 from mo.error import Error
+from mo.graph.data_node import DataNode
 from mo.graph.graph import Graph
 from mo.graph.node import Node
 from mo.graph.port import Tensor
@@ -45,11 +46,11 @@ class Op(core.Op, abstract=True):
         self.attrs = {**self.attributes, **(attrs1 or {}), **(attrs2 or {})}
 
     def create_node(self, inputs: Sequence[Any] | None = None, attrs: dict[str, Any] | None = None) -> Node:
-        """Add a node. Inputs are nodes, ports or (node, port number) pairs, and may be wired later."""
+        """Add a node. Inputs are nodes, ports, data nodes or (node, port number) pairs, and may be wired later."""
         return _create_node(self, inputs or (), attrs or {})
 
     def create_node_with_data(self, *arguments: Any, **keywords: Any) -> NoReturn:
-        raise Error("there are no data nodes: write create_node(inputs), and use its out_port(0) and out_port(0).data")
+        raise Error("data nodes are not made or wired: write create_node(inputs), and connect its out_port(0)")
 
     @classmethod
     def update_node_stat(cls, node: Node, attrs: dict[str, Any] | None = None) -> None:
@@ -167,7 +168,9 @@ def _add_ports(node: Node, given: dict[str, Any]) -> None:
             node.in_port(idx).connect(Builder(node.graph, node.name, simplify=False).const(value, I64))
 
 
-def _as_tensor(source: Tensor | Node | tuple[Node, int]) -> Tensor:
+def _as_tensor(source: Tensor | Node | DataNode | tuple[Node, int]) -> Tensor:
+    if isinstance(source, DataNode):
+        return source.tensor
     if isinstance(source, tuple):
         return source[0].out_port(source[1])
     return source.out_port(0) if isinstance(source, Node) else source

@@ -1,4 +1,4 @@
-"""Ops in the Model Optimizer's form, whose `infer(node)` sets shapes and values through `port.data`."""
+"""Ops in the Model Optimizer's form, whose `infer(node)` sets shapes and values through ports or data nodes."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from mo.error import Error, UnsupportedError
+from mo.graph.data_node import lending_shapes
 from mo.graph.dim import Dim, Expr, Shape
 from mo.graph.node import Node
 from mo.graph.port import Tensor
@@ -77,7 +78,8 @@ def _infer(node: Node, inputs: list[Tensor]) -> None:
     if type_infer := node.get("type_infer"):
         type_infer(node)
     if (infer := node.get("infer")) and all(source.shape is not None for source in inputs):
-        infer(node)
+        with lending_shapes():
+            infer(node)
     for tensor in node.outputs:
         if tensor.dtype is None:
             tensor.dtype = node.output.dtype

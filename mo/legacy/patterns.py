@@ -30,7 +30,7 @@ class Pattern:
         for alias, attrs in self.wanted.items():
             if attrs.get("kind") == "data":
                 raise Error(
-                    f"its pattern has the data node '{alias}', and there are none: join the ops directly, as in "
+                    f"its pattern has the data node '{alias}', but only ops match: join the ops directly, as in "
                     "edges=[('conv', 'relu')], and read shapes and values through node.in_port(i).data"
                 )
         self._order = self._walk()

@@ -352,7 +352,7 @@ def test_a_middle_pattern_runs_before_the_fusions():
     [
         (lambda graph: graph.remove_edge("x", "y"), r"in_port\(j\).disconnect\(\)"),
         (lambda graph: graph.add_edge("x", "y"), r"connect\("),
-        (lambda graph: graph.results[0].in_node(0).shape, r"in_port\(0\).data.get_shape"),
+        (lambda graph: graph.results[0].in_edge(0), r"in_port\(i\).get_connection"),
         (lambda graph: Const(graph, {"value": 1}).create_node_with_data(), r"create_node\("),
         (lambda graph: Pattern([("d", {"kind": "data"})]), "join the ops directly"),
     ],
