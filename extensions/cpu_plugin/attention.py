@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
 
 from mo.graph.dim import at_most, hinted, is_static, may_be
 from mo.graph.graph import Graph, Node
@@ -62,8 +61,8 @@ def _operands(node: Node) -> list[Tensor]:
 
 def _behind(ends: Iterable[Tensor], kind: str) -> Iterator[Node]:
     """The nodes of this type that the plugin could take into one kernel with the readers of `ends`."""
-    sources = upstream(ends, lambda node: node.inputs if _is_taken(node) else [], nearest_first=True)
-    return (x.node for x in islice(sources, _KERNEL_REACH) if x.node.type == kind)
+    sources = upstream(ends, lambda node: node.inputs if _is_taken(node) else [], most=_KERNEL_REACH)
+    return (x.node for x in sources if x.node.type == kind)
 
 
 def _is_taken(node: Node) -> bool:

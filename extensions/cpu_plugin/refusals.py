@@ -12,22 +12,20 @@ from mo.middle.passes import graph_pass
 from mo.ops.elementwise import Comparison
 
 from .overflow import ARITHMETIC, needs_64_bits
+from .unknown_ranks import check_ranks
 
-# Ops whose rank may hang on a size. Of any other, such as a custom op, the runtime may know more than we do.
-_RANK_FROM_SIZES = ("Squeeze", "Unsqueeze", "Reshape", "Broadcast", "Tile", "GatherND")
 _NEED_NUMBERS = ("Equal", "NotEqual", "Select", "Pad", "Tile", "Broadcast", "Slice", "Unique", "NonZero", "OneHot",
                  "GatherElements", "GatherND", "ScatterElementsUpdate", "ScatterNDUpdate")  # fmt: skip
 
 
-@graph_pass()
+@graph_pass(in_bodies=False)
 def refuse_what_cannot_run(graph: Graph) -> None:
-    """An input of unknown rank is no reason to refuse: its shape can be set after loading."""
-    for node in graph.of_type(*_RANK_FROM_SIZES):
-        if node.output.shape is None and all(x.shape is not None for x in node.inputs):
-            raise UnsupportedError(
-                f"{node.describe()}: the rank of its result depends on sizes that are left open, which OpenVINO "
-                "cannot compile; fix them with --input or --input_shape"
-            )
+    check_ranks(graph)
+    for part in graph.with_bodies():
+        _refuse_types(part)
+
+
+def _refuse_types(graph: Graph) -> None:
     for node in graph.of_type(*_NEED_NUMBERS):
         if any(x.dtype == STRING for x in node.inputs):
             raise UnsupportedError(f"{node.describe()}: OpenVINO cannot run this op on strings")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from mo.graph.dim import at_most, hinted, is_static, may_be
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
+from mo.graph.walk import upstream
 from mo.lowering.operands import cast, replace_at, reshaped, with_length
 from mo.middle.passes import workaround
 from mo.ops.builder import Builder
@@ -15,6 +16,7 @@ from mo.utils.value_bounds import bounds
 
 from .barriers import literal
 
+_MOST_PARTS = 64
 # The port of the boxes, and the target that spells out their last size.
 _BOXES = {
     **dict.fromkeys(("NonMaxSuppression", "MulticlassNms", "MatrixNms"), (0, [0, 0, 4])),
@@ -61,13 +63,39 @@ def stop_range_at_its_start(b: Builder, node: Node) -> Tensor | None:
 
 @workaround("Reshape")
 def reshape_past_unknown_rank(b: Builder, node: Node) -> Tensor | None:
-    """The plugin cannot compile a tensor of unknown rank, and a target that copies no size has no need of it."""
+    """The plugin cannot compile a tensor of unknown rank, and a Reshape has no need of it."""
     x, target = node.inputs
     if x.shape is not None or x.node.type not in ("Squeeze", "Unsqueeze", "Reshape"):
         return None
+    source = x.node.inputs[0]
     if node.special_zero and (target.elements is None or any(may_be(size, 0) for size in target.elements)):
+        if source.shape is None or node.output.shape is None or x.node.type != "Squeeze" or x.node.inputs[1:]:
+            return None
+        copied = _squeezed_sizes(b, source, node.output.rank)
+        target = b.Select(b.Equal(target, 0), cast(b, copied, target.dtype), target)
+    return b.Reshape(source, target, special_zero=False)
+
+
+def _squeezed_sizes(b: Builder, x: Tensor, count: int) -> Tensor:
+    """The first `count` sizes of `x` that are not 1, and zeros where it has fewer."""
+    sizes = shape.join(b, b.ShapeOf(x), [0] * count)
+    return b.Gather(sizes, with_length(b, b.NonZero(b.NotEqual(sizes, 1)), count), 0)
+
+
+@workaround("Reshape", "Broadcast", "Tile", "VariadicSplit")
+def spell_out_length_of_sizes(b: Builder, node: Node) -> list[Tensor] | None:
+    """The plugin needs the length of a list of sizes, and does not add up the open lengths of its parts."""
+    *others, sizes = node.inputs
+    if sizes.constant is not None or not is_static(sizes.shape) or not sizes.rank:
         return None
-    return b.Reshape(x.node.inputs[0], target, special_zero=False)
+    if all(is_static(x.shape and map(hinted, x.shape)) for x in upstream([sizes], _joined, most=_MOST_PARTS)):
+        return None
+    return b.rebuild_all(node, *others, literal(b).Reshape(sizes, sizes.shape, special_zero=False))
+
+
+def _joined(node: Node) -> list[Tensor]:
+    """The inputs whose lengths make up the output's."""
+    return node.inputs if node.type == "Concat" or node.definition.by_element else []
 
 
 @workaround(Reduce)

@@ -14,16 +14,17 @@ def upstream(
     ends: Iterable[Tensor],
     through: Callable[[Node], Iterable[Tensor]],
     wiring: Wiring | None = None,
-    nearest_first: bool = False,
+    most: int | None = None,
 ) -> Iterator[Tensor]:
     """`ends` and the tensors behind them, each once. `through(node)` lists the inputs at which the walk goes on.
 
-    With a `wiring` it also enters and leaves bodies.
+    With a `wiring` it also enters and leaves bodies. With `most` it yields only that many, the nearest first, which
+    keeps a rule linear that asks at every node.
     """
     seen = dict.fromkeys(ends)
     pending = deque(seen)
-    while pending:
-        yield (tensor := pending.popleft() if nearest_first else pending.pop())
+    while pending and len(seen) - len(pending) != most:
+        yield (tensor := pending.popleft() if most else pending.pop())
         for source in (wiring and wiring.behind(tensor)) or through(tensor.node):
             if source is not None and source not in seen:
                 seen[source] = None

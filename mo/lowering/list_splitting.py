@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from mo.error import ShapeError
-from mo.graph.dim import Dim, Symbol, atoms_of, hinted
+from mo.graph.dim import Dim, Symbol, atoms_of, hinted, is_static
 from mo.graph.port import Tensor
 from mo.graph.types import INT32_MAX
+from mo.graph.walk import origins
 from mo.lowering.operands import move_first_axis, positions, product_of, reshaped, slice_axis, stacked
 from mo.lowering.ragged_lists import Element, Items, Packed, is_ragged, unpacked
 from mo.ops.builder import Builder
@@ -19,6 +20,8 @@ _MAX_PARTS = 1024
 def split_to_list(b: Builder, x: Tensor, axis: int, split: Tensor, keep_dims: bool = True) -> Items:
     """`split` lists the parts' lengths, or is one length for all but the last. Parts of 1 may lose the axis."""
     axis, split = axis_index(axis, x.rank), as_int64(b, split)
+    if split.rank and not is_static(split.shape) and (length := _repeated_length(split)):
+        split, keep_dims = b.const(length), True
     is_single = not split.rank and split.scalar == 1
     squeezes, lengths = is_single and not keep_dims, split
     if not split.rank:
@@ -59,6 +62,12 @@ def split_to_list(b: Builder, x: Tensor, axis: int, split: Tensor, keep_dims: bo
     declared = _declared_lengths(x.dims[axis], split)
     as_declared = (lambda b: parts(b, b.const(declared))) if declared else None
     return Packed(as_vector(b, data), shapes, element, pick, rows, as_declared)
+
+
+def _repeated_length(lengths: Tensor) -> int | None:
+    """The one number that a list repeats, as where PyTorch cuts a tensor into its rows."""
+    first, *others = {x.scalar for x in origins(lengths)}
+    return None if others else first
 
 
 def _declared_lengths(size: Dim, split: Tensor) -> list[int]:

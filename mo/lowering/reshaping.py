@@ -35,15 +35,6 @@ def over_flattened_axes(b: Builder, x: Tensor, axis: int, op: Callable[[Tensor, 
     return reshaped(b, op(flatten(b, x, axis), -1), b.ShapeOf(x))
 
 
-def squeeze_all(b: Builder, x: Tensor) -> Tensor:
-    """`x` without its axes of size 1. The declared sizes say which those are, so that the rank is known."""
-    sizes = [hinted(size) for size in x.shape or ()]
-    if x.shape is None or any(size != 1 and may_be(size, 1) for size in sizes):
-        return b.Squeeze(x)
-    axes = [axis for axis, size in enumerate(sizes) if size == 1]
-    return b.Squeeze(x, axes) if axes else x
-
-
 def shuffle_channels(b: Builder, x: Tensor, groups: int, axis: int = 1) -> Tensor:
     """ShuffleNet's order of the channels on `axis`: the first of each group, then the second of each, and so on."""
     axis = axis_index(axis, x.rank)

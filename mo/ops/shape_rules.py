@@ -21,6 +21,12 @@ def axis_indices(axes: Iterable[int], rank: int) -> list[int]:
     return [axis_index(axis, rank) for axis in axes]
 
 
+def require_rank(rank: int, *operands: Tensor) -> None:
+    for x in operands:
+        if x.shape is not None and x.rank != rank:
+            raise ShapeError(f"'{x.label}' must have rank {rank}, and has {x.rank}")
+
+
 def with_size(shape: Shape, axis: int, size: Dim) -> Shape:
     return (*shape[:axis], size, *shape[axis + 1 :])
 

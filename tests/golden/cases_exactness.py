@@ -48,6 +48,12 @@ CASES = {
         "(float[2] x, float[2] d) => (y) { q = Div(x, d) y = Floor(q) }", feed={"x": [41, 7], "d": [41, 2]}
     ),
     "reshape_past_unknown_rank": Case("(float[N,3] x) => (y) { s = Squeeze(x) y = Reshape(s, flat) }", {"flat": [-1]}),
+    "spell_out_length_of_sizes": Case(
+        """(float[T] x) => (a, b) { n = Shape(x) small = Div(n, two) large = Add(small, one) odd = Mod(n, two)
+        even = Sub(two, odd) first = Tile(large, odd) rest = Tile(small, even) sizes = Concat<axis = 0>(first, rest)
+        a, b = Split(x, sizes) }""",
+        {"one": [1], "two": [2]},
+    ),
     "rebuild_what_is_always_empty": Case("(float[N,0] x) => (y) { y = Unsqueeze(x, axes) }", {"axes": [1]}),
     "shield_matmul_from_channel_terms": Case(
         "(float[N,3,2,4] x) => (y) { p = MatMul(x, w) y = Mul(p, c) }", {"w": noise(4, 3), "c": noise(1, 3, 1, 1)}

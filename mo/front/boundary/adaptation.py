@@ -37,6 +37,10 @@ class Adapted:
             from mo.front.boundary.sizes import resize
 
             self._pins, self._batch = resize(source, options)
+        if not source.front_end.is_literal and any(fed.shape is None and fed.value is None for fed in source.inputs):
+            from mo.front.boundary.ranks import with_deduced_ranks
+
+            source = with_deduced_ranks(source, translate)
         self._open = source
         self.source = _reshaped(source, [with_numbers(fed.shape, self._pins) for fed in source.inputs])
 

@@ -32,10 +32,10 @@ def translate_if(
     try:
         return build_if(b, condition, then, otherwise, join)
     except PathsDifferError as error:
-        raise DetourError(str(error), partial(_fork, place, condition, b.graph, join)) from error
+        raise DetourError(str(error), partial(fork, place, condition, b.graph, join)) from error
 
 
-def _fork(place: Hashable, condition: Tensor, graph: object, join: Join, b: Translation) -> bool:
+def fork(place: Hashable, condition: Tensor, graph: object, join: Join, b: Translation) -> bool:
     """Translate on in both branches until they agree, and join them. `b` is at the If, or at a record around it."""
     if b.graph is not graph:
         return False
@@ -67,7 +67,7 @@ def _fork(place: Hashable, condition: Tensor, graph: object, join: Join, b: Tran
 
 def _branch(b: Translation, assumed: dict[Hashable, bool]) -> Translation:
     branch = b.nested()
-    branch.values, branch.assumed = dict(b.values), b.assumed | assumed
+    branch.values, branch.assumed, branch.forks = dict(b.values), b.assumed | assumed, b.forks + 1
     return branch
 
 

@@ -57,6 +57,8 @@ class Translation(Builder):
     plan, position  the source's records in order, each with its translator, and which comes next
     path            the places of the records whose subgraphs lead here
     assumed         by place, the conditions that are known to hold or fail wherever this builder builds
+    forks           in how many branches it lies that take in the records after their own
+    unsettled       the places whose ranks no such branches could settle, anywhere in the model
     """
 
     record: Record
@@ -70,6 +72,8 @@ class Translation(Builder):
         self.prefix = ""
         self.path: tuple[Hashable, ...] = ()
         self.assumed: dict[Hashable, bool] = {}
+        self.forks = 0
+        self.unsettled: set[Hashable] = set()
         self.names_tensors = True
         self._expanded = [0]  # shared with the translations nested in this one
 
@@ -91,8 +95,12 @@ class Translation(Builder):
         if not self.wants(output):
             return False
         name = self.record.outputs[output]
-        is_output = any(name == given.tensor for given in self.source.outputs)
-        return is_output or any(name in record.needs() for record, _ in self.plan[self.position :])
+        return any(name == given.tensor for given in self.source.outputs) or bool(self.readers(output))
+
+    def readers(self, output: int) -> list[Record]:
+        """The records that read this output."""
+        name = self.record.outputs[output]
+        return [record for record, _ in self.plan[self.position :] if name in record.needs()]
 
     def nested(self) -> Self:
         inner = super().nested()

@@ -14,7 +14,7 @@ from mo.front.onnx.functions import call_local, check_expansion, find_by_schema
 from mo.front.onnx.names import as_text, with_text_names
 from mo.front.onnx.proto import messages
 from mo.front.onnx.tensors import TensorReader, element_type
-from mo.graph.dim import Dim, Symbol
+from mo.graph.dim import Dim, Shape, Symbol
 from mo.graph.types import F32
 
 _OPS_WITH_GRAPHS = {"If", "Loop", "Scan", "SequenceMap", "FlexAttention"}
@@ -47,7 +47,7 @@ class OnnxDialect(Dialect):
             if info.name in names:
                 continue
             if nested:
-                inputs.append(_untyped(info.name))
+                inputs.append(_untyped(info.name, _shape(info)))
             elif info.type.HasField("tensor_type"):
                 inputs.append(_input(info))
             else:  # as a record, it is refused only if an output needs it
@@ -111,15 +111,18 @@ def _opsets(owner: Any) -> dict[str, int]:
     return {domain_of(entry): entry.version for entry in owner.opset_import}
 
 
-def _untyped(name: str) -> Input:
+def _untyped(name: str, shape: Shape | None = None) -> Input:
     """An input of a subgraph or function, which is whatever it is given."""
-    return Input(name, F32, None)
+    return Input(name, F32, shape)
 
 
 def _input(info: Any) -> Input:
+    return Input(info.name, element_type(info.type.tensor_type.elem_type), _shape(info))
+
+
+def _shape(info: Any) -> Shape | None:
     declared = info.type.tensor_type
-    shape = tuple(map(_size, declared.shape.dim)) if declared.HasField("shape") else None
-    return Input(info.name, element_type(declared.elem_type), shape)
+    return tuple(map(_size, declared.shape.dim)) if declared.HasField("shape") else None
 
 
 def _size(dim: Any) -> Dim:

@@ -46,6 +46,13 @@ def test_an_unknown_rank_does_not_compile():
     return ops.reshape(ops.relu(ops.squeeze(given([[1.0, 2.0]]), given([0]))), [-1], False), [1.0, 2.0]
 
 
+@fault("spell_out_length_of_sizes", raises="rank")
+def test_the_open_lengths_of_two_lists_are_not_added_up():
+    count = given([1])
+    sizes = ops.concat([ops.tile(np.int64([2]), count), ops.tile(np.int64([3]), ops.subtract(np.int64([2]), count))], 0)
+    return ops.reshape(given(noise(6)), sizes, False), noise(6).reshape(2, 3)
+
+
 @fault("rebuild_what_is_always_empty", raises=ANY_ERROR, crashes=True)
 def test_an_empty_tensor_loses_its_open_size():
     return ops.unsqueeze(ops.relu(given(noise(3, 0), shape=[-1, 0])), [1]), np.zeros((3, 1, 0))

@@ -17,7 +17,7 @@ from mo.lowering.control_flow import Iteration, build_loop
 from mo.lowering.operands import flipped, move_first_axis
 from mo.lowering.ragged_lists import is_ragged, unpacked
 from mo.lowering.structured_values import join_values
-from mo.utils.shape import as_int64, as_scalar, join, sizes_of
+from mo.utils.shape import as_int64, as_scalar, as_vector, join, sizes_of
 
 
 @translator("If")
@@ -31,11 +31,17 @@ def if_(b: Translation, condition: Tensor, *, then_branch: Source, else_branch: 
 def loop(
     b: Translation, trips: Tensor | None = None, condition: Tensor | None = None, *initial: Any, body: Source
 ) -> list[Any]:
+    if len(body.inputs) != len(initial) + 2:
+        raise Error(f"the body must take a counter, a condition and {len(initial)} values of state")
     if len(body.outputs) <= len(initial):
         raise Error(f"the body must yield a condition and {len(initial)} values of state")
 
     def step(inner: Translation, index: Tensor, state: list[Any], prefix: str) -> list[Any]:
-        return inner.inline(body, [index, inner.const(True), *state], prefix)
+        counter, goes_on = (
+            as_vector(inner, x) if declared.shape else x
+            for x, declared in zip((index, inner.const(True)), body.inputs, strict=False)
+        )
+        return inner.inline(body, [counter, goes_on, *state], prefix)
 
     # A short ragged sequence is cheaper as a tuple, which may also settle the number of trips.
     for name in body.captures():
@@ -52,8 +58,6 @@ def loop(
 
 def _only_appends(body: Source, place: int) -> bool:
     """Whether a Loop's body does nothing with a sequence of its state but add one element at the end."""
-    if len(body.inputs) <= place + 2:
-        return False
     before, after = body.inputs[place + 2].tensor, body.outputs[place + 1].tensor
     readers = [record for record in body.records if not {before, after}.isdisjoint(record.needs())]
     if len(readers) != 1 or sum(output.tensor in (before, after) for output in body.outputs) != 1:

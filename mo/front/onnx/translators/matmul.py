@@ -9,6 +9,7 @@ from mo.lowering import matrices
 from mo.lowering.operands import reshaped
 from mo.lowering.reshaping import flatten
 from mo.ops.einsum import parse_equation, spell_equation
+from mo.ops.shape_rules import require_rank
 from mo.utils import shape
 
 
@@ -34,6 +35,8 @@ def gemm(
         x = flatten(b, x)
     if x.shape is None and b.opset < 29 and not transA:  # it can only be a matrix, as after a Squeeze without axes
         x = reshaped(b, x, -1, shape.sizes_of(b, y, 1 if transB else 0))
+    if b.opset < 29:
+        require_rank(2, x, y)
     return matrices.gemm(b, x, y, bias, alpha=alpha, beta=beta, transpose_x=bool(transA), transpose_y=bool(transB))
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from mo.front.common.attributes import input_or_attribute, parse_enum
+from mo.front.common.squeezing import squeeze_all
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.port import Tensor
@@ -39,7 +40,7 @@ def flatten(b: Translation, x: Tensor, *, axis: int = 1) -> Tensor:
 @translator("Squeeze")
 def squeeze(b: Translation, x: Tensor, listed: Tensor | None = None, *, axes: list[int] | None = None) -> Tensor:
     listed = b.const(axes or []) if listed is None else shape.as_vector(b, listed)
-    return reshaping.squeeze_all(b, x) if listed.shape == (0,) else b.Squeeze(x, listed)
+    return squeeze_all(b, x) if listed.shape == (0,) else b.Squeeze(x, listed)
 
 
 @translator("Unsqueeze")

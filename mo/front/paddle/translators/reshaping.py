@@ -9,6 +9,7 @@ import numpy as np
 
 from mo.error import UnsupportedError
 from mo.front.common.attributes import parse_enum
+from mo.front.common.squeezing import squeeze_all
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.paddle.operands import Integers, Tensors, ints, is_channels_last, listed, one_int, scalar, vector
@@ -74,7 +75,7 @@ def flatten_to_matrix(b: Translation, x: Tensor, *, axis: int = 1) -> Tensor:
 def squeeze(b: Translation, x: Tensor, axes: Integers | None = None) -> Tensor:
     """An axis of another size than 1 stays. One whose size is open is taken to be 1, since the rank must be known."""
     if not (named := ints(b, axes, "axes")) or x.shape == ():
-        return reshaping.squeeze_all(b, x)
+        return squeeze_all(b, x)
     ones = sorted({axis_index(axis, x.rank) for axis in named if may_be(hinted(x.dims[axis_index(axis, x.rank)]), 1)})
     return b.Squeeze(x, ones) if ones else x
 

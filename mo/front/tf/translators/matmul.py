@@ -10,10 +10,12 @@ from mo.front.tf.tensors import element_type
 from mo.front.tf.translators.normalization import apply_fused
 from mo.graph.port import Tensor
 from mo.lowering.operands import cast
+from mo.ops.shape_rules import require_rank
 
 
 @translator("MatMul")
 def matmul(b: Translation, x: Tensor, y: Tensor, *, transpose_a: bool = False, transpose_b: bool = False) -> Tensor:
+    require_rank(2, x, y)
     return b.MatMul(x, y, transpose_a=transpose_a, transpose_b=transpose_b)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from mo.front.common.attributes import constant_ints
+from mo.front.common.squeezing import squeeze_all
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf import layout
@@ -22,7 +23,7 @@ def reshape(b: Translation, x: Tensor, target: Tensor) -> Tensor:
 
 @translator("Squeeze")
 def squeeze(b: Translation, x: Tensor, *, squeeze_dims: Sequence[int] = ()) -> Tensor:
-    return b.Squeeze(x, squeeze_dims) if squeeze_dims else reshaping.squeeze_all(b, x)
+    return b.Squeeze(x, squeeze_dims) if squeeze_dims else squeeze_all(b, x)
 
 
 @translator("ExpandDims")

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from mo.error import Error
+from mo.front.common.squeezing import squeeze_all
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tflite.translators.activations import fused
@@ -32,7 +33,7 @@ def reshape(b: Translation, x: Any, target: Tensor | None = None, *, new_shape: 
 def squeeze(b: Translation, x: Any, *, squeeze_dims: Sequence[int]) -> Any:
     if isinstance(x, Complex):
         return Complex(squeeze(b, x.parts, squeeze_dims=[axis - (axis < 0) for axis in squeeze_dims]))
-    return b.Squeeze(x, list(squeeze_dims)) if squeeze_dims else reshaping.squeeze_all(b, x)
+    return b.Squeeze(x, list(squeeze_dims)) if squeeze_dims else squeeze_all(b, x)
 
 
 @translator("EXPAND_DIMS")

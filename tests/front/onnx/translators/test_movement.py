@@ -74,7 +74,7 @@ def test_scatter_mean_counts_the_data_and_rounds_down():
 
 
 def test_a_rank_that_hangs_on_open_sizes_is_refused():
-    with pytest.raises(UnsupportedError, match=r"'node'.*rank of its result"):
+    with pytest.raises(UnsupportedError, match=r"'node'.*rank of this result"):
         Single("Squeeze", 13, X).convert("dynamic")
 
 
