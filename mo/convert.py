@@ -84,6 +84,7 @@ def empty_graph(source: Source, options: Options, is_literal: bool, prepare: Cal
         graph.meta.source_files = source.origin.files
     if source.metadata:
         graph.meta.rt_info = [info("framework", dict(sorted(source.metadata.items())))]
+    graph.meta.rt_info = [*graph.meta.rt_info, *(info(*entry) for entry in options.rt_info.items())]
     if prepare:
         prepare(graph)
     return graph

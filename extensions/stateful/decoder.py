@@ -213,4 +213,7 @@ class _Decoder:
         weights = (node.output for node in self.graph.of_type("Const") if len(node.output.dims) > 1)
         is_quantized = any(bits(x.dtype) <= 8 and x.dtype.kind != "b" for x in weights)
         options = {"ACTIVATIONS_SCALE_FACTOR": "8.0", **({} if is_quantized else {"KV_CACHE_PRECISION": "f16"})}
-        self.graph.meta.rt_info = [*self.graph.meta.rt_info, info("runtime_options", options)]
+        self.graph.meta.rt_info = [
+            info("runtime_options", options),
+            *self.graph.meta.rt_info,
+        ]  # users' entries win

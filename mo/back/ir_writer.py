@@ -6,17 +6,17 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import BinaryIO
 
-from mo import __version__
 from mo.back.layer_form import can_be_marked, layer_form
 from mo.back.markup import element, elements, rt_info, text
 from mo.back.names import Names
+from mo.back.provenance import model_info
 from mo.back.weights import Storage, store_weights
 from mo.error import located
 from mo.graph.dim import Shape
 from mo.graph.graph import Graph, Node
 from mo.graph.node import Body
 from mo.graph.port import Tensor
-from mo.graph.rt_info import PRECISE_MARKS, WORKAROUND_MARK, Element, attribute, info
+from mo.graph.rt_info import PRECISE_MARKS, WORKAROUND_MARK, Element, attribute
 from mo.graph.types import DType, ir_name
 
 _PRECISIONS = {"f16": "FP16", "f32": "FP32", "f64": "FP64", "boolean": "BOOL", "u1": "BIN", "dynamic": "UNSPECIFIED"}
@@ -31,7 +31,7 @@ def write_ir(graph: Graph, weights_file: BinaryIO) -> tuple[bytes, Storage]:
     storage = store_weights(constants, weights_file)
     graph.meta.source_files.check()
     content, _ = _GraphWriter(names, storage).write(graph)
-    content += rt_info([*graph.meta.rt_info, info("mo_version", __version__)])
+    content += rt_info(model_info(graph))
     content += elements(graph.meta.extra_xml)
     net = element("net", {"name": graph.name, "version": 11}, f"\n{content}\n")
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{net}\n'.encode(), storage

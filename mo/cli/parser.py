@@ -83,7 +83,8 @@ def _rejoined(arguments: Sequence[str]) -> list[str]:
     joined: list[str] = []
     for argument in arguments:
         is_open = joined and (re.search(r"[\[(][-+\d?.,\s]*$", joined[-1]) or joined[-1].endswith(","))
-        if is_open and not re.match(r"--?[a-z]", argument):
+        is_note = joined and "--rt_info" in (joined[-1].partition("=")[0], *joined[-2:-1])  # free text, not a list
+        if is_open and not is_note and not re.match(r"--?[a-z]", argument):
             joined[-1] += f" {argument}"
         else:
             joined.append(argument)

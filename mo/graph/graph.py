@@ -15,12 +15,13 @@ from mo.graph.meta import GraphMeta
 from mo.graph.networkx_adapter import NetworkxAdapter
 from mo.graph.node import Kind, Node
 from mo.graph.port import InPort, Tensor
+from mo.graph.rt_info import ModelInfo
 from mo.graph.types import Array
 
 __all__ = ["Graph", "Node", "rename_node", "rename_nodes"]
 
 
-class Graph(NetworkxAdapter):
+class Graph(NetworkxAdapter, ModelInfo):
     """A MultiDiGraph whose node data are the Nodes, and whose edge keys are the readers' port numbers.
 
     parameters, results  the inputs and outputs, in order

@@ -6,39 +6,35 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from mo.error import Error
+from mo.graph.rt_info import content, users_info
 from mo.options.simple import unquoted
 
 
 def parse_rt_info(value: Any) -> dict[str, Any]:
-    """A nested dict, from a dict, from `KEY=VALUE` or from a list of either. A `/` in a key nests."""
+    """Texts in a nested dict, from a dict, from `KEY=VALUE` or from a list of either."""
     found: dict[str, Any] = {}
-    for path, leaf in _leaves(value):
-        place = found
-        for key in path[:-1]:
-            if not isinstance(place := place.setdefault(key, {}), dict):
-                raise Error(f"'{key}' has a value, so '{'/'.join(path)}' cannot be put under it")
-        if place.setdefault(path[-1], leaf) is not leaf and str(place[path[-1]]) != str(leaf):
-            raise Error(f"'{'/'.join(path)}' is given twice")
+    for key, inner in _pairs(value):
+        entry = users_info(key, inner)
+        _add(found, entry.key, content(entry), entry.key)
     return found
 
 
-def _leaves(value: Any, above: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Any]]:
-    if isinstance(value, str):
+def _pairs(value: Any) -> Iterator[tuple[Any, Any]]:
+    if isinstance(value, Mapping):
+        yield from value.items()
+    elif isinstance(value, str):
         key, equals, text = unquoted(value).partition("=")
         if not equals:
-            raise Error(f"'{value}' is not KEY=VALUE, such as model_info/labels=cat,dog")
-        yield _path(key), text
-    elif isinstance(value, Mapping):
-        for key, inner in value.items():
-            path = above + _path(key)
-            yield from _leaves(inner, path) if isinstance(inner, Mapping) else [(path, inner)]
+            raise Error(f"'{value}' is not KEY=VALUE, such as model_info/task=detection")
+        yield key, text
     else:
         for item in value:
-            yield from _leaves(item)
+            yield from _pairs(item)
 
 
-def _path(key: Any) -> tuple[str, ...]:
-    path = tuple(map(str, key)) if isinstance(key, tuple) else tuple(map(str.strip, str(key).split("/")))
-    if not path or not all(path):
-        raise Error(f"a name is missing in the key '{key}'")
-    return path
+def _add(group: dict[str, Any], name: str, value: Any, shown: str) -> None:
+    if isinstance(earlier := group.setdefault(name, value), dict) and isinstance(value, dict):
+        for key, inner in value.items():
+            _add(earlier, key, inner, f"{shown}/{key}")
+    elif earlier != value:
+        raise Error(f"'{shown}' is given twice")
