@@ -21,8 +21,8 @@ _WITHOUT_CLASS = """
     EmbeddingBagOffsetsSum EmbeddingBagPacked EmbeddingBagPackedSum EmbeddingSegmentsSum
     ExperimentalDetectronDetectionOutput ExperimentalDetectronGenerateProposalsSingleImage
     ExperimentalDetectronPriorGridGenerator ExperimentalDetectronROIFeatureExtractor ExperimentalDetectronTopKROIs
-    ExtractImagePatches Eye FakeConvert GRN GRUCell GatherTree GenerateProposals I420toBGR I420toRGB ISTFT
-    LSTMCell Multinomial NMSRotated NV12toBGR NV12toRGB PriorBox
+    ExtractImagePatches Eye FakeConvert GRN GRUCell GatherTree GenerateProposals I420toBGR ISTFT
+    LSTMCell Multinomial NMSRotated NV12toBGR PriorBox
     RNNCell ROIAlignRotated RegionYolo ReorgYolo Roll STFT ScatterUpdate SearchSorted
     SegmentMax ShuffleChannels SliceScatter SpaceToBatch SparseFillEmptyRows StridedSlice StringTensorPack
     StringTensorUnpack TensorIterator

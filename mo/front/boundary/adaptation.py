@@ -46,13 +46,33 @@ class Adapted:
 
     def graph(self, translate: Translate) -> Graph:
         """The translated source. Its `meta` tells the passes what is left to do at the inputs and outputs."""
-        graph = self._reshapeable(translate)
-        if self._options.preprocesses or any(fed.fed_dtype is not None for fed in self.source.inputs):
-            from mo.front.boundary.preprocessing import plan
+        options = self._options
+        has_types = options.output_types or any(fed.fed_dtype is not None for fed in self.source.inputs)
+        if not (options.preprocesses or options.output_names or has_types):
+            return self._reshapeable(translate)
+        from mo.front.boundary.preprocessing import plan
 
-            graph.meta.preprocessing = found = plan(self.source, self._options)
-            graph.graph["warnings"] = [*graph.graph.get("warnings", ()), *found.warnings]
+        try:
+            graph, found = self._reshapeable(translate), plan(self.source, options)
+        except Error as error:
+            if isinstance(error, InternalError) or not (hint := self._layout_hint()):
+                raise
+            raise type(error)(f"{error}\n{hint}") from error.__cause__
+        graph.meta.preprocessing = found
+        graph.graph["warnings"] = [*graph.graph.get("warnings", ()), *found.warnings]
         return graph
+
+    def _layout_hint(self) -> str | None:
+        """What to say if a shape seems to be given in the IR's layout."""
+        from mo.front.boundary.layouts import in_model_layout, layouts_of
+        from mo.front.boundary.places import fed_inputs, label
+
+        layouts = layouts_of(self.source, self._options)[0]
+        for fed in fed_inputs(self.source):
+            own, in_file = layouts.get(fed.tensor), self._in_file[fed.tensor]
+            if own and fed.shape and in_file and (meant := in_model_layout(fed.shape, in_file, own)):
+                return f"A shape is given in the model's layout, not the IR's: for '{label(fed)}', {show(meant)}."
+        return None
 
     def _reshapeable(self, translate: Translate) -> Graph:
         """The graph on as many symbols as it can bear. It may need numbers to convert at all, or to have ranks."""

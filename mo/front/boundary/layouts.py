@@ -2,11 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from mo.error import Error, about
 from mo.front.boundary.places import inputs_by_name, label, lookup, positional_inputs, suggestions
 from mo.front.common.source import Input, Source
+from mo.graph.dim import Shape
+from mo.graph.rt_info import Element, attribute
 from mo.options import LayoutMap, Options
-from mo.options.layouts import Layout, at_rank
+from mo.options.layouts import Layout, at_rank, axis_of, permutation, show
+
+IMAGE_CHANNELS = (3, 1, 4)
+# By rank, where an image without a layout may have its channels.
+_CHANNEL_AXES = {3: (0, 2), 4: (1, 3), 5: (1, 4)}
 
 
 def layouts_of(source: Source, options: Options) -> tuple[dict[str, LayoutMap], dict[str, LayoutMap]]:
@@ -40,3 +48,50 @@ def batch_axis(layouts: dict[str, LayoutMap], fed: Input, rank: int) -> tuple[in
     with about(f"the input '{label(fed)}'"):
         axes = at_rank(layouts[fed.tensor].source_layout, rank)
     return (axes.index("N") if "N" in axes else None), True
+
+
+def channel_axis(fed: Input, layouts: LayoutMap | None, counts: Sequence[int] = (3,)) -> int | None:
+    """The axis that a layout names C, or without a layout the one that has the earliest of these `counts`."""
+    shape = fed.shape or ()
+    if layouts:
+        axis = axis_of(layouts.source_layout, "C")
+        return None if axis is None else axis % len(shape)
+    for count in counts:
+        axes = [axis for axis in _CHANNEL_AXES.get(len(shape), ()) if shape[axis] == count]
+        if len(axes) > 1:
+            raise Error(f"its channels may be on axis {axes[0]} or on axis {axes[1]}; say which with --layout")
+        if axes:
+            return axes[0]
+    return None
+
+
+def layout_change(layouts: LayoutMap, rank: int | None) -> list[int] | None:
+    """The Transpose order from the model's layout to the IR's, or None if they agree."""
+    old, new = layouts
+    if old == new:
+        if rank is not None:
+            at_rank(old, rank)
+        return None
+    order = permutation(old, new, rank)
+    return None if order == sorted(order) else order
+
+
+def layout_note(layout: Layout) -> Element:
+    return attribute("layout", layout=show(layout))
+
+
+def in_model_layout(given: Shape, in_file: Shape, layouts: LayoutMap) -> Shape | None:
+    """The `given` shape in the model's layout, if it suits the file's better as one in the IR's layout."""
+    if given == in_file or len(given) != len(in_file):
+        return None
+    try:
+        order = permutation(layouts.target_layout, layouts.source_layout, len(given))
+    except Error:  # that is a fault of its own
+        return None
+    meant, channels = tuple(given[axis] for axis in order), axis_of(layouts.source_layout, "C")
+
+    def fit(shape: Shape) -> tuple[int, bool]:
+        kept = sum(size == own for size, own in zip(shape, in_file, strict=True))
+        return kept, channels is not None and shape[channels] in IMAGE_CHANNELS
+
+    return meant if fit(meant) > fit(given) else None

@@ -2,49 +2,58 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from mo.error import Error, about
-from mo.front.boundary.layouts import layouts_of
+from mo.front.boundary.frames import USUAL_FILL, Frames, by_image, frames_of, yuv_layouts
+from mo.front.boundary.layouts import channel_axis, layout_change, layouts_of
+from mo.front.boundary.outputs import OutputSteps, plan_outputs
 from mo.front.boundary.places import fed_inputs, input_named, label, positional_inputs
 from mo.front.common.source import Input, Source
 from mo.graph.dim import may_be, show
-from mo.graph.types import DType, is_float, short_name
+from mo.graph.types import U8, DType, is_float, short_name
 from mo.options import ChannelValues, LayoutMap, Options
-from mo.options.layouts import Layout, at_rank, axis_of, permutation
 
 _COLOURS = 3
-# By rank, where an image without a layout may have its channels.
-_CHANNEL_AXES = {3: (0, 2), 4: (1, 3), 5: (1, 4)}
 
 
 @dataclass
 class Steps:
-    """An input is converted from `dtype`, put in the model's layout, reversed, less `mean`, and over `scale`.
+    """An input's `frames` become images of the model's type and layout, reversed, less `mean`, and over `scale`.
 
+    dtype         the type that the IR takes, where it is not the model's
+    layouts       the model's and the IR's
     order         the Transpose from the model's axes to the IR's, where they differ
-    layout        as the IR shows it
     channel_axis  among the model's axes, where a step needs it
+    reverse       the model takes BGR where `frames` have a colour, and else the reverse of what it is fed
+    outputs       the names of a letterbox's scale and offsets
     """
 
     dtype: DType | None = None
+    layouts: LayoutMap | None = None
+    frames: Frames | None = None
     order: list[int] | None = None
-    layout: Layout | None = None
     channel_axis: int | None = None
     reverse: bool = False
     mean: Sequence[float] = ()
     scale: Sequence[float] = ()
+    outputs: Sequence[str] = ()
+
+    @property
+    def is_bgr(self) -> bool:
+        """Whether the frames are BGR, and stay in colour."""
+        return bool(self.frames and self.frames.color in ("BGR", "BGRA") and self.frames.channels == _COLOURS)
 
 
 @dataclass
 class Plan:
-    """The steps for each input that is not frozen, in order, and the layouts of the outputs by their positions."""
+    """The steps for each input that is not frozen, and for each output. Those that the inputs add come last."""
 
     inputs: list[Steps]
-    outputs: dict[int, LayoutMap]
+    outputs: list[OutputSteps]
     warnings: list[str]
 
 
@@ -53,32 +62,42 @@ def plan(source: Source, options: Options) -> Plan:
     input_layouts, output_layouts = layouts_of(source, options)
     means = _by_input(source, options, "--mean_values", options.mean_values)
     scales = _by_input(source, options, "--scale_values", options.scale_values)
-    all_steps = []
+    resizes = by_image(source, input_layouts, "--resize", options.resize)
+    colors = by_image(source, input_layouts, "--color_format", options.color_format)
+    letterboxes = {tensor for tensor, resize in resizes.items() if resize.startswith("letterbox")}
+    all_steps, warnings = [], list[str]()
     for fed in inputs:
         scale = scales.get(fed.tensor, () if options.scale is None else (options.scale,))
-        steps = Steps(fed.fed_dtype, mean=means.get(fed.tensor, ()), scale=scale)
+        steps = Steps(fed.fed_dtype, input_layouts.get(fed.tensor), mean=means.get(fed.tensor, ()), scale=scale)
         with about(f"the input '{label(fed)}' {show(fed.shape)}"):
-            _complete(steps, fed, input_layouts.get(fed.tensor), options.reverse_input_channels)
+            if fed.tensor in resizes or fed.tensor in colors:
+                _add_frames(steps, fed, frames_of(fed, steps.layouts, resizes.get(fed.tensor), colors.get(fed.tensor)))
+            _complete(steps, fed, options.reverse_input_channels)
+        if fed.tensor in letterboxes:
+            prefix = f"{label(fed)}/" * (len(letterboxes) > 1)
+            steps.outputs = f"{prefix}letterbox_scale", f"{prefix}letterbox_offsets"
         all_steps.append(steps)
-    outputs = {at: output_layouts[out.name] for at, out in enumerate(source.outputs) if out.name in output_layouts}
-    left = [f"'{label(fed)}' {show(fed.shape)}" for fed, own in zip(inputs, all_steps, strict=True) if not own.reverse]
-    if not options.reverse_input_channels or not left:
-        return Plan(all_steps, outputs, [])
-    complaint = f"--reverse_input_channels finds no axis of 3 channels in {', '.join(left)}"
-    if len(left) == len(inputs):
+        warnings += _doubts(steps, fed)
+    if options.reverse_input_channels:
+        warnings += _unreversed([fed for fed, own in zip(inputs, all_steps, strict=True) if not own.reverse], inputs)
+    added = [name for steps in all_steps for name in steps.outputs]
+    return Plan(all_steps, plan_outputs(source, options, output_layouts, added), warnings)
+
+
+def _unreversed(left: Sequence[Input], inputs: Sequence[Input]) -> list[str]:
+    listed = ", ".join(f"'{label(fed)}' {show(fed.shape)}" for fed in left)
+    complaint = f"--reverse_input_channels finds no axis of 3 channels in {listed}"
+    if left and len(left) == len(inputs):
         raise Error(f"{complaint}; name it with --layout")
-    return Plan(all_steps, outputs, [f"{complaint}, and reverses only the other inputs"])
+    return [f"{complaint}, and reverses only the other inputs"] if left else []
 
 
-def layout_change(layouts: LayoutMap, rank: int | None) -> list[int] | None:
-    """The Transpose order from the model's layout to the IR's, or None if they agree."""
-    old, new = layouts
-    if old == new:
-        if rank is not None:
-            at_rank(old, rank)
-        return None
-    order = permutation(old, new, rank)
-    return None if order == sorted(order) else order
+def _doubts(steps: Steps, fed: Input) -> Iterator[str]:
+    if steps.is_bgr and steps.reverse:
+        yield f"'{label(fed)}' stays BGR: beside --color_format, --reverse_input_channels says that the model takes BGR"
+    is_unscaled = is_float(fed.dtype if steps.dtype is None else steps.dtype) and not steps.mean and not steps.scale
+    if is_unscaled and steps.frames and steps.outputs and steps.frames.fill is None:
+        yield f"the margins of '{label(fed)}' hold {USUAL_FILL}; unless its pixels go up to 255, use letterbox:VALUE"
 
 
 def _by_input(
@@ -95,17 +114,23 @@ def _by_input(
     return found
 
 
-def _complete(steps: Steps, fed: Input, layouts: LayoutMap | None, reverse: bool) -> None:
-    if layouts:
+def _add_frames(steps: Steps, fed: Input, frames: Frames) -> None:
+    steps.frames, steps.channel_axis = frames, frames.channel_axis
+    if frames.is_yuv:
+        steps.layouts = yuv_layouts(frames, len(fed.shape or ()), steps.layouts)
+        steps.dtype = U8 if steps.dtype is None else steps.dtype
+
+
+def _complete(steps: Steps, fed: Input, reverse: bool) -> None:
+    if layouts := steps.layouts:
         steps.order = layout_change(layouts, None if fed.shape is None else len(fed.shape))
-        steps.layout = layouts.target_layout
     _check_values(steps, fed.dtype)
     counts = {len(values) for values in (steps.mean, steps.scale) if len(values) > 1}
     if not counts and not reverse:
         return
     if layouts and fed.shape is None and "C" in layouts.source_layout:
         raise Error("its rank is not known: give its shape with --input_shape")
-    axis = steps.channel_axis = _channel_axis(fed, layouts)
+    axis = steps.channel_axis = steps.frames.channel_axis if steps.frames else channel_axis(fed, layouts)
     size = None if axis is None or fed.shape is None else fed.shape[axis]
     steps.reverse = reverse and size is not None and may_be(size, _COLOURS)
     for count in counts:
@@ -124,14 +149,3 @@ def _check_values(steps: Steps, dtype: DType) -> None:
         mean, scale = (np.array(values).astype(dtype) for values in (steps.mean, steps.scale))
         if not (np.isfinite(mean).all() and np.isfinite(scale).all() and np.isfinite(1 / scale).all()):
             raise Error(f"its mean or scale is beyond the range of {short_name(dtype)}")
-
-
-def _channel_axis(fed: Input, layouts: LayoutMap | None) -> int | None:
-    shape = fed.shape or ()
-    if layouts:
-        axis = axis_of(layouts.source_layout, "C")
-        return None if axis is None else axis % len(shape)
-    axes = [axis for axis in _CHANNEL_AXES.get(len(shape), ()) if shape[axis] == _COLOURS]
-    if len(axes) > 1:
-        raise Error(f"its channels may be on axis {axes[0]} or on axis {axes[1]}; say which with --layout")
-    return axes[0] if axes else None

@@ -17,23 +17,34 @@ from mo.front.common.source import Source
 from mo.front.formats import read_source
 from mo.tools.verify.batches import joined, pieces
 from mo.tools.verify.divergence import names_of
-from mo.tools.verify.preprocessing import preprocessed, rearranged, takes_pixels
+from mo.tools.verify.preprocessing import postprocessed, preprocessed, rounds_pixels, takes_pixels
 
 
 class Original:
-    """It takes the IR's inputs, and gives tensors by their names in the IR. `outputs` maps those to the file's."""
+    """It takes the IR's inputs, and gives tensors by their names in the IR.
+
+    outputs        the file's tensor for each output of the IR, or None for one that preprocessing adds
+    rounds_pixels  preprocessing rounds pixels that it has computed, so the IR's may differ by a level
+    """
 
     def __init__(self, origin: Origin, converted: Model) -> None:
         self._source, self._options = source, options = converted.source, converted.options
-        steps = zip(fed_inputs(source), plan(source, options).inputs, strict=True)
+        planned = plan(source, options)
+        steps = list(zip(fed_inputs(source), planned.inputs, strict=True))
+        self.rounds_pixels = any(rounds_pixels(own, fed.dtype) for fed, own in steps)
         self._inputs = {name: (fed, own) for fed, own in steps for name in (*fed.names, fed.tensor)}
         self._frozen = {fed.tensor: fed.value for fed in source.inputs if fed.value is not None}
-        self._input_layouts, self._output_layouts = layouts_of(source, options)
+        self._input_layouts = layouts_of(source, options)[0]
         in_file = read_source(origin, options)
         self._shapes_in_file = {fed.tensor: fed.shape for fed in in_file.inputs}
         nodes = converted.graph.ordered()
         self._shapes_in_ir = {name: x.shape for node in nodes for x in node.outputs for name in names_of(x)}
-        self.outputs = {output.name: output.tensor for output in source.outputs}
+        made: list[tuple[str, str | None]] = [(output.name, output.tensor) for output in source.outputs]
+        made += [(name, None) for own in planned.inputs for name in own.outputs]
+        names = [own.name or name for (name, _), own in zip(made, planned.outputs, strict=True)]
+        self.outputs = {name: tensor for name, (_, tensor) in zip(names, made, strict=True)}
+        self._output_steps = dict(zip(names, planned.outputs, strict=True))
+        self._added = {old: name for name, (old, tensor) in zip(names, made, strict=True) if tensor is None}
         self._runner = in_file.front_end.runner(origin, _rewired(source))
         self.title, self.tensors = self._runner.title, self._runner.tensors
 
@@ -43,12 +54,16 @@ class Original:
     def run(self, feed: Tensors, wanted: Sequence[str]) -> Tensors:
         """Under another batch size than the file's, an inner tensor that has no batch axis is left out."""
         given, axes = {}, {}
+        added: Tensors = {}
         for name in filter(self._inputs.__contains__, feed):
             fed, steps = self._inputs[name]
-            value = preprocessed(feed[name], steps, self._input_layouts.get(fed.tensor))
-            given[fed.tensor] = np.array(value, fed.dtype, order="C")
-            if (axis := batch_axis(self._input_layouts, fed, value.ndim)[0]) is not None:
+            given[fed.tensor], outputs = preprocessed(feed[name], steps, fed.dtype)
+            added |= {self._added[old]: value for old, value in outputs.items() if self._added[old] in wanted}
+            if (axis := batch_axis(self._input_layouts, fed, given[fed.tensor].ndim)[0]) is not None:
                 axes[fed.tensor] = axis
+        return self._run_batch(given, [name for name in wanted if name not in added], axes) | added
+
+    def _run_batch(self, given: Tensors, wanted: Sequence[str], axes: Mapping[str, int]) -> Tensors:
         if (change := self._batch_change(given, axes)) is None:
             return self._run_whole(given, wanted)
         rows, step = change
@@ -69,13 +84,13 @@ class Original:
         return changes.pop() if len(changes) == 1 else None
 
     def _run_whole(self, given: Tensors, wanted: Sequence[str]) -> Tensors:
-        tensors = {name: self.outputs.get(name, name) for name in wanted}
+        tensors = {name: self.outputs.get(name) or name for name in wanted}
         found = self._runner.run({**given, **self._frozen}, list(dict.fromkeys(tensors.values())))
         answers = {name: np.asarray(found[tensor]) for name, tensor in tensors.items()}
         if self._options.last_logits and (first := next(iter(self.outputs))) in answers:
             answers[first] = answers[first][:, -1:]
-        layouts = self._output_layouts
-        return answers | {name: rearranged(answers[name], *layouts[name]) for name in wanted if name in layouts}
+        steps = self._output_steps
+        return answers | {name: postprocessed(answers[name], steps[name]) for name in wanted if name in steps}
 
     def _run_in_pieces(
         self, given: Tensors, wanted: Sequence[str], axes: Mapping[str, int], rows: int, step: int

@@ -83,7 +83,7 @@ class Verifier:
         is_compressed = any(stored.dtype != node.output.dtype for node, stored in self.converted.storage.items())
         strict = whole._replace(load=self.load_uncompressed) if is_compressed else whole
         if tolerance is None:
-            own = own_tolerance(self.translated, self.graph)
+            own = max(own_tolerance(self.translated, self.graph), ONE_QUANTIZER_TOLERANCE * self.original.rounds_pixels)
             shared = self.shareable()
             whole = whole._replace(tolerance=round(own + FP16_TOLERANCE, 2) if is_compressed else own)
             strict = strict._replace(tolerance=ONE_QUANTIZER_TOLERANCE if shared else own, shared=shared)
