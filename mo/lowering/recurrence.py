@@ -103,7 +103,7 @@ def _sequence_op(
     elif isinstance(cell, LSTMCell):
         op, order, wanted = "LSTMSequence", cell.order, "fico"
     none = _zeros(b, x, len(DIRECTIONS[direction]), len(order) * hidden)
-    weights = [cell.w, cell.r, cell.bias or none, cell.state_bias or none]
+    weights = [_as_floats(b, cell.w), _as_floats(b, cell.r), cell.bias or none, cell.state_bias or none]
     if order != wanted:
         rows = [order.index(gate) * hidden + row for gate in wanted for row in range(hidden)]
         weights = [b.Gather(tensor, rows, 1) for tensor in weights]
@@ -117,6 +117,14 @@ def _sequence_op(
     batch_first = [b.Transpose(tensor, [1, 0, 2]) for tensor in (x, *states)]
     y, *last = b.make(op, *batch_first, lengths, w, r, bias, **attributes)
     return [b.Transpose(y, [2, 1, 0, 3]), *(b.Transpose(state, [1, 0, 2]) for state in last)]
+
+
+def _as_floats(b: Builder, weights: Tensor) -> Tensor:
+    """The sequence ops take only plain constants, and in a quantized model the runtime leaves codes unfolded."""
+    node = weights.node
+    if node.type != "Dequantize" or any(x.constant is None for x in node.inputs):
+        return weights
+    return b.const(node.definition.evaluate(node, *(x.value for x in node.inputs)), weights.dtype)
 
 
 def _zeros(b: Builder, like: Tensor, *sizes: Any) -> Tensor:

@@ -36,6 +36,36 @@ class PriorBoxClustered(Op):
         return (2, 4 * len(node.width) * sizes[0] * sizes[1])
 
 
+class PriorBox(Op):
+    """PriorBoxClustered for SSD's own priors, which follow from sizes and ratios."""
+
+    version = "opset8"
+    attributes = {"min_size": (), "max_size": (), "aspect_ratio": (), "density": (), "fixed_ratio": (),
+                  "fixed_size": (), "clip": False, "flip": False, "step": 0.0, "offset": 0.0, "variance": (),
+                  "scale_all_sizes": True, "min_max_aspect_ratios_order": True}  # fmt: skip
+    shape_ports = (0,)
+    only_written = True
+
+    @classmethod
+    def infer_type(cls, node: Node, grid: Tensor, image: Tensor) -> DType:
+        return F32
+
+    @classmethod
+    def infer_shape(cls, node: Node, grid: Tensor, image: Tensor) -> Shape:
+        if len(sizes := sizes_in(node, grid)) != 2 or min(node.aspect_ratio, default=1) <= 0:
+            raise ShapeError("the grid must have two sizes, and the ratios must be positive")
+        flipped = [1 / ratio for ratio in node.aspect_ratio if node.flip]
+        ratios = len({round(ratio, 6) for ratio in (1, *node.aspect_ratio, *flipped)})
+        if node.fixed_size:
+            count = ratios * len(node.fixed_size)
+        elif node.scale_all_sizes:
+            count = ratios * len(node.min_size) + len(node.max_size)
+        else:
+            count = ratios + len(node.min_size) - 1
+        count += sum((len(node.fixed_ratio) or ratios) * (int(density) ** 2 - 1) for density in node.density)
+        return (2, 4 * count * sizes[0] * sizes[1])
+
+
 class DetectionOutput(Op):
     """Applies offsets to prior boxes, and suppresses those that overlap.
 
@@ -64,13 +94,24 @@ class DetectionOutput(Op):
         if (offsets.rank, scores.rank, priors.rank) != (2, 2, 3) or not node.keep_top_k:
             raise ShapeError("the offsets and scores must have rank 2 and the priors rank 3, and keep_top_k is needed")
         count, equate = priors.dims[2] // (4 if node.normalized else 5), node.graph.facts.equate
-        equate(scores.dims[1], count * node.num_classes, "for these priors and classes, the numbers of scores")
-        boxes = count if node.share_location else count * node.num_classes
+        if "num_classes" in cls.attributes:
+            equate(scores.dims[1], count * node.num_classes, "for these priors and classes, the numbers of scores")
+        boxes = count if node.share_location else scores.dims[1]
         equate(offsets.dims[1], 4 * boxes, "for these priors, the numbers of offsets")
         if node.keep_top_k[0] > 0:
             return (1, 1, offsets.dims[0] * node.keep_top_k[0], 7)
-        per_class = node.top_k if node.keep_top_k[0] == -1 and node.top_k > 0 else count
-        return (1, 1, offsets.dims[0] * node.num_classes * per_class, 7)
+        if node.keep_top_k[0] == -1 and node.top_k > 0:
+            classes = node.num_classes if "num_classes" in cls.attributes else scores.dims[1] // count
+            return (1, 1, offsets.dims[0] * classes * node.top_k, 7)
+        return (1, 1, offsets.dims[0] * scores.dims[1], 7)
+
+
+class DetectionOutput8(DetectionOutput):
+    """DetectionOutput, where the number of classes follows from the shapes."""
+
+    ir_type = "DetectionOutput"
+    version = "opset8"
+    attributes = {name: default for name, default in DetectionOutput.attributes.items() if name != "num_classes"}
 
 
 class Proposal(Op):

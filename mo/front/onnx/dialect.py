@@ -9,6 +9,7 @@ from typing import Any
 from mo.front.common.source import Dialect, Input, Output, Record, Source
 from mo.front.common.translators import Catalog, Translator, catalog_of
 from mo.front.onnx.attributes import domain_of, read_tensor, value_of
+from mo.front.onnx.estimators import Estimator, is_estimator
 from mo.front.onnx.front_end import FRONT_END
 from mo.front.onnx.functions import call_local, check_expansion, find_by_schema
 from mo.front.onnx.names import as_text, with_text_names
@@ -54,7 +55,8 @@ class OnnxDialect(Dialect):
                 records.append(Record(info.name, "NonTensorInput", [], [info.name], messages.NodeProto(), "", opset))
         records += map(self._record, graph.node)
         outputs = [Output(info.name, info.name) for info in graph.output]
-        return with_text_names(Source(graph.name, inputs, outputs, records, self))
+        source = with_text_names(Source(graph.name, inputs, outputs, records, self))
+        return Estimator.of(source) if not nested and is_estimator(self.model) else source
 
     def function_source(self, function: Any, nodes: Iterable[Any], outputs: Iterable[str]) -> Source:
         """A function's body, from its `nodes` with their attributes bound."""

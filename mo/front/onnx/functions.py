@@ -113,8 +113,19 @@ def _schema(domain: str, op: str, opset: int) -> Any:
 
 def expand_definition(b: Translation, /, *inputs: Any, **attributes: Any) -> list[Any]:
     """Translate the record in hand as the function that ONNX defines its op by."""
+    return _expand(b, b.record.domain, b.record.opset, inputs, attributes)
+
+
+def expand_standard(b: Translation, opset: int, inputs: tuple[Any, ...], attributes: dict[str, Any]) -> list[Any]:
+    """`expand_definition` for an op of another domain, which ONNX has taken over in this opset."""
+    if _schema("", b.record.op, opset) is None:
+        raise UnsupportedError(f"it needs a release of the onnx package that has opset {opset}")
+    return _expand(b, "", opset, inputs, attributes)
+
+
+def _expand(b: Translation, domain: str, opset: int, inputs: tuple[Any, ...], attributes: dict[str, Any]) -> list[Any]:
     record = b.record
-    schema = _schema(record.domain, record.op, record.opset)
+    schema = _schema(domain, record.op, opset)
     declared = schema.attributes
     if unknown := attributes.keys() - declared.keys():
         raise Error(f"the op has no attribute '{min(unknown)}'")
@@ -123,9 +134,9 @@ def expand_definition(b: Translation, /, *inputs: Any, **attributes: Any) -> lis
     if len(inputs) < schema.min_input or None in inputs[: schema.min_input]:
         raise Error(f"it needs {schema.min_input} inputs")
     if schema.has_function:
-        text = schema.get_function_with_opset_version(_nearest(schema.function_opset_versions, record.opset))
+        text = schema.get_function_with_opset_version(_nearest(schema.function_opset_versions, opset))
     else:
-        version = _nearest(schema.context_dependent_function_opset_versions, record.opset)
+        version = _nearest(schema.context_dependent_function_opset_versions, opset)
         types = [type_of(x).SerializeToString() for x, _ in zip_longest(inputs, record.inputs)]
         text = schema.get_context_dependent_function_with_opset_version(
             version, record.payload.SerializeToString(), types

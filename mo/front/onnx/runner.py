@@ -34,6 +34,10 @@ class OnnxRunner:
                 node.input[:] = inputs
             if node.op_type.startswith(_RANDOM_OPS) and all(entry.name != "seed" for entry in node.attribute):
                 node.attribute.append(onnx.helper.make_attribute("seed", float(seed)))
+            if node.op_type == "ZipMap":  # the IR yields the scores as they are
+                node.op_type = "Scaler"
+                node.ClearField("attribute")
+                node.attribute.extend(map(onnx.helper.make_attribute, ("scale", "offset"), ([1.0], [0.0])))
             for entry in node.attribute:
                 if entry.name == "accuracy_level":  # it lets onnxruntime round the data of a product to 8 bits
                     entry.i = 0

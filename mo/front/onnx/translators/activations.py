@@ -108,8 +108,10 @@ def hard_sigmoid(b: Translation, x: Tensor, *, alpha: float = 0.2, beta: float =
 
 
 @translator("Swish")
-def swish(b: Translation, x: Tensor, *, alpha: float = 1) -> Tensor:
-    return activations.swish(b, x, alpha)
+@translator("Swish", domain="org.openvinotoolkit")
+def swish(b: Translation, x: Tensor, factor: Tensor | None = None, *, alpha: float = 1) -> Tensor:
+    """OpenVINO's op of this name came first, and takes its factor as an input."""
+    return b.Swish(x, shape.as_scalar(b, factor)) if factor else activations.swish(b, x, alpha)
 
 
 @translator("Gelu")

@@ -8,6 +8,7 @@ from mo.error import Error
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.tensors import element_type
+from mo.front.onnx.translators.microsoft import microsoft
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I64, STRING, DType
 from mo.graph.weights import Constant, load
@@ -37,6 +38,11 @@ def constant_of_shape(b: Translation, sizes: Tensor, *, value: Constant | None =
 @translator("Range")
 def range_(b: Translation, start: Tensor, limit: Tensor, delta: Tensor, *, stash_type: int = 1) -> Tensor:
     return arange(b, start, limit, delta)
+
+
+@microsoft("Range")
+def range_of_unit_steps(b: Translation, start: Tensor, limit: Tensor, delta: Tensor | None = None) -> Tensor:
+    return range_(b, start, limit, delta or b.const(1, start.dtype))
 
 
 @translator("Shape")

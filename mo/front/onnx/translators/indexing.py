@@ -8,6 +8,7 @@ from mo.error import Error
 from mo.front.common.attributes import parse_enum
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
+from mo.front.onnx.translators.microsoft import microsoft
 from mo.graph.port import Tensor
 from mo.lowering import indexing
 from mo.lowering.matrices import band
@@ -31,6 +32,7 @@ def gather_elements(b: Translation, x: Tensor, indices: Tensor, *, axis: int = 0
 
 
 @translator("GatherND")
+@microsoft("GatherND")
 def gather_nd(b: Translation, x: Tensor, indices: Tensor, *, batch_dims: int = 0) -> Tensor:
     return b.GatherND(x, indices, batch_dims=batch_dims)
 
@@ -83,6 +85,7 @@ def one_hot(b: Translation, indices: Tensor, depth: Tensor, values: Tensor, *, a
 
 
 @translator("Trilu")
+@microsoft("Trilu")
 def trilu(b: Translation, x: Tensor, k: Tensor | None = None, *, upper: int = 1) -> Tensor:
     diagonal = k or b.const(0)
     return band(b, x, diagonal, None) if upper else band(b, x, None, diagonal)

@@ -48,7 +48,18 @@ def transformed(b: Translation, scores: Tensor, post_transform: str) -> Tensor:
             return b.Sigmoid(scores)
         case "SOFTMAX_ZERO":
             return b.Softmax(b.Select(b.Greater(b.Abs(scores), 1e-7), scores, -np.inf), axis=1)
-    raise UnsupportedError(f"OpenVINO cannot compute the {post_transform} transform")
+        case "PROBIT":
+            return _probit(b, scores)
+    raise Error(f"'{post_transform}' is not a transform")
+
+
+def _probit(b: Builder, chances: Tensor) -> Tensor:
+    """By Winitzki's approximation of the inverse error function, as in onnxruntime."""
+    x, a = b.Subtract(b.Multiply(chances, 2), 1), 0.147
+    log = b.Log(b.Multiply(b.Subtract(1, x), b.Add(x, 1)))
+    middle = b.Add(b.Multiply(log, 0.5), 2 / (np.pi * a))
+    square = b.Subtract(b.Sqrt(b.Subtract(b.Multiply(middle, middle), b.Divide(log, a))), middle)
+    return b.Multiply(b.Sign(x), b.Sqrt(b.Multiply(b.Abs(square), 2)))
 
 
 def labelled(b: Translation, classes: Tensor, numbers: Sequence[int], texts: Sequence[str]) -> Tensor:
@@ -57,9 +68,30 @@ def labelled(b: Translation, classes: Tensor, numbers: Sequence[int], texts: Seq
     return b.Gather(np.array(texts, STRING) if texts else np.array(numbers, I64), classes, 0)
 
 
-@ml_translator("ZipMap", "DictVectorizer", "CastMap")
+@ml_translator("ZipMap")
+def zip_map(
+    b: Translation, scores: Tensor, *, classlabels_int64s: Sequence[int] = (), classlabels_strings: Sequence[str] = ()
+) -> Tensor:
+    """An IR has no maps. The scores stay a matrix, and `Estimator` keeps the labels of its columns."""
+    return scores
+
+
+@ml_translator("DictVectorizer", "CastMap")
 def on_maps(b: Translation, x: Any, **attributes: Any) -> None:
-    raise UnsupportedError(f"an IR has no maps; --input or --output can cut the model at '{b.record.inputs[0]}'")
+    raise UnsupportedError(f"an IR has no maps; --input can cut the model at '{b.record.outputs[0]}'")
+
+
+@ml_translator("CategoryMapper")
+def category_mapper(
+    b: Translation,
+    x: Tensor,
+    *,
+    cats_int64s: Sequence[int],
+    cats_strings: Sequence[str],
+    default_string: str = "_Unused",
+    default_int64: int = -1,
+) -> Tensor:
+    return label_encoder(b, x, keys_int64s=cats_int64s, values_strings=cats_strings, default_string=default_string)
 
 
 @ml_translator("ArrayFeatureExtractor")

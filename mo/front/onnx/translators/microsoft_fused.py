@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from mo.error import UnsupportedError
 from mo.front.common.translation import Translation
 from mo.front.onnx.translators.convolution import conv
 from mo.front.onnx.translators.matmul import gemm
@@ -11,7 +12,10 @@ from mo.front.onnx.translators.microsoft import microsoft
 from mo.graph.port import Tensor
 from mo.lowering import matrices
 from mo.lowering.activations import activate, gelu, swish
+from mo.lowering.operands import product_of, reshaped
+from mo.lowering.reshaping import flatten
 from mo.lowering.windows import from_channels_first, to_channels_first
+from mo.utils.shape import sizes_between, sizes_of
 
 
 @microsoft("Gelu", "BiasGelu", "FastGelu")
@@ -59,11 +63,15 @@ def fused_matmul(
     return matrices.gemm(b, x, y, alpha=alpha, transpose_x=bool(transA), transpose_y=bool(transB))
 
 
-@microsoft("FusedGemm")
+@microsoft("FusedGemm", "FusedMatMulActivation")
 def fused_gemm(b: Translation, *inputs: Tensor, activation: str = "", **attributes: Any) -> Tensor:
+    axis = attributes.pop("activation_axis", -1)
     alpha, beta, gamma = (attributes.pop(f"activation_{name}", None) for name in ("alpha", "beta", "gamma"))
     second = gamma if activation == "Selu" else beta
-    return activate(b, gemm(b, *inputs, **attributes), activation or "Identity", alpha, second)
+    y = gemm(b, *inputs, **attributes) if b.record.op == "FusedGemm" else fused_matmul(b, *inputs, **attributes)
+    return (
+        b.Softmax(y, axis=axis) if activation == "Softmax" else activate(b, y, activation or "Identity", alpha, second)
+    )
 
 
 @microsoft("FusedConv")
@@ -84,6 +92,43 @@ def fused_conv(
 
 @microsoft("NhwcConv")
 def channels_last_conv(b: Translation, x: Tensor, weights: Tensor, bias: Tensor | None = None, **window: Any) -> Tensor:
+    return channels_last_fused_conv(b, x, to_channels_first(b, weights, weights.rank - 2), bias, **window)
+
+
+@microsoft("NhwcFusedConv")
+def channels_last_fused_conv(
+    b: Translation, x: Tensor, weights: Tensor, bias: Tensor | None = None, skip: Tensor | None = None, **settings: Any
+) -> Tensor:
     rank = weights.rank - 2
-    y = conv(b, to_channels_first(b, x, rank), to_channels_first(b, weights, rank), bias, **window)
+    y = fused_conv(
+        b, to_channels_first(b, x, rank), weights, bias, skip and to_channels_first(b, skip, rank), **settings
+    )
     return from_channels_first(b, y, rank)
+
+
+@microsoft("BiasDropout", "BitmaskBiasDropout")
+def bias_dropout(
+    b: Translation,
+    x: Tensor,
+    bias: Tensor,
+    skip: Tensor | None = None,
+    ratio: Tensor | None = None,
+    is_training: Tensor | None = None,
+    *,
+    seed: int = 0,
+) -> list[Tensor | None]:
+    if (is_training and is_training.scalar != 0) or b.is_read(1):
+        raise UnsupportedError("only inference is supported, without the mask")
+    return [bias_add(b, x, bias, skip) if skip else b.Add(x, bias), None]
+
+
+@microsoft("BiasSoftmax")
+def bias_softmax(b: Translation, x: Tensor, bias: Tensor, *, is_inner_broadcast: int, axis: int = 1) -> Tensor:
+    """Over all axes from `axis` on. Each row of the bias serves neighbouring rows of `x`, or else they take turns."""
+    rows, biases = flatten(b, x, axis), reshaped(b, bias, -1, product_of(b, sizes_between(b, x, axis)))
+    count, width = sizes_of(b, biases, 0), sizes_of(b, rows, 1)
+    if is_inner_broadcast:
+        logits = b.Add(reshaped(b, rows, count, -1, width), b.Unsqueeze(biases, [1]))
+    else:
+        logits = b.Add(reshaped(b, rows, -1, count, width), biases)
+    return reshaped(b, b.Softmax(logits, axis=2), b.ShapeOf(x))

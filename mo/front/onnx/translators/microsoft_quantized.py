@@ -8,11 +8,12 @@ from typing import Any
 
 from mo.error import Error
 from mo.front.common.translation import Translation
-from mo.front.onnx.translators.integer_products import COLUMNS, requantize, scaled_product
+from mo.front.onnx.translators.integer_products import COLUMNS, qlinear_conv, requantize, scaled_product
 from mo.front.onnx.translators.microsoft import microsoft
 from mo.front.onnx.translators.microsoft_normalization import embed_layer_normalization
 from mo.front.onnx.translators.pooling import average_pool
 from mo.graph.port import Tensor
+from mo.graph.types import I32
 from mo.lowering.activations import leaky_relu
 from mo.lowering.operands import cast, reshaped
 from mo.lowering.quantization import Grid, dequantize, round_dynamically
@@ -34,6 +35,7 @@ _UNARY: dict[str, Callable[..., Tensor]] = {
     "QLinearSigmoid": lambda b, x: b.Sigmoid(x),
     "QLinearLeakyRelu": lambda b, x, alpha=0.01: leaky_relu(b, x, alpha),
     "QLinearSoftmax": _softmax,
+    "QLinearReduceMean": lambda b, x, axes, keepdims: reduced(b, "ReduceMean", x, b.const(axes), bool(keepdims)),
     "QLinearAveragePool": average_pool,
     "QLinearGlobalAveragePool": lambda b, x: reduced(b, "ReduceMean", x, shape.axes_between(b, x, 2), True),
 }
@@ -77,6 +79,20 @@ def unary(
     else:
         result = apply(real)
     return requantize(b, result, scale, zero or b.const(0, x.dtype))
+
+
+@microsoft("QLinearConv")
+def conv(b: Translation, x: Tensor, *rest: Tensor, channels_last: int = 0, **window: Any) -> Tensor:
+    y = qlinear_conv(b, to_channels_first(b, x, x.rank - 2, bool(channels_last)), *rest, **window)
+    return from_channels_first(b, y, x.rank - 2, bool(channels_last))
+
+
+@microsoft("MulInteger")
+def multiply_integers(
+    b: Translation, x: Tensor, x_zero: Tensor | None, y: Tensor, y_zero: Tensor | None = None
+) -> Tensor:
+    x, y = (b.Subtract(cast(b, q, I32), cast(b, zero, I32) if zero else 0) for q, zero in ((x, x_zero), (y, y_zero)))
+    return b.Multiply(x, y)
 
 
 @microsoft("QLinearConcat")

@@ -104,6 +104,15 @@ def batch_normalization(
 
 
 @translator("MeanVarianceNormalization")
+def retired_mean_variance_normalization(
+    b: Translation, x: Tensor, *, across_channels: int = 0, normalize_variance: int = 1, axes: list[int] | None = None
+) -> Tensor:
+    """Over the batch too, as in onnxruntime."""
+    chosen = axes or shape.join(b, 0, shape.axes_between(b, x, 1 if across_channels else 2))
+    return b.MVN(x, chosen, eps=1e-9, eps_mode="OUTSIDE_SQRT", normalize_variance=bool(normalize_variance))
+
+
+@translator("MeanVarianceNormalization", since=9)
 def mean_variance_normalization(
     b: Translation, x: Tensor, *, axes: list[int] | None = None, epsilon: float = 1e-9
 ) -> Tensor:

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
+from mo.front.onnx.translators.microsoft import microsoft
 from mo.front.onnx.translators.windows import read_window
 from mo.graph.port import Tensor
 from mo.lowering import pooling
 from mo.lowering.operands import positions, product_of, reshaped, with_length
-from mo.lowering.windows import spatial_sizes
+from mo.lowering.windows import from_channels_first, spatial_sizes, to_channels_first
 from mo.utils import shape
 
 
@@ -35,6 +38,13 @@ def max_pool(
         )
         indices = b.Gather(shape.as_vector(b, b.Transpose(numbers, backwards)), indices, 0)
     return [maxima, indices]
+
+
+@microsoft("NhwcMaxPool")
+def channels_last_max_pool(b: Translation, x: Tensor, *, kernel_shape: list[int], **window: Any) -> Tensor:
+    rank = len(kernel_shape)
+    maxima, _ = max_pool(b, to_channels_first(b, x, rank), kernel_shape=kernel_shape, **window)
+    return from_channels_first(b, maxima, rank)
 
 
 @translator("AveragePool")

@@ -10,9 +10,11 @@ from mo.error import Error, ShapeError
 from mo.front.common.attributes import parse_enum
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
+from mo.front.onnx.translators.microsoft import microsoft
 from mo.graph.port import Tensor
 from mo.lowering.cells import Activation, Cell, GRUCell, LSTMCell, RNNCell
 from mo.lowering.operands import reshaped
+from mo.lowering.quantization import Grid, dequantize, round_dynamically
 from mo.lowering.recurrence import recurrent_layer
 from mo.ops.builder import Builder
 from mo.ops.recurrent import DIRECTIONS
@@ -86,6 +88,22 @@ def lstm(
 ) -> list[Tensor]:
     cell = partial(LSTMCell, order="iofc", peepholes=peepholes, coupled=bool(input_forget))
     return _layer(b, cell, 4, x, w, r, bias, lengths, [h, c], _Settings(**attributes))
+
+
+@microsoft("DynamicQuantizeLSTM")
+def quantized_lstm(b: Translation, x: Tensor, w: Tensor, r: Tensor, *rest: Any, **attributes: Any) -> list[Tensor]:
+    """LSTM's inputs with the weights transposed, and then a scale and a zero point for each of the two.
+
+    onnxruntime also rounds the hidden state to 8 bits at each step. That would take a Loop, and only adds error.
+    """
+    if len(rest) != 9 or None in rest[5:]:
+        raise Error("its weights need their scales and zero points")
+
+    def real(codes: Tensor, *grid: Tensor) -> Tensor:
+        scale, zero = (reshaped(b, y, sizes_of(b, codes, 0), -1, 1) for y in grid)
+        return dequantize(b, b.Transpose(codes, [0, 2, 1]), Grid(scale, zero))
+
+    return lstm(b, round_dynamically(b, x), real(w, *rest[5:7]), real(r, *rest[7:]), *rest[:5], **attributes)
 
 
 def _layer(

@@ -5,6 +5,7 @@ from __future__ import annotations
 from mo.front.common.attributes import parse_enum
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
+from mo.front.onnx.translators.microsoft import microsoft
 from mo.graph.dim import hinted
 from mo.graph.port import Tensor
 from mo.lowering import sampling
@@ -20,7 +21,8 @@ def affine_grid(b: Translation, theta: Tensor, sizes: Tensor, *, align_corners: 
     return sampling.affine_grid(b, theta, spatial, bool(align_corners))
 
 
-@translator("GridSample", since=16)
+@translator("GridSample")
+@microsoft("GridSample")
 def grid_sample(
     b: Translation,
     x: Tensor,

@@ -6,6 +6,7 @@ from mo.error import Error
 from mo.front.common.attributes import input_or_attribute, parse_enum
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
+from mo.front.onnx.translators.microsoft import microsoft
 from mo.graph.dim import quotient
 from mo.graph.port import Tensor
 from mo.lowering.operands import cast, positions, replace_at, slice_axis, with_length
@@ -27,6 +28,7 @@ def slice_by_attributes(
 
 
 @translator("Slice", since=10)
+@translator("DynamicSlice")
 def slice_(
     b: Translation, x: Tensor, starts: Tensor, ends: Tensor, axes: Tensor | None = None, steps: Tensor | None = None
 ) -> Tensor:
@@ -76,6 +78,7 @@ def pad_by_attributes(
 
 
 @translator("Pad", since=11)
+@microsoft("Pad")
 def pad(
     b: Translation,
     x: Tensor,
@@ -89,7 +92,7 @@ def pad(
     if x.shape == ():
         return x
     if axes is None and x.shape is not None:
-        pads = with_length(b, pads, 2 * x.rank)
+        pads = with_length(b, shape.as_vector(b, pads), 2 * x.rank)
     before, after = b.make("Split", pads, 0, num_splits=2)
     if axes is not None:
         zeros = b.Broadcast(0, shape.join(b, shape.rank_of(b, x)))

@@ -7,6 +7,7 @@ import numpy as np
 from onnx import helper, numpy_helper
 
 import mo
+from mo.testing import assert_invariants
 from tests.oracles import assert_same, check, compile_ir, onnxruntime_answers
 
 FORMS = ("static", "dynamic", "constant")
@@ -24,7 +25,7 @@ def codes(dtype, *shape, seed=0):
     return np.random.default_rng([seed, *shape]).integers(span.min, span.max, shape, dtype, endpoint=True)
 
 
-def op_model(op, *operands, outputs="y", opset=23, dynamic=False, **attributes):
+def op_model(op, *operands, outputs="y", opset=23, dynamic=False, domain="", **attributes):
     """The model and its feed. `op` may start with `ms.` for com.microsoft; `outputs` are names between commas."""
     names = ["" if operand is None else f"in{idx}" for idx, operand in enumerate(operands)]
     given = [(name, operand) for name, operand in zip(names, operands, strict=True) if name]
@@ -36,10 +37,10 @@ def op_model(op, *operands, outputs="y", opset=23, dynamic=False, **attributes):
         )
         for name, x in feed.items()
     ]
-    domain = "com.microsoft" if op.startswith("ms.") else ""
+    domain = "com.microsoft" if op.startswith("ms.") else domain
     node = helper.make_node(op.removeprefix("ms."), names, outputs.split(","), domain=domain, **attributes)
     results = [helper.make_empty_tensor_value_info(name) for name in node.output if name]
-    opsets = [helper.make_opsetid("", opset), helper.make_opsetid("com.microsoft", 1)]
+    opsets = [helper.make_opsetid("", opset), helper.make_opsetid(domain or "com.microsoft", 1)]
     graph = helper.make_graph([node], "g", inputs, results, stored)
     return helper.make_model(graph, opset_imports=opsets, ir_version=10), feed
 
@@ -49,6 +50,23 @@ def check_op(op, *operands, tolerance=1e-4, **options):
     for dynamic in (True, False):
         converted = check(*op_model(op, *operands, dynamic=dynamic, **options), tolerance=tolerance)
     return converted
+
+
+def check_against(answers, op, *operands, tolerance=1e-4, **options):
+    """`check_op` for an op that onnxruntime cannot run. `answers` are arrays, or a function of the model and feed."""
+    for dynamic in (False, True):
+        model, feed = op_model(op, *operands, dynamic=dynamic, **options)
+        answers = answers(model, feed) if callable(answers) else answers
+        converted = mo.convert_model(model, compress_to_fp16=False)
+        assert_invariants(converted.graph)
+        got = compile_ir(converted)(feed)
+        for output, want in zip(model.graph.output, answers, strict=True):
+            assert_same(got[output.name], np.asarray(want), tolerance, output.name)
+
+
+def twin(op, *operands, **options):
+    """onnxruntime's answers to another op, which means the same."""
+    return list(onnxruntime_answers(*op_model(op, *operands, **options)).values())
 
 
 def stored_types(converted):

@@ -87,7 +87,7 @@ def test_batch_first_layout(attributes):
 @pytest.mark.parametrize("fault", [{"direction": "up"}, {"activations": ["Cos"]}, {"hidden_size": 5}, {"gates": 2}])
 def test_bad_attributes_are_refused(fault):
     operands, options = layer("RNN", **fault)
-    with pytest.raises(Error, match=r"direction|activation|recurrent weights|no attribute"):
+    with pytest.raises(Error, match=r"direction|activation|recurrent weights|attribute .gates"):
         mo.convert_model(op_model(*operands, **options)[0])
 
 
