@@ -7,6 +7,7 @@ from mo.middle.passes import Pass, Rewrites
 
 from .back.compression import choose_fp16_weights
 from .back.isolation import isolate_precise_floats
+from .back.kept_layers import keep_layers_in_f32
 from .back.precision import mark_precise_floats
 from .back.transposed_weights import flag_transposed_views, share_transposed_weights
 from .back.versions import forget_stated_versions
@@ -140,6 +141,8 @@ PIPELINE: dict[str, list[Pass]] = {
         flag_transposed_views,
         share_transposed_weights,
         choose_fp16_weights,
+        # Have layers compute in f32, on request. Their weights are stored as the others are.
+        keep_layers_in_f32,
         # The input sizes that the file and the options give have stayed symbols until now.
         declare_pinned_sizes,
         # Make the weights narrow, on request.

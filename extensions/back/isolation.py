@@ -13,7 +13,7 @@ from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.graph.walk import upstream
 from mo.graph.wiring import Wiring
-from mo.lowering.precision import in_full_precision
+from mo.lowering.precision import in_full_precision, is_heavy
 from mo.middle.passes import graph_pass
 from mo.ops.builder import Builder
 from mo.ops.elementwise import Comparison
@@ -52,20 +52,14 @@ def _selected_sizes(graph: Graph) -> set[Dim]:
     return {size for size in sizes if not low(size)}
 
 
-def _is_layer(node: Node) -> bool:
-    """Whether the plugin runs it in bf16 even near the outputs."""
-    op = node.definition
-    return bool(op.weight_ports and not op.data_ports) or node.is_op("ScaledDotProductAttention", "Interpolate")
-
-
 def _narrowed(graph: Graph) -> set[Node]:
     """The nodes whose results reach the outputs only through a layer."""
 
     def spared_inputs(node: Node) -> list[Tensor]:
-        return [] if _is_layer(node) or node.type == "ShapeOf" else node.inputs
+        return [] if is_heavy(node) or node.type == "ShapeOf" else node.inputs
 
     spared = {x.node for x in upstream([result.inputs[0] for result in graph.results], spared_inputs)}
-    operands = [x for node in graph.ordered() if _is_layer(node) for x in node.inputs if x is not None]
+    operands = [x for node in graph.ordered() if is_heavy(node) for x in node.inputs if x is not None]
     return {x.node for x in upstream(operands, lambda node: node.inputs)} - spared
 
 

@@ -40,6 +40,12 @@ def in_full_precision(b: Builder, compute: Callable[[Builder], Sequence[Tensor]]
     return b.make("Loop", *operands, bodies={"body": body})
 
 
+def is_heavy(node: Node) -> bool:
+    """Whether the CPU plugin runs it in bf16 even near the outputs."""
+    op = node.definition
+    return bool(op.weight_ports and not op.data_ports) or node.is_op("ScaledDotProductAttention", "Interpolate")
+
+
 def isolating_loops(graph: Graph) -> list[Node]:
     """The Loops that `in_full_precision` has made, in bodies too."""
     loops = (node for part in graph.with_bodies() for node in part.of_type("Loop"))
