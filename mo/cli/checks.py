@@ -8,6 +8,7 @@ from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any
 
+from mo.cli.crashes import fork_watcher
 from mo.convert import Model
 from mo.error import Error
 from mo.options.simple import unquoted
@@ -30,6 +31,7 @@ def convert_and_check(convert: Callable[[], dict[Path, Model]], flags: dict[str,
     if verifies:
         require("verify")
         check_tolerance(flags.get("tolerance"))
+        fork_watcher()
     elif "json" in flags:
         raise Error("--json prints the result of --verify, so give that too")
     messages = sys.stderr if "json" in flags else sys.stdout
@@ -69,6 +71,9 @@ def _report_path(typed: str) -> Path:
 def _announce(found: Verification, as_json: bool) -> None:
     if not as_json:
         print(printable("\n".join(found.table())), flush=True)
+    tag = "UNDECIDED" if found.own_error is not None else "ERROR"
+    if found.passed:
+        tag = "WARNING" if found.has_warnings else "VERIFIED"
+    stream = sys.stdout if tag == "VERIFIED" and not as_json else sys.stderr
     for line in found.verdict():
-        stream = sys.stdout if found.passed and not as_json else sys.stderr
-        print(f"[ {'VERIFIED' if found.passed else 'ERROR'} ] {printable(line)}", file=stream)
+        print(f"[ {tag} ] {printable(line)}", file=stream)

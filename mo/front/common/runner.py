@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
+from contextvars import ContextVar
 from typing import Protocol, TypeAlias
 
 from mo.error import Error
@@ -12,6 +13,9 @@ from mo.graph.types import Array
 Tensors: TypeAlias = "dict[str, Array]"
 # The new inputs of the records that a cut at a port changes, by each one's first output.
 Rewired: TypeAlias = Mapping[str, list[str]]
+
+# Who is told what is about to run, so that a crash can be blamed on it.
+ACTIVITY: ContextVar[Callable[[str], None]] = ContextVar("activity", default=lambda activity: None)
 
 _MAX_COMPLAINT = 300
 
@@ -39,4 +43,6 @@ def complaint(error: Exception) -> str:
     """A runtime's message on one short line, without its C++ locations."""
     text = re.sub(r"Exception from \S+|Check '.*?' failed at \S+|\S+\.(cc|cpp|h):\d+", "", str(error))
     text = " ".join(text.split())
+    if not text or isinstance(error, LookupError):  # whose message is only a key
+        text = f"{type(error).__name__} {text}".strip()
     return text if len(text) <= _MAX_COMPLAINT else f"{text[: _MAX_COMPLAINT // 2]} ... {text[-_MAX_COMPLAINT // 2 :]}"

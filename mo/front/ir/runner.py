@@ -12,9 +12,15 @@ import numpy as np
 from mo.back.runtime import import_openvino
 from mo.front.common.origin import Origin
 from mo.front.common.runner import CannotLoadError, Rewired, Tensors
+from mo.graph.types import Array
 
 # Quantized layers run in f32 too: their 8-bit kernels saturate on some processors, which is no fault of the IR.
-_EXACT = {"INFERENCE_PRECISION_HINT": "f32", "EXECUTION_MODE_HINT": "ACCURACY", "LP_TRANSFORMS_MODE": "NO"}
+_EXACT = {
+    "INFERENCE_PRECISION_HINT": "f32",
+    "EXECUTION_MODE_HINT": "ACCURACY",
+    "LP_TRANSFORMS_MODE": "NO",
+    "KV_CACHE_PRECISION": "f32",
+}
 
 
 def ir_runner(origin: Origin, rewired: Rewired) -> OpenVinoRunner:
@@ -27,22 +33,32 @@ def ir_runner(origin: Origin, rewired: Rewired) -> OpenVinoRunner:
         raise CannotLoadError(OpenVinoRunner.title, error) from error
 
 
-def exact_request(model: Any) -> Any:
-    """A request that runs a whole `openvino.Model`, and keeps its state in f32."""
-    return _core().compile_model(model, "CPU", {**_EXACT, "KV_CACHE_PRECISION": "f32"}).create_infer_request()
+def default_precision() -> str:
+    """The float type in which the CPU plugin computes here, unless it is told another."""
+    return str(_core().get_property("CPU", "INFERENCE_PRECISION_HINT").get_type_name())
+
+
+def stateful_request(model: Any, is_exact: bool) -> Any:
+    """A request that runs a whole `openvino.Model`. If `is_exact`, it computes and keeps its state in f32."""
+    return _compiled(model, is_exact).create_infer_request()
+
+
+def _compiled(model: Any, is_exact: bool) -> Any:
+    return _core().compile_model(model, "CPU", _EXACT if is_exact else {})
 
 
 class OpenVinoRunner:
     """Runs an `openvino.Model`, which it leaves unchanged.
 
     Each name in `outputs` means the output that has it, or else the one at its position.
-    With `resizes`, its inputs take on the shapes of what they are fed.
+    With `resizes`, its inputs take on the shapes of what they are fed. Unless `is_exact`, it runs with the runtime's
+    default settings, and gives inner floats rounded to the default precision.
     """
 
     title = "OpenVINO"
 
-    def __init__(self, model: Any, outputs: Sequence[str] = (), resizes: bool = False) -> None:
-        self._model, self._outputs, self._resizes = model, outputs, resizes
+    def __init__(self, model: Any, outputs: Sequence[str] = (), resizes: bool = False, is_exact: bool = True) -> None:
+        self._model, self._outputs, self._resizes, self._is_exact = model, outputs, resizes, is_exact
         self.tensors = set(_ports(model.clone(), outputs))  # a clone loses the further names of its outputs
         self._compiled: tuple[object, Any] = (None, None)
 
@@ -53,8 +69,16 @@ class OpenVinoRunner:
         if self._compiled[0] != key:
             self._compiled = (key, self._compile(feed, wanted, stand_ins))
         values = [*feed.values(), *(value.ravel() for value in stand_ins.values())]
-        answers = self._compiled[1].create_infer_request().infer(values)  # a new request has no state yet
-        return {name: np.array(answers[index]) for index, name in enumerate(wanted)}
+        compiled = self._compiled[1]
+        answers = compiled.create_infer_request().infer(values)  # a new request has no state yet
+        return {name: _as_numpy(answers[index], compiled.output(index)) for index, name in enumerate(wanted)}
+
+    def reshaped(self, feed: Tensors) -> OpenVinoRunner:
+        """A runner of what the runtime's `reshape()` makes of the model, for the sizes of this feed."""
+        model = self._model.clone()
+        ports = _ports(model, self._outputs)
+        model.reshape({ports[name]: import_openvino().PartialShape(list(x.shape)) for name, x in feed.items()})
+        return OpenVinoRunner(model, self._outputs, is_exact=self._is_exact)
 
     def _compile(self, feed: Tensors, wanted: Sequence[str], stand_ins: Tensors) -> Any:
         ov, ops, model = import_openvino(), _opset(), self._model.clone()
@@ -64,9 +88,15 @@ class OpenVinoRunner:
         for name in stand_ins:
             parameters.append(ops.parameter([-1], ports[name].get_element_type()))
             _redirect(readers[name], _fitted(ops, parameters[-1], ports[name]))
-        part = ov.Model([ops.result(ports[name]) for name in wanted], model.get_sinks(), parameters)
+        part = ov.Model([ops.result(self._exit(name, ports[name])) for name in wanted], model.get_sinks(), parameters)
         part.validate_nodes_and_infer_types()
-        return _core().compile_model(part, "CPU", _EXACT)
+        return _compiled(part, self._is_exact)
+
+    def _exit(self, name: str, port: Any) -> Any:
+        """The plugin keeps what leads to an f32 output in f32, so looking at an inner tensor as one would change it."""
+        if self._is_exact or name in self._outputs or not port.get_element_type().is_real():
+            return port
+        return _opset().convert(port, _core().get_property("CPU", "INFERENCE_PRECISION_HINT"))
 
     def _entrance(self, model: Any, ports: dict[str, Any], name: str, shape: tuple[int, ...]) -> Any:
         """The Parameter to feed for a tensor, or for one input port of a layer, which is named `PORT:layer`."""
@@ -96,6 +126,13 @@ def _core() -> Any:
 def _opset() -> Any:
     ov = import_openvino()
     return ov.opset13 if hasattr(ov, "opset13") else ov.runtime.opset13  # where it was before 2025
+
+
+def _as_numpy(answer: Any, port: Any) -> Array:
+    """The runtime hands over the bits of bf16 as if they were f16."""
+    if port.get_element_type().get_type_name() == "bf16":
+        return np.asarray(np.array(answer).view(np.uint16).astype(np.uint32) << np.uint32(16)).view(np.float32)
+    return np.array(answer)
 
 
 def _redirect(readers: Any, node: Any) -> None:

@@ -7,19 +7,19 @@ from typing import Any
 
 from mo.error import Error
 from mo.front.common.runner import CannotLoadError, complaint
-from mo.front.ir.runner import exact_request
+from mo.front.ir.runner import stateful_request
 from mo.graph.types import Array
 from mo.tools.verify.generation import Turn, generated_turns, given_turns
 from mo.tools.verify.results import Gap, Run, measure
 from mo.tools.verify.trials import Trial, read_feed
-from mo.tools.verify.verifier import Check, Verifier
+from mo.tools.verify.verifier import Check, Verifier, announce_run
 
 
 class StatefulVerifier(Verifier):
     """Given inputs are successive steps. Inner tensors are not compared, since reading one would undo the fusion."""
 
     def prepare(self, inputs: Any) -> None:
-        graph, original = self.graph, self.original
+        graph, original, self.compared = self.graph, self.original, []
         self.outputs = [name for node in graph.results for name in node.output_names[:1] if name in original.outputs]
         if not self.outputs:
             raise Error("the IR has none of the original's outputs, so there is nothing to compare")
@@ -40,16 +40,17 @@ class StatefulVerifier(Verifier):
         return []
 
     def compare(self, check: Check, inner: Sequence[str] = (), trials: Sequence[Trial] = ()) -> list[Run]:
+        announce_run(check)
         runs, request = [], None
         for turns in self.sequences:
             shapes, gaps = {name: value.shape for name, value in turns[0].feed.items()}, []
             try:
-                request = request or exact_request(check.load())
+                request = request or stateful_request(check.load(), check.is_exact)
                 request.reset_state()
                 for turn in turns:
                     got = request.infer(turn.feed)
                     gaps += [_gap(turn, name, got[name]) for name in self.outputs]
-            except RuntimeError as error:
+            except Exception as error:
                 runs.append(Run(shapes, gaps, complaint(error)))
             else:
                 runs.append(Run(shapes, gaps))

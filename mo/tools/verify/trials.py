@@ -25,10 +25,11 @@ _MAX_SIZES_TRIED = 24
 
 
 class Trial(NamedTuple):
-    """Inputs for the IR, and what the original makes of them."""
+    """Inputs for the IR, and what the original makes of them. `kind` says what sets them apart, if anything does."""
 
     feed: Tensors
     answers: Tensors
+    kind: str = ""
 
 
 def given_trials(inputs: Any, graph: Graph, original: Original, wanted: Sequence[str]) -> list[Trial]:
@@ -65,14 +66,18 @@ def generated_trials(graph: Graph, original: Original, wanted: Sequence[str]) ->
     return trials
 
 
+def made_up_feed(sizes: Sizes, style: str, flags_on: bool, original: Original) -> Tensors:
+    random = np.random.default_rng(sizes.length)
+    return {
+        x.label: make_value(x, sizes, style, random, original.takes_pixels(x.label), flags_on) for x in sizes.shapes
+    }
+
+
 def _accepted(
     sizes: Sizes, flags_on: bool, original: Original, wanted: Sequence[str], complaints: list[str]
 ) -> Iterator[Trial]:
     for style in STYLES:
-        random = np.random.default_rng(sizes.length)
-        feed = {
-            x.label: make_value(x, sizes, style, random, original.takes_pixels(x.label), flags_on) for x in sizes.shapes
-        }
+        feed = made_up_feed(sizes, style, flags_on, original)
         try:
             yield Trial(feed, original.run(feed, wanted))
         except CannotLoadError:

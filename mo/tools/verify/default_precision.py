@@ -1,0 +1,87 @@
+"""Runs the IR as a program does that sets no precision, and finds the cause and the cure of a gross error."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache, partial
+from typing import Any
+
+from mo.convert import Model
+from mo.front.ir.runner import default_precision
+from mo.graph.checkpoint import Checkpoint
+from mo.graph.graph import Graph, Node
+from mo.graph.port import Tensor
+from mo.graph.types import is_float
+from mo.graph.walk import data_inputs, upstream
+from mo.graph.wiring import Wiring
+from mo.lowering.kept_layers import EVERY_LAYER, keep_in_f32, named_layers
+from mo.lowering.precision import is_heavy
+from mo.tools.verify.divergence import names_of
+from mo.tools.verify.excuses import judged
+from mo.tools.verify.proposal import fewest_layers
+from mo.tools.verify.results import NOT_FINITE, DefaultPrecision, worst
+from mo.tools.verify.tolerances import CURED_ERROR, NARROW_TOLERANCE
+from mo.tools.verify.verifier import Check, Verifier
+
+# The layers that suffice on made-up inputs say little about real ones, so that search is short.
+SECONDS_ON_GIVEN_INPUTS, SECONDS_ON_MADE_UP_INPUTS = 60, 5
+
+
+def at_default_precision(verifier: Verifier, exact: Check, exact_error: float) -> DefaultPrecision:
+    """The IR has passed the `exact` check with that error. Rounding may add to what was allowed there."""
+    tolerance = round(max(exact.tolerance, exact_error) + NARROW_TOLERANCE, 2)
+    check = exact._replace(tolerance=tolerance, is_exact=False)
+    runs = judged(verifier, check)
+    found = DefaultPrecision(default_precision(), worst(runs), tolerance, runs)
+    if found.error <= tolerance:
+        return found
+    found.divergence = verifier.locate(check, runs)
+    mismatches = (gap.mismatch for run in runs for gap in run.outputs)
+    found.is_fault = any(run.failure for run in runs) or any(text.startswith(NOT_FINITE) for text in mismatches)
+    if found.precision != "f32" and not verifier.graph.meta.compression:
+        _find_cure(verifier, check, found, exact_error + CURED_ERROR)
+    return found
+
+
+def _find_cure(verifier: Verifier, check: Check, found: DefaultPrecision, goal: float) -> None:
+    @cache
+    def error(*names: str) -> float:
+        return worst(judged(verifier, check._replace(load=partial(_load_keeping, verifier.converted, names))))
+
+    culprit = found.divergence.tensor.name if found.divergence else None
+    is_unblurred = culprit is not None and not _follows_rounding(verifier.graph, culprit)
+    if culprit and is_unblurred and error(named := culprit.replace(",", "*")) <= goal:
+        names, found.is_fault = [named], True
+    elif error(EVERY_LAYER) <= goal:
+        seconds = SECONDS_ON_GIVEN_INPUTS if verifier.has_given_inputs else SECONDS_ON_MADE_UP_INPUTS
+        names = fewest_layers(verifier.graph, lambda names: error(*names) <= goal, seconds)
+    elif error(EVERY_LAYER) <= check.tolerance:
+        names = [EVERY_LAYER]
+    else:
+        found.is_fault |= is_unblurred
+        return
+    earlier = verifier.converted.options.keep_f32 if names != [EVERY_LAYER] else ()
+    found.keep_f32, found.error_if_kept = list(dict.fromkeys([*earlier, *names])), error(*names)
+
+
+def _load_keeping(converted: Model, names: Sequence[str]) -> Any:
+    graph, storage = converted.graph, converted.storage
+    checkpoint = Checkpoint(graph)
+    try:
+        keep_in_f32(graph, named_layers(graph, names))
+        return converted.to_openvino()
+    finally:
+        checkpoint.restore()
+        converted.storage = storage
+
+
+def _follows_rounding(graph: Graph, name: str) -> bool:
+    """Whether the layer that makes this tensor could magnify the ordinary rounding of a heavy layer before it."""
+    maker = next(x.node for node in graph.ordered() for x in node.outputs if name in names_of(x))
+    moved = maker.inputs[:1] if maker.is_op("Interpolate", "GridSample") else data_inputs(maker)
+
+    def operands(node: Node) -> list[Tensor]:
+        return [] if node.type == "ShapeOf" else node.inputs
+
+    starts = maker.outputs if maker.bodies else [x for x in maker.inputs if x not in moved]
+    return any(is_heavy(x.node) and is_float(x.dtype) for x in upstream(starts, operands, Wiring(graph)))
