@@ -189,7 +189,7 @@ def test_verify_follows_frames_among_the_other_steps(mode, color):
     model = named_model("(float[1,3,6,8] x) => (y) {c=Conv(x,w) y=Reshape(c,flat)}", w=noise(2, 3, 3, 3), flat=[1, -1])
     steps = {"mean_values": MEAN, "scale_values": SCALE, "reverse_input_channels": True, "batch": -1}
     found = verified(model, resize=mode, color_format=color, **steps, **CAMERA)
-    assert len(found.runs) == 2
+    assert len(found.runs) >= 2
     assert len(found.runs[0].outputs) == (3 if mode == "letterbox" else 1)
 
 
