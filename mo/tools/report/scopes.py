@@ -1,100 +1,111 @@
-"""Groups a graph's layers by their names, into scopes that are each small enough to draw."""
+"""Groups a graph's layers by their paths, into scopes that are each small enough to draw."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sized
+from dataclasses import dataclass
 from itertools import accumulate, groupby
+from typing import TypeAlias
 
 from mo.graph.graph import Graph, Node
+from mo.tools.report.layers import computes, name_of
+from mo.tools.report.paths import find_paths
 
 _MAX_UNGROUPED = 40
-_MIN_LAYERS = 8
 _MAX_MEMBERS = 70
-_MAX_DEPTH = 24
+_MIN_LAYERS, _MIN_LAYERS_IF_CROWDED = 8, 4
+_THROUGH = " … "
+
+Member: TypeAlias = "Node | Scope"
 
 
 @dataclass(eq=False)
 class Scope:
+    """A module of the model, or else a run of consecutive members of one."""
+
     name: str
-    members: list[Node | Scope] = field(default_factory=list)
-
-    def layers(self) -> Iterator[Node]:
-        for member in self.members:
-            yield from member.layers() if isinstance(member, Scope) else [member]
+    members: list[Member]
+    is_run: bool = False
 
 
-def group(graph: Graph, name: str) -> Scope:
+def group(graph: Graph, names_are_scoped: bool) -> list[Member]:
     """The graph's layers but its constants. Inputs and outputs stay at the top."""
     layers = [node for node in graph.ordered() if node.type != "Const"]
     if len(layers) <= _MAX_UNGROUPED:
-        return Scope(name, list(layers))
-    paths: dict[Node, list[str]] = {}
-    for node in layers:
-        if node.type not in ("Parameter", "Result"):
-            paths[node] = _path(node, paths)
-    top = _by_name(name, list(paths.items()))
-    return Scope(name, [*_bundled("inputs", graph.parameters), *top.members, *_bundled("outputs", graph.results)])
+        return list(layers)
+    paths = find_paths([*filter(computes, layers)], names_are_scoped)
+    inner = _by_path("", paths).members
+    return [*_bundled("inputs", graph.parameters), *inner, *_bundled("outputs", graph.results)]
 
 
-def _bundled(name: str, ends: list[Node]) -> list[Node | Scope]:
-    return [Scope(name, _in_parts(list(ends)))] if len(ends) > _MIN_LAYERS else list(ends)
+def _bundled(name: str, ends: list[Node]) -> list[Member]:
+    if len(ends) <= _MIN_LAYERS:
+        return list(ends)
+    return [Scope(name, _in_runs({node: name_of(node) for node in ends}))]
 
 
-def _path(node: Node, earlier: dict[Node, list[str]]) -> list[str]:
-    """Exporters leave some names without any scope. Such a layer joins the one that it reads."""
-    if "/" not in str(node.name):
-        return next((earlier[x.node] for x in node.inputs if x.node in earlier), [])
-    return [part for part in str(node.name).split("/") if part][:-1][:_MAX_DEPTH]
-
-
-def _by_name(name: str, layers: list[tuple[Node, list[str]]]) -> Scope:
-    by_head: dict[str, list[tuple[Node, list[str]]]] = {}
-    for node, path in layers:
+def _by_path(name: str, paths: dict[Node, list[str]]) -> Scope:
+    by_head: dict[str, dict[Node, list[str]]] = {}
+    for node, path in paths.items():
         if path:
-            by_head.setdefault(path[0], []).append((node, path[1:]))
-    scopes = {head: _by_name(head, inside) for head, inside in by_head.items() if len(inside) >= _MIN_LAYERS}
-    members = list(dict.fromkeys(scopes.get(path[0], node) if path else node for node, path in layers))
-    if len(members) == 1 and isinstance(only := members[0], Scope):
+            by_head.setdefault(path[0], {})[node] = path[1:]
+    scopes = {head: _by_path(head, inner) for head, inner in by_head.items() if len(inner) >= _MIN_LAYERS_IF_CROWDED}
+    members = _members(
+        paths, {head: scope for head, scope in scopes.items() if _is_worth_a_click(by_head[head], paths)}
+    )
+    if len(members) > _MAX_MEMBERS and len(fewer := _members(paths, scopes)) <= _MAX_MEMBERS:
+        members = fewer
+    if len(members) == 1 and isinstance(only := next(iter(members)), Scope):
         return Scope(f"{name}/{only.name}", only.members)
-    if len(members) > _MAX_MEMBERS:  # keep the named scopes in sight
-        runs = [(is_scope, list(run)) for is_scope, run in groupby(members, lambda member: isinstance(member, Scope))]
-        members = [member for is_scope, run in runs for member in (run if is_scope else _gathered(run))]
-    return Scope(name, _in_parts(members))
+    return Scope(name, _in_runs(_with_loose_layers_gathered(members) if len(members) > _MAX_MEMBERS else members))
 
 
-def _gathered(run: list[Node | Scope]) -> list[Node | Scope]:
-    if len(run) > _MAX_MEMBERS:
-        return _in_parts(run)
-    return [_part(run)] if len(run) >= _MIN_LAYERS else run
+def _is_worth_a_click(inner: Sized, outer: Sized) -> bool:
+    is_nearly_all = len(outer) <= _MAX_UNGROUPED and 0 < len(outer) - len(inner) <= _MIN_LAYERS_IF_CROWDED
+    return len(inner) >= _MIN_LAYERS and not is_nearly_all
 
 
-def _part(run: list[Node | Scope]) -> Scope:
-    return Scope(f"{_leaf(run[0])} … {_leaf(run[-1])}", run)
+def _members(paths: dict[Node, list[str]], scopes: dict[str, Scope]) -> dict[Member, str]:
+    """In order, each with a short name."""
+    heads = {node: path[0] if path else str(node.name).rpartition("/")[2] for node, path in paths.items()}
+    return {scopes.get(head, node) if paths[node] else node: head for node, head in heads.items()}
 
 
-def _in_parts(members: list[Node | Scope]) -> list[Node | Scope]:
-    """Where names give too little structure, cut the members into runs, at the places that the fewest tensors cross."""
+def _with_loose_layers_gathered(members: dict[Member, str]) -> dict[Member, str]:
+    """This keeps the named scopes in sight."""
+    gathered: dict[Member, str] = {}
+    for is_scope, entries in groupby(members.items(), lambda entry: isinstance(entry[0], Scope)):
+        run = dict(entries)
+        if not is_scope and len(run) >= _MIN_LAYERS:
+            run = _cut(run)
+        gathered |= run
+    return gathered
+
+
+def _in_runs(members: dict[Member, str]) -> list[Member]:
     while len(members) > _MAX_MEMBERS:
-        crossings, parts, start = _crossings(members), list[Node | Scope](), 0
-        while start < len(members):
-            end = len(members)
-            if end - start > _MAX_MEMBERS:
-                ends = range(start + _MAX_MEMBERS // 3, min(start + _MAX_MEMBERS, end - _MIN_LAYERS))
-                end = min(reversed(ends), key=crossings.__getitem__)
-            parts.append(_part(members[start:end]))
-            start = end
-        members = parts
-    return members
+        members = _cut(members)
+    return list(members)
 
 
-def _leaf(member: Node | Scope) -> str:
-    return str(member.name).split(" … ")[0].rpartition("/")[2]
+def _cut(names: dict[Member, str]) -> dict[Member, str]:
+    """Cut the members into runs, at the places that the fewest tensors cross."""
+    members, runs, start = list(names), dict[Member, str](), 0
+    crossings = _crossings(members)
+    while start < len(members):
+        end = len(members)
+        if end - start > _MAX_MEMBERS:
+            ends = range(start + _MAX_MEMBERS // 3, min(start + _MAX_MEMBERS, end - _MIN_LAYERS))
+            end = min(reversed(ends), key=crossings.__getitem__)
+        first, last = names[members[start]].partition(_THROUGH)[0], names[members[end - 1]].rpartition(_THROUGH)[2]
+        run = Scope(first + _THROUGH + last, members[start:end], is_run=True)
+        runs[run], start = run.name, end
+    return runs
 
 
-def _crossings(members: list[Node | Scope]) -> list[int]:
+def _crossings(members: list[Member]) -> list[int]:
     """For each place, how many tensors made before it are read from there on."""
-    places = {node: place for place, member in enumerate(members) for node in Scope("", [member]).layers()}
+    places = {node: place for place, member in enumerate(members) for node in _layers(member)}
     changes = [0] * (len(members) + 1)
     for node, place in places.items():
         for tensor in node.outputs:
@@ -103,3 +114,11 @@ def _crossings(members: list[Node | Scope]) -> list[int]:
                 changes[place + 1] += 1
                 changes[last + 1] -= 1
     return list(accumulate(changes))
+
+
+def _layers(member: Member) -> Iterator[Node]:
+    if isinstance(member, Scope):
+        for inner in member.members:
+            yield from _layers(inner)
+    else:
+        yield member
