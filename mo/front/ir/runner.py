@@ -28,9 +28,10 @@ def ir_runner(origin: Origin, rewired: Rewired) -> OpenVinoRunner:
     path = origin.path and origin.path.with_suffix(".bin")
     weights = origin.files.map(path).tobytes() if path and path.exists() else b""
     try:
-        return OpenVinoRunner(_core().read_model(origin.data.tobytes(), weights), resizes=True)
+        model = _core().read_model(origin.data.tobytes(), weights)
     except RuntimeError as error:
         raise CannotLoadError(OpenVinoRunner.title, error) from error
+    return OpenVinoRunner(model, resizes=True)
 
 
 def default_precision() -> str:
@@ -51,8 +52,8 @@ class OpenVinoRunner:
     """Runs an `openvino.Model`, which it leaves unchanged.
 
     Each name in `outputs` means the output that has it, or else the one at its position.
-    With `resizes`, its inputs take on the shapes of what they are fed. Unless `is_exact`, it runs with the runtime's
-    default settings, and gives inner floats rounded to the default precision.
+    With `resizes`, as an original has, its inputs take on the shapes of what they are fed, and its state lasts from run
+    to run. Unless `is_exact`, it runs with the runtime's default settings, and inner floats come out rounded.
     """
 
     title = "OpenVINO"
@@ -60,17 +61,21 @@ class OpenVinoRunner:
     def __init__(self, model: Any, outputs: Sequence[str] = (), resizes: bool = False, is_exact: bool = True) -> None:
         self._model, self._outputs, self._resizes, self._is_exact = model, outputs, resizes, is_exact
         self.tensors = set(_ports(model.clone(), outputs))  # a clone loses the further names of its outputs
+        self._keeps_state = resizes and bool(model.get_sinks())
         self._compiled: tuple[object, Any] = (None, None)
+        self._request: Any = None
 
     def run(self, feed: Tensors, wanted: Sequence[str], stand_ins: Tensors | None = None) -> Tensors:
         """The readers of the tensors in `stand_ins` get those values, fitted to the shapes that the tensors have."""
         stand_ins = stand_ins or {}
-        key = ([(name, x.shape if self._resizes else x.ndim) for name, x in feed.items()], [*wanted], [*stand_ins])
+        is_sized = self._resizes and not self._keeps_state
+        key = ([(name, x.shape if is_sized else x.ndim) for name, x in feed.items()], [*wanted], [*stand_ins])
         if self._compiled[0] != key:
-            self._compiled = (key, self._compile(feed, wanted, stand_ins))
-        values = [*feed.values(), *(value.ravel() for value in stand_ins.values())]
+            self._compiled, self._request = (key, self._compile(feed, wanted, stand_ins)), None
         compiled = self._compiled[1]
-        answers = compiled.create_infer_request().infer(values)  # a new request has no state yet
+        if not (self._keeps_state and self._request):
+            self._request = compiled.create_infer_request()
+        answers = self._request.infer([*feed.values(), *(value.ravel() for value in stand_ins.values())])
         return {name: _as_numpy(answers[index], compiled.output(index)) for index, name in enumerate(wanted)}
 
     def reshaped(self, feed: Tensors) -> OpenVinoRunner:
@@ -101,7 +106,9 @@ class OpenVinoRunner:
     def _entrance(self, model: Any, ports: dict[str, Any], name: str, shape: tuple[int, ...]) -> Any:
         """The Parameter to feed for a tensor, or for one input port of a layer, which is named `PORT:layer`."""
         ov = import_openvino()
-        if not self._resizes:
+        is_input = name in ports and ports[name].get_node().get_type_name() == "Parameter"
+        fits = is_input and ports[name].get_partial_shape().compatible(ov.PartialShape(list(shape)))
+        if not self._resizes or (self._keeps_state and fits):
             if ports[name].get_partial_shape().rank.is_dynamic:  # the CPU plugin must be told a rank
                 ports[name].get_node().set_partial_shape(ov.PartialShape([-1] * len(shape)))
             return ports[name].get_node()

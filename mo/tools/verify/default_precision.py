@@ -50,8 +50,9 @@ def _find_cure(verifier: Verifier, check: Check, found: DefaultPrecision, goal: 
 
     culprit = found.divergence.tensor.name if found.divergence else None
     is_unblurred = culprit is not None and not _follows_rounding(verifier.graph, culprit)
-    if culprit and is_unblurred and error(named := culprit.replace(",", "*")) <= goal:
-        names, found.is_fault = [named], True
+    suspects = _with_heavy_origins(verifier.graph, culprit) if culprit and is_unblurred else []
+    if suspects and error(*suspects) <= goal:
+        names, found.is_fault = suspects, True
     elif error(EVERY_LAYER) <= goal:
         seconds = SECONDS_ON_GIVEN_INPUTS if verifier.has_given_inputs else SECONDS_ON_MADE_UP_INPUTS
         names = fewest_layers(verifier.graph, lambda names: error(*names) <= goal, seconds)
@@ -75,13 +76,39 @@ def _load_keeping(converted: Model, names: Sequence[str]) -> Any:
         converted.storage = storage
 
 
+def _with_heavy_origins(graph: Graph, name: str) -> list[str]:
+    """The tensor, and the layers before it that sum integers, as --keep_f32 takes them."""
+    before = (x.node for x in upstream([_tensor(graph, name)], _value_inputs))
+    layers = (node.name for node in before if is_heavy(node) and _sums_integers(node))
+    return [own.replace(",", "*") for own in dict.fromkeys([*layers, name])]
+
+
+def _tensor(graph: Graph, name: str) -> Tensor:
+    return next(x for node in graph.ordered() for x in node.outputs if name in names_of(x))
+
+
+def _value_inputs(node: Node) -> list[Tensor]:
+    return [] if node.type == "ShapeOf" else node.inputs
+
+
 def _follows_rounding(graph: Graph, name: str) -> bool:
     """Whether the layer that makes this tensor could magnify the ordinary rounding of a heavy layer before it."""
-    maker = next(x.node for node in graph.ordered() for x in node.outputs if name in names_of(x))
+    maker = _tensor(graph, name).node
     moved = maker.inputs[:1] if maker.is_op("Interpolate", "GridSample") else data_inputs(maker)
-
-    def operands(node: Node) -> list[Tensor]:
-        return [] if node.type == "ShapeOf" else node.inputs
-
     starts = maker.outputs if maker.bodies else [x for x in maker.inputs if x not in moved]
-    return any(is_heavy(x.node) and is_float(x.dtype) for x in upstream(starts, operands, Wiring(graph)))
+    heavy = (x.node for x in upstream(starts, _value_inputs, Wiring(graph)) if is_heavy(x.node) and is_float(x.dtype))
+    return not all(map(_sums_integers, heavy))
+
+
+def _sums_integers(node: Node) -> bool:
+    """Whether it stands for an integer product or convolution, which must be exact."""
+
+    def operands(maker: Node) -> list[Tensor]:
+        return maker.inputs if maker.is_op("Add", "Subtract") else data_inputs(maker)
+
+    def is_whole(x: Tensor) -> bool:
+        if x.node.type == "Convert":
+            return not is_float(x.node.inputs[0].dtype)
+        return x.value is not None and bool((x.value % 1 == 0).all())
+
+    return all(is_whole(x) for x in upstream(node.inputs, operands) if not operands(x.node))

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from mo.error import Error
-from mo.front.common.runner import CannotLoadError, complaint
+from mo.front.common.runner import CannotLoadError, Tensors, complaint
 from mo.front.ir.runner import stateful_request
 from mo.graph.types import Array
 from mo.tools.verify.generation import Turn, generated_turns, given_turns
+from mo.tools.verify.original import Original
+from mo.tools.verify.replay import made_up_sequences, replayed
 from mo.tools.verify.results import Gap, Run, measure
 from mo.tools.verify.trials import Trial, read_feed
 from mo.tools.verify.verifier import Check, Verifier, announce_run
@@ -26,15 +29,21 @@ class StatefulVerifier(Verifier):
         steps = inputs if isinstance(inputs, list | tuple) else [inputs]
         feeds = None if inputs is None else [read_feed(step, graph) for step in steps]
         try:
-            self.sequences = (
-                [given_turns(feeds, graph, original, self.outputs)]
-                if feeds
-                else generated_turns(graph, original, self.outputs)
-            )
+            self.sequences = self._sequences(feeds)
         except CannotLoadError:
             raise
         except Exception as error:
             raise Error(f"{original.title} cannot run the original step by step: {complaint(error)}") from error
+
+    def _sequences(self, feeds: list[Tensors] | None) -> list[list[Turn]]:
+        graph, original, outputs = self.graph, self.original, self.outputs
+        if graph.meta.states:
+            return (
+                [given_turns(feeds, graph, original, outputs)] if feeds else generated_turns(graph, original, outputs)
+            )
+        if feeds:
+            return [replayed(feeds, original, outputs)]
+        return made_up_sequences(graph, partial(Original, self.origin, self.converted), outputs)
 
     def shareable(self) -> list[str]:
         return []

@@ -15,7 +15,7 @@ FP16_TOLERANCE = 0.1
 QUANTIZED_TOLERANCE = 0.15
 ONE_QUANTIZER_TOLERANCE = 0.02
 # What computing in bf16 or f16 may add, and what it may add once the layers that we propose are kept in f32.
-NARROW_TOLERANCE, CURED_ERROR = 0.05, 0.015
+NARROW_TOLERANCE, CURED_ERROR = 0.1, 0.01
 # The rounding of a number near 1 after a few operations: in f32, and in anything narrower.
 F32_NOISE, NARROW_NOISE = 2e-6, 1e-2
 

@@ -57,7 +57,8 @@ def verify(
 
 
 def _verifier(origin: Origin, converted: Model, inputs: Any) -> Verifier:
-    return (StatefulVerifier if converted.graph.meta.states else Verifier)(origin, converted, inputs)
+    has_own_state = converted.source.front_end.is_literal and converted.graph.of_type("ReadValue")
+    return (StatefulVerifier if converted.graph.meta.states or has_own_state else Verifier)(origin, converted, inputs)
 
 
 def _verify_float(
