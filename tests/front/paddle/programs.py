@@ -333,6 +333,14 @@ CASES = {
         ],
         IMAGE,
     ),
+    "pools_beyond_the_image": (
+        lambda x: [
+            F.max_pool2d(x, [6, 5], 3), F.max_pool2d(x, [6, 5], 2, return_mask=True), F.avg_pool2d(x, [6, 5], 3),
+            F.avg_pool2d(x, [8, 7], 2, 1, exclusive=False), F.max_pool2d(x, [8, 2], [3, 2], ceil_mode=True),
+            F.avg_pool2d(x, 10, 3, 1, ceil_mode=True, exclusive=False),
+        ],
+        IMAGE,
+    ),
     "normalizations": (
         lambda x: [
             F.batch_norm(x, weight(4), weight(4, low=0.2), weight(4), weight(4)),

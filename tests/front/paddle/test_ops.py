@@ -10,7 +10,7 @@ from mo.front.paddle.old_ops import old_names, old_op
 from mo.testing import assert_invariants
 from tests.front.paddle.recordings import Recording, recordings
 from tests.front.paddle.writing import Writer
-from tests.oracles import assert_same, compile_ir, layers, noise
+from tests.oracles import CORE, EXACT, assert_same, compile_ir, layers, noise, read_ir
 from tests.versions import needs
 
 _GROWS = needs("openvino>=2025", "it keeps a growing state at its first shape")
@@ -69,6 +69,29 @@ def test_ties_round_as_in_the_version_that_wrote_them(attributes, want):
     w = Writer()
     program = w.program(w.op("round", w.input("x", [3]), **attributes))
     assert_same(compile_ir(mo.convert_model(program))([np.float32([0.5, 2.5, -1.5])])[0], np.float32(want))
+
+
+def test_a_fixed_image_may_be_smaller_than_the_window_and_then_be_resized():
+    recording = Recording("json", "pools_beyond_the_image")
+    ir = read_ir(mo.convert_model(recording.model, input=[1, 2, 5, 4]))
+    ir.reshape(list(recording.feed(1)["x0"].shape))
+    answers = CORE.compile_model(ir, "CPU", EXACT)(recording.feed(1))
+    for got, want in zip(answers.to_tuple(), recording.answers(1), strict=True):
+        assert_same(got, want)
+
+
+def test_an_open_axis_that_is_squeezed_must_be_1():
+    w = Writer()
+    program = w.program(w.op("relu", w.op("squeeze", w.input("x", [-1, -1, 3]), w.ints(1))))
+    converted, one, four = mo.convert_model(program), noise(2, 1, 3), noise(2, 4, 3)
+    assert "squeezes axis 1, whose size is open" in converted.graph.graph["warnings"][0]
+    assert_same(compile_ir(converted)([one])[0], one[:, 0].clip(0))
+    with pytest.raises(RuntimeError, match="length of the chosen axis"):
+        compile_ir(converted)([four])
+    for x, want in ((one, one[:, 0]), (four, four)):
+        fixed = mo.convert_model(program, input=[-1, *x.shape[1:]])
+        assert not fixed.graph.graph.get("warnings") and "VariadicSplit" not in layers(fixed)
+        assert_same(compile_ir(fixed)([x])[0], want.clip(0))
 
 
 def test_pad2d_lists_its_axes_from_the_first():

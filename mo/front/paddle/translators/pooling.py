@@ -10,12 +10,12 @@ from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.paddle.operands import Integers, ints, is_channels_last, vector
 from mo.front.paddle.windows import window_of
-from mo.graph.dim import hinted
+from mo.graph.dim import hinted, low
 from mo.graph.port import Tensor
 from mo.graph.types import I32, I64
 from mo.lowering import pooling
 from mo.lowering.operands import cast, positions, product_of, reshaped
-from mo.lowering.windows import Window, from_channels_first, spatial_sizes, to_channels_first
+from mo.lowering.windows import Window, from_channels_first, pad_spatially, spatial_sizes, to_channels_first
 from mo.ops.shape_rules import length
 from mo.utils import shape
 
@@ -51,17 +51,62 @@ def pool(
         widths, window = ints(b, sizes, "kernel"), window_of(strides, paddings, None, padding_algorithm)
         if ceil_mode:
             _require_data_in_last_windows(x, widths, window)
-        if is_max:
-            y = pooling.max_pool(b, x, widths, window, ceil_mode=ceil_mode)[0]
-        else:
-            y = _average(b, x, widths, window, ceil_mode, exclusive)
+        y = (
+            _maxima(b, x, widths, window, ceil_mode)[0]
+            if is_max
+            else _means(b, x, widths, window, ceil_mode, exclusive)
+        )
     return from_channels_first(b, y, rank, last)
 
 
-def _average(b: Translation, x: Tensor, kernel: list[int], window: Window, ceil_mode: bool, exclusive: bool) -> Tensor:
+def _maxima(
+    b: Translation, x: Tensor, kernel: list[int], window: Window, ceil_mode: bool, index_axis: int = 0
+) -> list[Tensor]:
+    if not (axes := _short_axes(x, kernel, window, ceil_mode)):
+        return pooling.max_pool(b, x, kernel, window, ceil_mode=ceil_mode, index_axis=index_axis)
+    pooled = pooling.max_pool(b, x, kernel, _lengthened(window, kernel, ceil_mode, axes), index_axis=index_axis)
+    return [_trimmed(b, y, x, kernel, window, ceil_mode, axes) for y in pooled]
+
+
+def _means(b: Translation, x: Tensor, kernel: list[int], window: Window, ceil_mode: bool, exclusive: bool) -> Tensor:
     if not exclusive and (window.auto_pad != "explicit" or window.pads_begin != window.pads_end):
         raise UnsupportedError("a mean that counts its padding needs the same amount on both sides")
-    return pooling.average_pool(b, x, kernel, window, ceil_mode=ceil_mode, count_padding=not exclusive)
+    if not (axes := _short_axes(x, kernel, window, ceil_mode)):
+        return pooling.average_pool(b, x, kernel, window, ceil_mode=ceil_mode, count_padding=not exclusive)
+    if not exclusive:
+        x, window = pad_spatially(b, x, window.pads_begin, window.pads_end), window.unpadded()
+    y = pooling.average_pool(b, x, kernel, _lengthened(window, kernel, ceil_mode, axes))
+    return _trimmed(b, y, x, kernel, window, ceil_mode, axes)
+
+
+def _short_axes(x: Tensor, kernel: list[int], window: Window, ceil_mode: bool) -> list[int]:
+    """The spatial axes that may not hold one window, for which the runtime raises an error.
+
+    Paddle counts windows by a division that rounds towards zero, so it pools an axis that is short by under a stride.
+    """
+    if window.auto_pad != "explicit":
+        return []
+    ends = pooling.covering(window, kernel, ceil_mode).pads_end
+    axes = enumerate(zip(x.dims[2:], kernel, window.strides, window.pads_begin, ends, strict=False))
+    return [i for i, (n, width, step, begin, end) in axes if step > 1 and max(low(hinted(n)), 1) + begin + end < width]
+
+
+def _lengthened(window: Window, kernel: list[int], ceil_mode: bool, axes: list[int]) -> Window:
+    """The window with enough end padding for a short axis. On a longer axis that may make one window too many."""
+    ends = list(pooling.covering(window, kernel, ceil_mode).pads_end)
+    for axis in axes:
+        ends[axis] = min(ends[axis] + window.strides[axis] - 1, kernel[axis] - 1)
+    return window.padded(window.pads_begin, ends)
+
+
+def _trimmed(
+    b: Translation, y: Tensor, x: Tensor, kernel: list[int], window: Window, ceil_mode: bool, axes: list[int]
+) -> Tensor:
+    """`y` with as many windows on these axes as Paddle makes of `x`."""
+    strides, places = [window.strides[axis] for axis in axes], [axis + 2 for axis in axes]
+    spare = [window.pads_begin[i] + window.pads_end[i] + (window.strides[i] - 1) * ceil_mode - kernel[i] for i in axes]
+    counts = b.Add(b.Divide(b.Maximum(b.Add(shape.sizes_of(b, x, places), spare), 0), strides), 1)
+    return b.Slice(y, [0] * len(axes), counts, [1] * len(axes), places)
 
 
 def _require_data_in_last_windows(x: Tensor, kernel: Sequence[int], window: Window) -> None:
@@ -93,7 +138,7 @@ def max_pool_with_index(
         window = window_of(strides, paddings)
         if ceil_mode:
             _require_data_in_last_windows(x, kernel_size, window)
-        y, indices = pooling.max_pool(b, x, kernel_size, window, ceil_mode=ceil_mode, index_axis=2)
+        y, indices = _maxima(b, x, kernel_size, window, ceil_mode, index_axis=2)
     return [y, cast(b, indices, I32)]
 
 
