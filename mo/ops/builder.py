@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from mo.error import Error
 from mo.graph.dim import Shape
 from mo.graph.graph import Graph
 from mo.graph.meta import PLAIN, Meta
@@ -19,20 +20,25 @@ from mo.ops.attribute_checks import checked_attributes
 from mo.ops.boundary import Const, Parameter, Result
 from mo.ops.catalog import op_class
 from mo.ops.definition import Op
+from mo.ops.signatures import in_order
 
 if TYPE_CHECKING:
     from typing_extensions import Self
+
+    from mo.ops.stubs import OpMethods
+else:
+    from mo.ops.methods import OpMethods
 
 _MAX_SHARED_ELEMENTS = 16
 _MAX_TWIN_SEARCH = 64
 _SHARED = Meta(shared=True)
 
 
-class Builder:
+class Builder(OpMethods):
     """`b.Add(x, 1)` makes an op by its IR name, with attributes as keywords, and returns its first output.
 
-    An operand is a tensor, an array, or a Python number or list. Numbers take the element type of the operands
-    that they must agree with; elsewhere they are int64 or float32.
+    `help(b.TopK)` shows an op's inputs and attributes. An operand is a tensor, an array, or a Python number or list.
+    Numbers take the element type of the operands that they must agree with; elsewhere they are int64 or float32.
 
     What comes back may be a constant, the output of an equal node, or an operand, where the op does nothing. With
     `simplify=False` it is always a new node. New nodes are named `<name>/<op>`, and listed in `created`.
@@ -51,26 +57,17 @@ class Builder:
         self.around: Builder | None = None
         self.captured: dict[Tensor, Tensor] = {}
 
-    if TYPE_CHECKING:
-
-        def __getattr__(self, op: str) -> Callable[..., Tensor]: ...
-
-    else:
-
-        def __getattr__(self, op):
-            if not op[0].isupper():
-                raise AttributeError(op)
-            definition = op_class(op)
-            setattr(Builder, op, lambda self, *operands, **attrs: self.make(definition, *operands, **attrs)[0])
-            return getattr(self, op)
-
     def make(self, op: str | type[Op], /, *operands: Any, **attrs: Any) -> list[Tensor]:
         """Make a node and return all its outputs."""
         definition = op_class(op) if isinstance(op, str) else op
         bodies = attrs.pop("bodies", None)
-        attrs = (
-            {**definition.attributes, **checked_attributes(definition, attrs)} if attrs else {**definition.attributes}
-        )
+        if attrs:
+            try:
+                attrs = checked_attributes(definition, attrs)
+            except Error:  # some may be inputs
+                operands, attrs = in_order(definition, operands, attrs)
+                attrs = checked_attributes(definition, attrs)
+        attrs = {**definition.attributes, **attrs}
         return self._make(definition, operands, attrs, self.meta, bodies)
 
     def rebuild(self, node: Node, /, *operands: Any, **changes: Any) -> Tensor:

@@ -35,7 +35,7 @@ USER_OPS: ContextVar[dict[str, type[Op]] | None] = ContextVar("USER_OPS", defaul
 @cache
 def built_in_ops() -> dict[str, type[Op]]:
     """Our ops, by their names in the IR and in patterns."""
-    submodules("mo.ops", _IMPORT_PATHS)
+    submodules("mo.ops", (*_IMPORT_PATHS, "stubs"))
     return BUILT_IN
 
 

@@ -50,6 +50,9 @@ class Op:
 
     A rule with several outputs returns a list. Using `x.dims` or `x.rank` on an input of unknown rank gives outputs
     of unknown rank.
+
+    The docstring of a built-in op is its help. `python -m tests.op_reference` brings a new or changed one to the
+    reference and to the builder's stubs.
     """
 
     type: ClassVar[str]
@@ -158,7 +161,9 @@ class Op:
     @classmethod
     def _check_inputs(cls, inputs: list[Tensor]) -> None:
         if not cls.required_inputs <= len(inputs) <= cls.allowed_inputs:
-            raise Error(f"{cls.type} cannot take {len(inputs)} inputs")
+            code = cls.infer_shape.__code__
+            taken = ", ".join(code.co_varnames[2 : code.co_argcount])
+            raise Error(f"{cls.type} cannot take {len(inputs)} inputs" + f"; it takes {taken}" * bool(taken))
         if len(cls.same_type) > 1:
             first = inputs[cls.same_type[0]].dtype
             for idx in cls.same_type:
