@@ -41,12 +41,19 @@ _HOMES = {
     "verify": "mo.tools.verify.verification", "inspect": "mo.tools.inspection",
     "diff": "mo.tools.comparison", "report": "mo.tools.report.page",
 }  # fmt: skip
+_TAKE_OPTIONS = ("convert_model", "load_model", "convert_folder", "verify", "inspect")
 
 
-def __getattr__(name: str) -> object:
-    if name not in _HOMES:
-        raise AttributeError(f"module 'mo' has no attribute '{name}'")
-    return getattr(import_module(_HOMES[name]), name)
+if not TYPE_CHECKING:  # a type checker would take any name to exist
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'mo' has no attribute '{name}'")
+        found = getattr(import_module(_HOMES[name]), name)
+        if name in _TAKE_OPTIONS:
+            import_module("mo.options.keywords").spell_out(found)
+        globals()[name] = found
+        return found
 
 
 def __dir__() -> list[str]:

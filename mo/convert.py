@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from os import PathLike
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mo.built_in import PIPELINE
 from mo.error import Error
@@ -24,19 +23,29 @@ from mo.graph.rt_info import info
 from mo.model import Model
 from mo.options import Options
 
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from mo.options.keywords import Keywords
+
 __all__ = ["Model", "convert", "convert_model", "empty_graph", "list_passes", "load", "load_model", "read_ir"]
 
 
-def convert_model(source: Any = None, **options: Any) -> Model:
-    """Convert a path, bytes, a binary file object or an `onnx.ModelProto`. The options mirror the flags."""
-    if source is None:
-        source = options.pop("input_model", None)
-    if source is None:
-        source = next((options[option.name] for option in given_as_model(options)), None)
-    return convert(source, Options.from_keywords(**options))
+def convert_model(source: Any = None, *, input_model: Any = None, **options: Unpack[Keywords]) -> Model:
+    """Convert a model. Call `save` on the result to write its IR, or `to_openvino` to run it.
+
+    The source is a path, bytes, a binary file, an `onnx.ModelProto`, an `openvino.Model`, a PyTorch module or a
+    TensorFlow object. `input_model` is another name for it.
+    """
+    given: dict[str, Any] = {**options}
+    if source is not None and input_model is not None:
+        raise Error("the model is given twice: as the source, and as input_model")
+    if source is None and (source := input_model) is None:
+        source = next((given[option.name] for option in given_as_model(given)), None)
+    return convert(source, Options.from_keywords(**given))
 
 
-def load_model(source: Any, **options: Any) -> Model:
+def load_model(source: Any, **options: Unpack[Keywords]) -> Model:
     """Like `convert_model`, but no pass runs. An IR that is loaded and saved stays what it was."""
     return load(source, Options.from_keywords(**options)).open()
 
@@ -90,11 +99,12 @@ def empty_graph(source: Source, options: Options, is_literal: bool, prepare: Cal
     return graph
 
 
-def read_ir(path: str | PathLike[str]) -> Graph:
-    """The graph of an IR, exactly as the file has it."""
-    origin = Origin(path)
+def read_ir(ir: Any) -> Graph:
+    """The graph of an IR, exactly as it is written. It is a path, an `openvino.Model` or a `Model`."""
+    origin = Origin(ir)
     if (found := recognize(origin)) and found.name != "ir":
-        raise Error(f"cannot read '{path}': it is {found.title}, not an IR")
+        named = f"'{ir}'" if origin.path else "the model"
+        raise Error(f"cannot read {named}: it is {found.title}, not an IR")
     return load(origin, Options(framework="ir")).graph
 
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from io import BytesIO
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mo.back.files import save_ir
 from mo.back.ir_writer import write_ir
@@ -22,23 +22,28 @@ from mo.graph.graph import Graph
 from mo.middle import hand_edits
 from mo.middle.driver import Observer, PassRun, run_passes
 from mo.middle.editing import Editing
-from mo.middle.input_sizes import as_symbols, declared_shape, try_symbols
+from mo.middle.input_sizes import as_symbols, declared_shape, input_symbols, try_symbols
 from mo.middle.passes import PHASES, Pass
 from mo.middle.worklist import Declined, Refusals, noting
 from mo.ops.state import check_states
 from mo.options import Options
 
+if TYPE_CHECKING:
+    from mo.graph.interface import Endpoint
+
 
 class Model:
-    """A graph on its way to the IR. `runs` lists what each pass has done; `observers` are called after each.
+    """A graph on its way to the IR: what `convert_model` and `load_model` return. It can be copied and pickled.
 
-    `retranslate` gives the graph anew, relying on nothing that its ops force. `storage` says how the last write
-    stored each constant.
+    runs       what each pass has done
+    observers  are called after each pass
+    storage    how the last write stored each constant
     """
 
     def __init__(
         self, graph: Graph, options: Options, source: Source, extensions: Extensions, retranslate: Callable[[], Graph]
     ) -> None:
+        """`retranslate` gives the graph anew, relying on nothing that its ops force."""
         self._graph, self.options, self.source, self.extensions = graph, options, source, extensions
         self.runs: list[PassRun] = []
         self.storage: Storage = {}
@@ -59,6 +64,22 @@ class Model:
         if self._editing:
             self._history = None
         return self._graph
+
+    @property
+    def inputs(self) -> list[Endpoint]:
+        """Each with its `name`, `dtype` and `shape`, as the graph now has them."""
+        from mo.graph.interface import inputs_of
+
+        with self.extensions.in_force():
+            return inputs_of(self._graph)
+
+    @property
+    def outputs(self) -> list[Endpoint]:
+        """Each with its `name`, `dtype` and `shape`, as the graph now has them."""
+        from mo.graph.interface import outputs_of
+
+        with self.extensions.in_force():
+            return outputs_of(self._graph)
 
     @property
     def declined(self) -> list[Declined]:
@@ -174,7 +195,47 @@ class Model:
                 hand_edits.finish(part)
 
     def pass_times(self) -> str:
+        """How long each pass took, and how often each rule fired."""
         return pass_times(self.runs)
 
-    def __str__(self) -> str:
-        return str(self._graph)
+    def copy(self) -> Model:
+        """A model that can be edited and converted apart from this one. The two share their read-only weights."""
+        from mo.copying import copy_of
+
+        twin = object.__new__(type(self))
+        vars(twin).update(copy_of(vars(self)))
+        return twin
+
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: object) -> Model:
+        return self.copy()
+
+    def __getstate__(self) -> Any:
+        from mo.copying import pickle_of
+
+        graph = self._graph
+        graph.meta.source_files.check()
+        may_begin_again = self._history is not None and not graph.meta.is_literal and input_symbols(graph)
+        with self.extensions.in_force():
+            retranslation = self._retranslate() if may_begin_again else None
+        return pickle_of(vars(self), retranslation)
+
+    def __setstate__(self, contents: Any) -> None:
+        from mo.copying import state_in
+
+        vars(self).update(state_in(contents))
+
+    def __repr__(self) -> str:
+        """OpenVINO quotes this when it is given the model in place of its own, so it ends with the way there."""
+        from mo.graph.interface import table
+
+        graph = self._graph
+        layers = sum(len(part) - len(part.of_type("Parameter", "Const", "Result")) for part in graph.with_bodies())
+        done = f"after the {graph.stage} passes" if self.runs else "as loaded"
+        lines = [f"<mo.Model {graph.name!r} from {self.source.front_end.name}, {layers:,} layers {done}"]
+        try:
+            lines += [*table("inputs", self.inputs), *table("outputs", self.outputs)]
+        except Error as error:  # it is being edited
+            lines.append(f"not inferred: {error}")
+        return "\n".join([*lines, "to run it, call ov.compile_model(model.to_openvino())>"])

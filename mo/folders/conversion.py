@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 from mo.back.files import save_files
 from mo.convert import Model, convert
@@ -15,6 +15,11 @@ from mo.error import Error, about
 from mo.folders import layout, tokenizer
 from mo.middle.states import NoCacheError, StateError
 from mo.options import Options
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from mo.options.keywords import Keywords
 
 Convert = Callable[[Path, Options], Model]
 # The options that suit any model.
@@ -41,8 +46,8 @@ class Folder:
                 self.models[name].storage = storage
 
 
-def convert_folder(folder: str | PathLike[str], **options: Any) -> Folder:
-    """Convert what an exporter has written. The options are those of `convert_model`."""
+def convert_folder(folder: str | PathLike[str], **options: Unpack[Keywords]) -> Folder:
+    """Convert what an exporter has written: its models, tokenizer and configuration. Call `save` on the result."""
     return converted(Path(folder), Options.from_keywords(**options))
 
 

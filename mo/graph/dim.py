@@ -72,6 +72,9 @@ class Expr:
     def __deepcopy__(self, memo: object) -> Expr:
         return self
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return polynomial, (self.terms,)
+
     def __repr__(self) -> str:
         terms = ("*".join([str(factor)] * (factor != 1 or not atoms) + [*map(str, atoms)])
                  for atoms, factor in self.terms.items())  # fmt: skip
@@ -96,6 +99,9 @@ class Symbol(Atom):
         super().__init__({(self,): 1}, low, high, 1)
         self.name, self.hint = name, hint
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Symbol, (self.name, self.low, self.high, self.hint)
+
     def __repr__(self) -> str:
         return self.name
 
@@ -108,6 +114,9 @@ class Call(Atom):
     def __init__(self, function: Callable[..., Dim], args: Shape, low: float, high: float, weight: int) -> None:
         super().__init__({(self,): 1}, low, high, weight)
         self.function, self.args = function, args
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _call, (self.function, self.args, self.low, self.high)
 
     def __repr__(self) -> str:
         return f"{self.function.__name__}({', '.join(map(str, self.args))})"

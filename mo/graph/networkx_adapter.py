@@ -73,6 +73,11 @@ class NetworkxAdapter(nx.MultiDiGraph):  # type: ignore[type-arg]
     def __deepcopy__(self, memo: object) -> Any:
         return self.copy()
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        from mo.graph.packing import packed, unpacked
+
+        return unpacked, (packed(self),)
+
 
 def _copy(graph: Any, outer: Any) -> Any:
     twin = type(graph)(outer, **graph.graph)

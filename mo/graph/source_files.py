@@ -84,6 +84,10 @@ class SourceFiles:
     def __iter__(self) -> Iterator[Path]:
         return iter(() if self.are_replaceable else self._stamps)
 
+    def __getstate__(self) -> dict[str, object]:
+        """An unpickled model holds its own weights. It only remembers which files no IR may replace."""
+        return vars(self) | {"_open": {}}
+
     def map(self, path: Path) -> Array:
         """A regular file's bytes as a read-only array, the same each time."""
         key = path.absolute()

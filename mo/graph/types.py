@@ -48,6 +48,11 @@ def named(name: str) -> DType:
     return np.dtype(getattr(ml_dtypes, name))
 
 
+def original(dtype: DType) -> DType:
+    """numpy's own object for a type. Unpickling gives an equal one, which yet denies being built in."""
+    return own if (own := np.dtype(dtype.type)) == dtype else dtype
+
+
 @cache
 def ir_name(dtype: DType) -> str:
     if is_opaque(dtype):

@@ -7,13 +7,13 @@ import mmap
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 
 from mo.error import Error, UnsupportedError
 from mo.graph.source_files import Mapping, check_unchanged, mapping_of
-from mo.graph.types import U8, Array, DType, bits, short_name
+from mo.graph.types import U8, Array, DType, bits, is_opaque, original, short_name
 
 Constant: TypeAlias = "Array | Deferred"
 
@@ -64,6 +64,23 @@ class Deferred:
         by_rows = rows if self.rows and shape and 0 < own_width <= max(width, _SHORT_ROW) else None
         return Deferred(self.dtype, shape, lambda: self.compute().reshape(shape), (self,), self.packed, by_rows)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A pickle holds the elements themselves, since their files may be gone when it is loaded."""
+        check_source(self)
+        stored = self.compute() if self.packed is None else self.packed
+        return _restored, (self.dtype, self.shape, stored, self.packed is not None, self.cost)
+
+
+def _restored(dtype: DType, shape: tuple[int, ...], stored: Array, is_packed: bool, cost: int) -> Constant:
+    """It stays a Deferred of the same cost, so that it folds as the original does."""
+    dtype, stored = original(dtype), stored.view(original(stored.dtype))
+    if is_packed:
+        constant = _unpacking(stored, dtype, shape)
+    else:
+        constant = Deferred(dtype, shape, lambda: stored, rows=(lambda a, b: stored[a:b]) if shape else None)
+    constant.cost = cost
+    return constant
+
 
 def deferred(view: Array) -> Deferred:
     """A scattered view, such as a transpose, that is gathered only when it is read."""
@@ -108,11 +125,12 @@ def from_bytes(data: Array, dtype: DType, shape: tuple[int, ...]) -> Constant:
     if data.size != (size := stored_size(dtype, math.prod(shape))):
         raise Error(f"it has {data.size} bytes, but {short_name(dtype)}{list(shape)} takes {size}")
     data = in_memory_if_small(data)
-    if (width := bits(dtype)) >= 8:
-        return data.view(dtype).reshape(shape)
+    return data.view(dtype).reshape(shape) if bits(dtype) >= 8 else _unpacking(data, dtype, shape)
 
+
+def _unpacking(data: Array, dtype: DType, shape: tuple[int, ...]) -> Deferred:
     def unpack() -> Array:
-        if 8 % width:
+        if is_opaque(dtype) or 8 % (width := bits(dtype)):
             raise UnsupportedError(f"the values of a {short_name(dtype)} tensor cannot be read")
         elements = (data[:, None] >> np.arange(0, 8, width, dtype=U8)) & U8.type(2**width - 1)
         return elements.reshape(-1)[: math.prod(shape)].view(dtype).reshape(shape)

@@ -6,29 +6,35 @@ from io import BytesIO
 from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from mo.back.ir_writer import write_ir
-from mo.convert import Model, read_ir
+from mo.convert import read_ir
+from mo.front.ir.in_memory import files_of
 from mo.graph.graph import Graph
 from mo.utils.ir_engine.differences import Difference, differences
 
 _MAX_LISTED = 10
 
 
-def assert_same_graph(graph: Graph, reference: Graph, rtol: float = 1e-5, atol: float = 1e-8) -> None:
-    """Ids, names and the order of layers do not count."""
+def assert_same_graph(graph: Any, reference: Any, rtol: float = 1e-5, atol: float = 1e-8) -> None:
+    """Each is a graph, or an IR in any form. Ids, names and the order of layers do not count."""
     __tracebackhide__ = True
+    graph, reference = (x if isinstance(x, Graph) else read_ir(x) for x in (graph, reference))
     if found := differences(graph, reference, rtol, atol, names=False):
         raise AssertionError(_message("the graph differs from the reference", found))
 
 
 def assert_golden(
-    model: Model | Graph, xml_path: str | PathLike[str], update: bool = False, rtol: float = 1e-5, atol: float = 1e-8
+    model: Any, xml_path: str | PathLike[str], update: bool = False, rtol: float = 1e-5, atol: float = 1e-8
 ) -> None:
-    """Compare the IR of `model` with the one at `xml_path`. With `update`, write it there if it differs."""
+    """Compare the IR of `model` with the one at `xml_path`. With `update`, write it there if it differs.
+
+    The model is a converted one, a graph or an `openvino.Model`.
+    """
     __tracebackhide__ = True
     golden, buffer = Path(xml_path), BytesIO()
-    xml, weights = model.to_ir() if isinstance(model, Model) else (write_ir(model, buffer)[0], buffer.getvalue())
+    xml, weights = (write_ir(model, buffer)[0], buffer.getvalue()) if isinstance(model, Graph) else files_of(model)
     if golden.exists():
         with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             _store(fresh := Path(folder, "model.xml"), xml, weights)

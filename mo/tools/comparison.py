@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from mo.convert import Model, read_ir
 from mo.error import Error
@@ -55,12 +56,11 @@ class Diff:
         return self.text()
 
 
-def diff(
-    first: str | PathLike[str] | Model, second: str | PathLike[str] | Model, *, rtol: float = 0, atol: float = 0
-) -> Diff:
+def diff(first: Any, second: Any, *, rtol: float = 0, atol: float = 0) -> Diff:
     """Compare two IRs, whatever their ids, layer names and layer order.
 
-    Each is the path of an .xml file or a converted model. Weights may differ by `atol + rtol * |first|`.
+    Each is the path of an .xml file, a converted model or an `openvino.Model`. Weights may differ by
+    `atol + rtol * |first|`.
     """
     if not (rtol >= 0 and atol >= 0):
         raise Error("a tolerance must be a number that is not negative")
@@ -69,9 +69,9 @@ def diff(
     return Diff(not changes, changes)
 
 
-def _graph(ir: str | PathLike[str] | Model) -> Graph:
+def _graph(ir: Any) -> Graph:
     if not isinstance(ir, Model):
-        return read_ir(Path(ir).expanduser())
+        return read_ir(Path(ir).expanduser() if isinstance(ir, str | PathLike) else ir)
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:  # as written, so with its weights compressed
         ir.save(path := Path(folder, "model.xml"))
         return read_ir(path)

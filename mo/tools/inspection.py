@@ -10,8 +10,9 @@ import subprocess
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mo.back.ir_writer import write_ir
 from mo.convert import convert
@@ -25,7 +26,13 @@ from mo.options import Options
 from mo.tools.survey import Survey
 from mo.wording import byte_size, columns
 
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from mo.options.keywords import Keywords
+
 _LARGEST_SHOWN = 3
+_LONGEST_CUT = 200  # characters
 
 
 @dataclass(frozen=True)
@@ -58,7 +65,7 @@ class Inspection:
     weights      the stored constants, largest first
     problem      why it would not convert
     unsupported  the nodes that cannot be converted, by op
-    cut          outputs with which it would convert
+    cut          outputs with which it would convert; if they are many, the latest come first
     tensors      the computed tensors, or those that match the search, in the order in which they are made
     """
 
@@ -97,12 +104,15 @@ class Inspection:
         yield "It converts." if self.converts else f"It does not convert: {self.problem}"
         if self.cut:
             quote = subprocess.list2cmdline if os.name == "nt" else shlex.join
-            yield f"The part before that converts, with: {quote(['--output', ','.join(self.cut)])}"
+            shown = _first_that_fit(self.cut)
+            yield f"The part before that converts, with: {quote(['--output', ','.join(shown)])}"
+            if len(shown) < len(self.cut):
+                yield f"Those are the latest of {len(self.cut):,} tensors at which it ends; --json lists all, as `cut`."
         elif self.unsupported:
             yield "No --output cut avoids that. To start after it, give --input a later tensor, its shape and type."
 
 
-def inspect(source: Any, search: str = "", **options: Any) -> Inspection:
+def inspect(source: Any, search: str = "", **options: Unpack[Keywords]) -> Inspection:
     """Describe what `convert_model(source, **options)` is given, and try that conversion without writing anything.
 
     `search` keeps the tensors whose name, node or op holds that text, in either case. `*` stands for any text.
@@ -113,6 +123,9 @@ def inspect(source: Any, search: str = "", **options: Any) -> Inspection:
     problem = _problem(source, settings)
     cut = survey.cut() if problem else []
     makers = [(name, record) for record in survey.records for name in record.outputs if name]
+    if len(_first_that_fit(cut)) < len(cut):
+        places = {name: place for place, (name, _) in enumerate(makers)}
+        cut.sort(key=lambda name: -places.get(name, 0))
     computed = [(name, record) for name, record in makers if record.op not in survey.source.front_end.constant_ops]
     return Inspection(
         format=survey.source.front_end.name,
@@ -128,6 +141,12 @@ def inspect(source: Any, search: str = "", **options: Any) -> Inspection:
             _info(name, survey, maker.name, maker.op) for name, maker in computed if _matches(search, name, maker)
         ],
     )
+
+
+def _first_that_fit(names: list[str]) -> list[str]:
+    """As many as make a flag that can be read and typed, but at least one."""
+    lengths = accumulate(len(name) + 1 for name in names)
+    return [name for name, length in zip(names, lengths, strict=True) if length <= _LONGEST_CUT] or names[:1]
 
 
 def count_ops(source: Source) -> dict[str, int]:

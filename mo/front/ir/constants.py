@@ -20,11 +20,14 @@ class Constants:
 
     def __init__(self, origin: Origin) -> None:
         self._path, self._files = origin.path and origin.path.with_suffix(".bin"), origin.files
+        self._given = None if origin.object is None else origin.partner
 
     @cached_property
     def _data(self) -> Array:
+        if self._given is not None:
+            return self._given
         if self._path is None:
-            raise Error("the IR keeps its weights in a .bin file, so it must be given as a path")
+            raise Error("the IR keeps its weights in a .bin file, so it must be given as a path or an openvino.Model")
         try:
             return self._files.map(self._path)
         except OSError as error:

@@ -18,6 +18,10 @@ from mo.front.ir.document import Layer, other_children, runtime_info
 
 def read_ir(origin: Origin) -> Source:
     origin.files.are_replaceable = True  # an IR may be saved over itself
+    if origin.object is not None and not origin.data.size:
+        from mo.front.ir.in_memory import take_files
+
+        take_files(origin)
     try:
         net = fromstring(origin.data.tobytes(), forbid_dtd=True)
     except DefusedXmlException as error:

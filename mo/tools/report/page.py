@@ -13,6 +13,7 @@ from typing import Any
 from mo.back.files import save_files
 from mo.convert import Model
 from mo.error import about
+from mo.tools.other_irs import as_model
 from mo.tools.report.content import content
 from mo.tools.verify.results import Verification
 
@@ -20,9 +21,9 @@ _FOLDER = Path(__file__).parent
 _SCRIPT_URL = "data:text/javascript;base64,"
 
 
-def report(converted: Model, path: str | PathLike[str], verification: Verification | None = None) -> None:
+def report(converted: Model | Any, path: str | PathLike[str], verification: Verification | None = None) -> None:
     """Write the page for the result of `convert_model`, with what `verify` found, if that is given."""
-    page, path = _page(content(converted, verification)), Path(path).expanduser()
+    page, path = _page(content(as_model(converted), verification)), Path(path).expanduser()
     with about(f"the report '{path.name}'"):
         save_files(path.parent, {}, {path.name: page.encode()})
 

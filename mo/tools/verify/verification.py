@@ -8,12 +8,13 @@ from dataclasses import replace
 from functools import cache, partial
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mo.convert import Model, convert, convert_model
 from mo.error import Error
 from mo.front.common.origin import Origin
 from mo.front.common.runner import complaint
+from mo.tools.other_irs import verifying_any_ir
 from mo.tools.verify.at_f32 import at_f32
 from mo.tools.verify.default_precision import at_default_precision
 from mo.tools.verify.excuses import judged
@@ -22,15 +23,21 @@ from mo.tools.verify.stateful import StatefulVerifier
 from mo.tools.verify.verifier import Check, Verifier
 from mo.utils.extras import require
 
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
+    from mo.options.keywords import Keywords
+
+
+@verifying_any_ir
 def verify(
     source: Any,
-    converted: Model | None = None,
+    converted: Model | Any | None = None,
     *,
     inputs: Any = None,
     tolerance: float | None = None,
     xml_path: str | PathLike[str] | None = None,
-    **options: Any,
+    **options: Unpack[Keywords],
 ) -> Verification:
     """Run `source` and its IR on the same inputs, at f32 and at the default precision, and compare their outputs.
 
