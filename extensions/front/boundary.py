@@ -36,3 +36,7 @@ def declare_pinned_sizes(graph: Graph) -> None:
     if not graph.meta.is_literal:
         for part in graph.with_bodies():
             hide_sizes_from_unfit_branches(part)
+    if getattr(graph.graph.get("cmd_params"), "output_names", ()):
+        from .outputs import drop_other_names
+
+        drop_other_names(graph)  # only now have the passes stopped moving names

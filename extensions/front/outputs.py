@@ -51,11 +51,16 @@ def _converted(b: Builder, y: Tensor, dtype: DType) -> Tensor:
 
 
 def _rename(graph: Graph, names: dict[Node, str]) -> None:
-    """The runtime shows any of a tensor's names, so the old ones go. An inner tensor gives up a name that is wanted."""
-    if not names:
-        return
-    renamed, wanted = {result.inputs[0] for result in names}, set(names.values())
-    for x in (x for node in graph.ordered() if node.type != "Parameter" for x in node.outputs):
-        x.names = [] if x in renamed else [name for name in x.names if name not in wanted]
+    """An inner tensor gives up a name that an output is to have."""
+    wanted = set(names.values())
+    for x in (x for node in graph.ordered() for x in node.outputs) if names else ():
+        x.names = [name for name in x.names if name not in wanted]
     for result, name in names.items():
         result.name, result.output_names = f"{name}/Result", [name]
+
+
+def drop_other_names(graph: Graph) -> None:
+    """Leave the outputs their own names alone, since OpenVINO 2024.6 shows any of a tensor's."""
+    for x in (result.inputs[0] for result in graph.results if result.get("output_names")):
+        if x.node.type != "Parameter":
+            x.names = []

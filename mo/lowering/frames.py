@@ -1,32 +1,27 @@
-"""Brings frames of any size to a model's size, sampling as OpenCV does.
+"""Brings frames of any size to a model's size, sampling as OpenCV or Pillow does.
 
-Positions are fractions of integers, which no inference precision can round. Rows and columns are gathered in the
-frame's own type and layout, so only the pixels that count are read. Interpolate would copy the whole frame twice, and
-round 8-bit pixels.
+Whole rows are gathered from the frame as it is, and then whole columns, so only the pixels that count are read.
+Interpolate would copy the frame twice, and round 8-bit pixels.
 """
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
-from mo.graph.dim import hinted
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I64, U8
-from mo.lowering.operands import cast, with_unit_axes
-from mo.lowering.resampling import FILTER_RADII, Method, filter_weights
+from mo.lowering.operands import cast, moved, reshaped, with_unit_axes
+from mo.lowering.resampling import FILTER_RADII, Goal, Method, filter_weights, resample_axis
 from mo.ops.builder import Builder
 from mo.utils import shape
 
-
-class Span(NamedTuple):
-    """Along `axis` the result has `size` pixels. The frame takes up `length` of them, from `start` on."""
-
-    axis: int
-    size: int
-    length: Tensor | int
-    start: Tensor | int = 0
+_PILLOW = {
+    f"{mode}_pillow": Method(mode, cubic_coeff_a=-0.5, antialias=True, exclude_outside=True)
+    for mode in ("linear", "cubic")
+}
 
 
 class Letterbox(NamedTuple):
@@ -39,8 +34,15 @@ class Letterbox(NamedTuple):
 
 def stretch(b: Builder, x: Tensor, axes: tuple[int, int], sizes: tuple[int, int], mode: str) -> Tensor:
     """`x` with these `sizes` on the `axes` of its height and width. Only the nearest pixels keep their type."""
-    y = _resized(b, x, [Span(axis, size, size) for axis, size in zip(axes, sizes, strict=True)], mode)
-    return b.Clamp(y, min=0.0, max=255.0) if mode == "cubic" and x.dtype == U8 else y
+
+    def resize_side(y: Tensor, axis: int, side: int) -> Tensor:
+        if mode in _PILLOW:
+            return resample_axis(b, cast(b, y, F32), Goal([axis], b.const([sizes[side]])), axis, _PILLOW[mode])
+        pixels = b.const(np.arange(sizes[side], dtype=I64))
+        return _Side(b, y, axis, shape.sizes_of(b, x, axes[side]), b.const(sizes[side])).sampled(pixels, mode)
+
+    y = _each_side(b, x, axes, resize_side)
+    return b.Clamp(y, min=0.0, max=255.0) if mode.startswith("cubic") and x.dtype == U8 else y
 
 
 def letterbox(b: Builder, x: Tensor, axes: tuple[int, int], sizes: tuple[int, int], fill: float) -> Letterbox:
@@ -48,12 +50,15 @@ def letterbox(b: Builder, x: Tensor, axes: tuple[int, int], sizes: tuple[int, in
     old, box = shape.sizes_of(b, x, axes), b.const(sizes)
     # Each side's length if the other fills the box.
     fitting = _rounded_quotient(b, b.Multiply(old, b.const(sizes[::-1])), shape.sizes_of(b, x, axes[::-1]))
-    lengths = b.Maximum(b.Minimum(fitting, box), 1)
-    starts = b.Divide(b.Subtract(box, lengths), 2)
-    spans = [Span(axes[at], sizes[at], b.Gather(lengths, at, 0), b.Gather(starts, at, 0)) for at in (0, 1)]
-    image = _resized(b, x, spans, "linear", fill)
+    new = b.Maximum(b.Minimum(fitting, box), 1)
+    starts = b.Divide(b.Subtract(box, new), 2)
+
+    def resize_side(y: Tensor, axis: int, side: int) -> Tensor:
+        pixels = b.Subtract(np.arange(sizes[side], dtype=I64), b.Gather(starts, side, 0))
+        return _Side(b, y, axis, b.Gather(old, side, 0), b.Gather(new, side, 0)).with_margins(pixels, fill)
+
     scale = b.ReduceMin(b.Divide(cast(b, box, F32), cast(b, old, F32)), [0], keep_dims=True)
-    return Letterbox(image, scale, cast(b, b.Gather(starts, [1, 0], 0), F32))
+    return Letterbox(_each_side(b, x, axes, resize_side), scale, cast(b, b.Gather(starts, [1, 0], 0), F32))
 
 
 def _rounded_quotient(b: Builder, dividend: Tensor, divisor: Tensor) -> Tensor:
@@ -62,66 +67,66 @@ def _rounded_quotient(b: Builder, dividend: Tensor, divisor: Tensor) -> Tensor:
     return b.Divide(b.Add(b.Add(b.Multiply(dividend, 2), divisor), b.Subtract(is_odd, 1)), b.Multiply(divisor, 2))
 
 
-def _resized(b: Builder, x: Tensor, spans: list[Span], mode: str, fill: float | None = None) -> Tensor:
-    """The runtime is quick to gather long rows or single values, so channels that come last join their row."""
-    outer, inner = sorted(spans, key=lambda span: span.axis)
-    channels = hinted(x.dims[-1])
-    if inner.axis != x.rank - 2 or not isinstance(channels, int):
-        return _Axis(b, x, inner).resized(_Axis(b, x, outer).resized(x, mode, fill), mode, fill)
-    kept = [0] * inner.axis
-    rows = _Axis(b, x, outer).resized(b.Reshape(x, [*kept, -1], special_zero=True), mode, fill)
-    y = _Axis(b, x, inner, channels).resized(rows, mode, fill)
-    return b.Reshape(y, [*kept, inner.size, channels], special_zero=True)
+def _each_side(
+    b: Builder, x: Tensor, axes: tuple[int, int], resize_side: Callable[[Tensor, int, int], Tensor]
+) -> Tensor:
+    """Apply `resize_side(y, axis, 0 or 1)` to both `axes`, with a long last axis each time.
+
+    That is fast, and it is right: along a last axis, the CPU plugin gathers wrongly beyond 2^24 values.
+    """
+    first, second = sorted(axes)
+    lines = b.Reshape(x, [0] * (first + 1) + [-1], special_zero=True)
+    lines = moved(b, resize_side(lines, first, axes.index(first)), [first], [first + 1])
+    sizes = (
+        shape.sizes_between(b, x, 0, first),
+        shape.sizes_between(b, x, first + 1),
+        shape.sizes_of(b, lines, first + 1),
+    )
+    y = resize_side(reshaped(b, lines, *sizes), second - 1, axes.index(second))
+    return moved(b, y, [x.rank - 1], [first])
 
 
-class _Axis:
-    """Resizes one axis of a frame, along which each pixel has `channels` values."""
+class _Side(NamedTuple):
+    """The `axis` of `x`, whose `old` pixels become `new` ones. Positions are in integers, which bf16 cannot round."""
 
-    def __init__(self, b: Builder, frame: Tensor, span: Span, channels: int = 1) -> None:
-        self.b, self.axis, self.channels = b, span.axis, channels
-        self.old, self.new = shape.sizes_of(b, frame, span.axis), shape.join(b, span.length)
-        self.pixels = b.Subtract(np.arange(span.size, dtype=I64), span.start)
+    b: Builder
+    x: Tensor
+    axis: int
+    old: Tensor
+    new: Tensor
 
-    def resized(self, x: Tensor, mode: str, fill: float | None) -> Tensor:
+    def sampled(self, pixels: Tensor, mode: str) -> Tensor:
         b = self.b
         if mode == "nearest":
-            return self._gathered(x, b.Divide(b.Multiply(self.pixels, self.old), self.new))
-        y = self._filtered(x, mode)
-        if fill is None:
-            return y
-        is_inside = b.LogicalAnd(b.GreaterEqual(self.pixels, 0), b.Less(self.pixels, self.new))
-        inside = self._along(x, cast(b, is_inside, F32))
-        return b.Add(b.Multiply(y, inside), b.Multiply(b.Subtract(1, inside), fill))
+            return self._gathered(b.Divide(b.Multiply(pixels, self.old), self.new))
+        # New pixel i lies at (i + 1/2) * old / new - 1/2. Counting from -1 leaves nothing negative to divide,
+        # which OpenVINO 2024.6 may round up.
+        numerators = b.Add(b.Multiply(b.Add(b.Multiply(pixels, 2), 1), self.old), self.new)
+        denominator = b.Multiply(self.new, 2)
+        above = b.Divide(numerators, denominator)
+        rest = b.Subtract(numerators, b.Multiply(above, denominator))
+        return self._filtered(b.Subtract(above, 1), b.Divide(cast(b, rest, F32), cast(b, denominator, F32)), mode)
 
-    def _filtered(self, x: Tensor, mode: str) -> Tensor:
+    def with_margins(self, pixels: Tensor, fill: float) -> Tensor:
+        b = self.b
+        inside = self._along(cast(b, b.LogicalAnd(b.GreaterEqual(pixels, 0), b.Less(pixels, self.new)), F32))
+        return b.Add(b.Multiply(self.sampled(pixels, "linear"), inside), b.Multiply(b.Subtract(1, inside), fill))
+
+    def _filtered(self, below: Tensor, phase: Tensor, mode: str) -> Tensor:
         """One tap, plus shares of the others' differences from it. So an even area stays even under rounded weights."""
         b, radius = self.b, int(FILTER_RADII[mode])
-        # The centre of new pixel i lies at (i + 1/2) * old / new - 1/2.
-        numerators = b.Subtract(b.Multiply(b.Add(b.Multiply(self.pixels, 2), 1), self.old), self.new)
-        denominator = b.Multiply(self.new, 2)
-        below = b.Divide(numerators, denominator)
-        rest = b.Subtract(numerators, b.Multiply(below, denominator))
-        phase = b.Divide(cast(b, rest, F32), cast(b, denominator, F32))
-        y = base = cast(b, self._gathered(x, below), F32)
+        y = base = cast(b, self._gathered(below), F32)
         for offset in filter(None, range(1 - radius, radius + 1)):
             distance = b.Subtract(offset, phase) if offset > 0 else b.Subtract(phase, offset)
             weights = phase if radius == 1 else filter_weights(b, distance, Method(mode))
-            tap = cast(b, self._gathered(x, b.Add(below, offset)), F32)
-            y = b.Add(b.Multiply(b.Subtract(tap, base), self._along(x, weights)), y)
+            tap = cast(b, self._gathered(b.Add(below, offset)), F32)
+            y = b.Add(b.Multiply(b.Subtract(tap, base), self._along(weights)), y)
         return y
 
-    def _gathered(self, x: Tensor, taps: Tensor) -> Tensor:
+    def _gathered(self, taps: Tensor) -> Tensor:
         """Taps beyond the frame repeat its edge."""
         b = self.b
-        taps = b.Maximum(b.Minimum(taps, b.Subtract(self.old, 1)), 0)
-        if self.channels > 1:
-            values = b.Add(with_unit_axes(b, b.Multiply(taps, self.channels), 1), list(range(self.channels)))
-            taps = shape.as_vector(b, values)
-        return b.Gather(x, taps, self.axis)
+        return b.Gather(self.x, b.Maximum(b.Minimum(taps, b.Subtract(self.old, 1)), 0), self.axis)
 
-    def _along(self, x: Tensor, factors: Tensor) -> Tensor:
-        """A factor for each new pixel, shaped to broadcast against `x`."""
-        b = self.b
-        if self.channels > 1:
-            factors = shape.as_vector(b, b.Concat(*[with_unit_axes(b, factors, 1)] * self.channels, axis=1))
-        return with_unit_axes(b, factors, x.rank - 1 - self.axis)
+    def _along(self, factors: Tensor) -> Tensor:
+        return with_unit_axes(self.b, factors, self.x.rank - 1 - self.axis)

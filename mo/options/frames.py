@@ -10,10 +10,11 @@ from mo.error import Error
 from mo.options.simple import choice
 from mo.options.text import by_name, names, number
 
-RESIZE_MODES = ("linear", "nearest", "cubic", "letterbox")
+RESIZE_MODES = ("linear", "nearest", "cubic", "letterbox", "linear_pillow", "cubic_pillow")
 COLOR_FORMATS = ("NV12", "I420", "GRAY", "BGR", "RGB", "BGRA", "RGBA")
 
-_MODES = {mode: mode for mode in RESIZE_MODES} | {"bilinear": "linear", "bicubic": "cubic"}
+_MODES = {mode: mode for mode in RESIZE_MODES}
+_MODES |= {f"bi{mode}": mode for mode in RESIZE_MODES if mode.startswith(("linear", "cubic"))}
 _FORMATS = {name.lower(): name for name in COLOR_FORMATS}
 _FORMATS |= {"grey": "GRAY", "grayscale": "GRAY", "greyscale": "GRAY", "bgrx": "BGRA", "rgbx": "RGBA"}
 _FORMATS |= {"nv12_single_plane": "NV12", "i420_single_plane": "I420", "yuv420p": "I420"}

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import math
 from fractions import Fraction
+from functools import reduce
 
 import numpy as np
 
@@ -12,7 +14,6 @@ from mo.graph.types import U8, Array
 # BT.601 in limited range: what Y - 16, U - 128 and V - 128 add to R, G and B.
 _FROM_YUV = np.array([[1.164, 1.164, 1.164], [0, -0.391, 2.018], [1.596, -0.813, 0]])
 _GRAY = np.array([[0.299], [0.587], [0.114]])
-_CUBIC = -0.75
 
 
 def as_image(value: Array, frames: Frames) -> tuple[Array, list[Array]]:
@@ -72,16 +73,29 @@ def _resized(pixels: Array, sizes: tuple[int, int], mode: str) -> Array:
         old = image.shape[axis]
         if mode == "nearest":
             image = image.take(np.arange(new) * old // new, axis)
-            continue
-        centres = (np.arange(new) + 0.5) * old / new - 0.5
-        taps = np.floor(centres).astype(int) + np.arange(-1, 3)[:, None]
-        weights = _kernel(abs(taps - centres), mode).reshape(4, new, *[1] * (-1 - axis))
-        image = np.sum([image.take(at, axis, mode="clip") * share for at, share in zip(taps, weights, strict=True)], 0)
-    return image.clip(0, 255) if mode == "cubic" and pixels.dtype == U8 else image
+        else:
+            taps, weights = _filter(old, new, mode)
+            shares = weights.reshape(*weights.shape, *[1] * (-1 - axis))
+            image = reduce(np.add, (image.take(at, axis, mode="clip") * shares[k] for k, at in enumerate(taps)))
+    return image.clip(0, 255) if "cubic" in mode and pixels.dtype == U8 else image
 
 
-def _kernel(distance: Array, mode: str) -> Array:
-    if mode == "linear":
-        return np.maximum(1 - distance, 0)
-    near = (distance - 1) * ((_CUBIC + 2) * distance**2 - distance - 1)
-    return np.where(distance <= 1, near, _CUBIC * (distance - 1) * (distance - 2) ** 2)
+def _filter(old: int, new: int, mode: str) -> tuple[Array, Array]:
+    """The old pixels that each new one reads, and their weights: both [taps, new].
+
+    Pillow widens its filter to shrink, and leaves out what lies beyond the edge. OpenCV repeats the edge.
+    """
+    is_pillow = mode.endswith("pillow")
+    centres, width = (np.arange(new) + 0.5) * old / new - 0.5, max(old / new, 1) if is_pillow else 1
+    reach = math.ceil(2 * width)
+    taps = np.floor(centres).astype(int) + np.arange(1 - reach, 1 + reach)[:, None]
+    distance = abs(taps - centres) / width
+    weights = _cubic(distance, -0.5 if is_pillow else -0.75) if "cubic" in mode else np.maximum(1 - distance, 0)
+    if is_pillow:
+        weights *= (taps >= 0) & (taps < old)
+    return taps, weights / weights.sum(0)
+
+
+def _cubic(distance: Array, slope: float) -> Array:
+    near = (distance - 1) * ((slope + 2) * distance**2 - distance - 1)
+    return np.where(distance <= 1, near, slope * (distance - 1) * np.minimum(distance - 2, 0) ** 2)

@@ -20,6 +20,13 @@ def test_outputs_have_their_new_names_alone(new):
     assert mo.verify(CHAIN, output_names=new)
 
 
+def test_a_layer_that_goes_leaves_no_name_behind():
+    model = named_model("(float[2,3] x) => (y) {a=Relu(x) b=Neg(a) y=Neg(b)}")
+    converted = convert(model, output_names="z")
+    assert b'names="a' not in converted.to_ir()[0]
+    assert read_ir(converted).output().any_name == "z"
+
+
 def test_names_follow_the_order_of_the_cut_and_types_and_layouts_use_the_old_names():
     options = {"output": "z,t{f16}", "output_names": "scores,boxes", "layout": "t(ab->ba)"}
     assert names(CHAIN, **options) == [{"scores"}, {"boxes"}]
