@@ -47,6 +47,10 @@ SPELLINGS = [
     ("input", (InputCutInfo("a"), InputCutInfo("b")), ["a,b", " a , b ", "'a','b'", ["a", "b"], ("a", "b")]),
     ("input", (InputCutInfo(None, (2, ANY)),), ["[2,?]", [2, -1], (2, ov.Dimension()), [[2, -1]]]),
     ("output", ("a:1", "0:b"), ["a:1,0:b", '"a:1, 0:b"', ["a:1", "0:b"]]),
+    ("output", ("a{1}", "b"), ["a{1},b{f16}", ["a{1}", ("b", "f16")]]),
+    ("resize", {"x": "cubic", "y": "linear"}, ["x(cubic),y[Linear]", {"x": "CUBIC", "y": "linear"}]),
+    ("color_format", {None: "NV12"}, ["nv12", "'NV12'"]),
+    ("rt_info", {"a": {"b": "1,2=3"}}, ["a/b=1,2=3", "' a / b =1,2=3'", {"a": {"b": "1,2=3"}}, [{"a/b": "1,2=3"}]]),
     ("dims", {"n": 1, "t": Bounds(1, 512)}, ["n=1,t=1..512", "'n = 1, t = 1..512'", {"n": 1, "t": (1, 512)}]),
     ("batch", ANY, ["?", "-1", -1, "'?'", ov.Dimension()]),
     ("mean_values", ((None, (1, 2.5, -3)),), ["[1,2.5,-3]", "(1 2.5 -3)", "1, 2.5, -3", [1, 2.5, -3], [[1, 2.5, -3]]]),
@@ -75,6 +79,14 @@ def test_every_spelling_means_the_same(key, meaning, spellings):
         assert getattr(Options.from_keywords(**{key: spelling}), key) == meaning, spelling
 
 
+@pytest.mark.parametrize(
+    "output", ["y{f16},z", ["y {FP16}", "z"], [("y", np.float16), "z"], {"y": ov.Type.f16, "z": None}]
+)
+def test_an_output_may_have_a_type(output):
+    options = Options.from_keywords(output=output)
+    assert (options.output, options.output_types) == (("y", "z"), {"y": np.float16})
+
+
 @pytest.mark.parametrize(("data_type", "compress"), [("FP16", True), ("half", True), ("fp32", False), ("float", False)])
 def test_data_type_is_compression(data_type, compress):
     assert Options.from_keywords(data_type=data_type, keep_shape_ops=True).compress_to_fp16 is compress
@@ -93,6 +105,8 @@ def test_data_type_is_compression(data_type, compress):
         ({"input_shape": [1, 2.5]}, "input_shape"),
         ({"input_shape": "[9..1]"}, "empty"),
         ({"input": "x{f33}"}, "not an element type"),
+        ({"output": "y{f33}"}, "not an element type"),
+        ({"output": "{f16}"}, "needs the name of its output"),
         ({"input": "x[1]", "input_shape": "[1]"}, "both --input and --input_shape"),
         ({"batch": 2, "input_shape": "[1]"}, "together"),
         ({"scale": 2, "scale_values": "[1]"}, "together"),
