@@ -109,6 +109,15 @@ def test_the_same_model_gives_the_same_bytes():
     assert mo.convert_model(model).to_ir() == mo.convert_model(model).to_ir()
 
 
+def growth_in_megabytes(path):
+    code = """import mo, os, re, sys, mo.convert, mo.back.ir_writer as writer
+peak = lambda: int(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1]) >> 10
+before = peak()
+writer.write_ir(mo.convert_model(sys.argv[1]).graph, open(os.devnull, "wb"))
+print(peak() - before)"""
+    return int(subprocess.run([sys.executable, "-c", code, path], capture_output=True, check=True).stdout)
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_memory_does_not_grow_with_the_weights(tmp_path):
     """One 192 MB tensor, read as it is, scaled, and transposed."""
@@ -122,11 +131,18 @@ def test_memory_does_not_grow_with_the_weights(tmp_path):
     (tmp_path / "m.onnx").write_bytes(model.SerializeToString())
     with (tmp_path / "w").open("wb") as file:
         file.writelines([noise(100, 6000).tobytes()] * 80)
-    code = """import mo, os, re, sys, mo.convert, mo.back.ir_writer as writer
-peak = lambda: int(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1]) >> 10
-before = peak()
-writer.write_ir(mo.convert_model(sys.argv[1]).graph, open(os.devnull, "wb"))
-print(peak() - before)"""
-    done = subprocess.run([sys.executable, "-c", code, tmp_path / "m.onnx"], capture_output=True, check=True)
+    growth = growth_in_megabytes(tmp_path / "m.onnx")
     (tmp_path / "w").unlink()
-    assert int(done.stdout) < 50
+    assert growth < 50
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_weights_in_constant_nodes_leave_no_pages_mapped(tmp_path):
+    model = onnx_model("(float[1, 1024] x0) => (x40) { x40 = Identity(x0) }")
+    del model.graph.node[:]
+    for i in range(40):
+        value = onnx.numpy_helper.from_array(np.full((1024, 1024), i, np.float32))
+        model.graph.node.append(onnx.helper.make_node("Constant", [], [f"w{i}"], value=value))
+        model.graph.node.append(onnx.helper.make_node("MatMul", [f"x{i}", f"w{i}"], [f"x{i + 1}"]))
+    onnx.save(model, tmp_path / "m.onnx")
+    assert growth_in_megabytes(tmp_path / "m.onnx") < 30

@@ -109,19 +109,21 @@ class WireFile:
                 position = self._past_run(start, end, 1 + width) if is_listed else _skip(view, position, wire_type)
                 if position - start <= _SMALL_FIELD:
                     continue
+                pieces.append(view[kept_from:start].tobytes())
                 tag, thinned = tag & ~7 | _SIZED, self._reference(start, position, 1 + width)
             else:
                 size, content = read_varint(view, position)
                 position = content + size
                 if size <= _SMALL_FIELD or position > end or (target := fields.get(tag >> 3)) is None:
                     continue
+                pieces.append(view[kept_from:start].tobytes())  # now, or it would map pages that were given back
                 if isinstance(target, str):
                     thinned = self._thin(content, position, schema, target, depth + 1)
                 elif size % target:
                     raise DecodeError
                 else:
                     thinned = self._reference(content, position)
-            pieces += [view[kept_from:start].tobytes(), _varint(tag), _varint(len(thinned)), thinned]
+            pieces += [_varint(tag), _varint(len(thinned)), thinned]
             kept_from = position
             self._release_up_to(position)
         if position != end:
