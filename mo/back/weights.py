@@ -6,7 +6,7 @@ from typing import BinaryIO, NamedTuple, TypeAlias
 
 import numpy as np
 
-from mo.back.chunks import chunks
+from mo.back.chunks import CHUNK_BYTES, chunks
 from mo.back.duplicates import EqualConstants
 from mo.back.fp16 import write_fp16
 from mo.back.stream import Stream
@@ -38,6 +38,7 @@ def store_weights(nodes: list[Node], file: BinaryIO) -> Storage:
 
     A node that is `compressible` becomes f16 if its values allow. Those come last, so that they find any exact equal.
     """
+    np.empty(CHUNK_BYTES, U8)  # once it has freed such a block, glibc keeps smaller ones, and need not map each anew
     with Stream(file) as stream:
         writer = _WeightsWriter(stream)
         for node in sorted(nodes, key=_is_compressible):

@@ -22,8 +22,8 @@ def reshape(b: Builder, x: Tensor, target: Tensor) -> Tensor:
 
 def flatten(b: Builder, x: Tensor, axis: int = 1) -> Tensor:
     """A matrix, whose columns are the axes from `axis` on."""
-    if x.shape is not None and axis != x.rank:
-        axis_index(axis, x.rank)
+    if x.shape is not None and axis != x.rank and (axis_index(axis, x.rank), x.rank) == (1, 2):
+        return x
     rows, columns = shape.sizes_between(b, x, 0, axis), shape.sizes_between(b, x, axis)
     return reshaped(b, x, product_of(b, rows), product_of(b, columns))
 
