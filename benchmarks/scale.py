@@ -1,30 +1,34 @@
-"""How time and memory grow with ten times the nodes and ten times the weights: scale.py [SCRATCH_FOLDER]
+"""How time and memory grow with ten times the nodes and ten times the weights: scale.py [FORMAT ...]
 
-The larger weights take 5 GB, and their IR 2.5 GB more.
+Run it with the repository on PYTHONPATH. It writes up to 8 GB to the temporary folder.
 """
 
 import sys
 import tempfile
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import onnx
 from onnx import TensorProto, helper, numpy_helper
 from processes import cost_of
+from stacks import WRITERS, write_stack
 
 WIDTH = 4096
 
 
-def save(path: Path, nodes: list[onnx.NodeProto], weights: list[TensorProto], width: int) -> None:
+def save(folder: Path, nodes: list[onnx.NodeProto], weights: list[TensorProto], width: int) -> list[Path]:
     ends = [
         helper.make_tensor_value_info(name, TensorProto.FLOAT, ["B", "S", width])
         for name in ("x0", nodes[-1].output[0])
     ]
     graph = helper.make_graph(nodes, "generated", ends[:1], ends[1:], weights)
-    onnx.save(helper.make_model(graph, opset_imports=[helper.make_opsetid("", 17)]), path)
+    onnx.save(helper.make_model(graph, opset_imports=[helper.make_opsetid("", 17)]), path := folder / "model.onnx")
+    return [path]
 
 
-def many_nodes(path: Path, count: int) -> None:
+def many_nodes(folder: Path, count: int) -> list[Path]:
     """Blocks of 12 nodes, with shape computations as tracing exports them."""
     numbers = {"zero": 0, "one": 1, "axes": [0], "heads": [-1, 4], "merged": [0, 0, 16]}
     weights = [numpy_helper.from_array(np.array(value), name) for name, value in numbers.items()]
@@ -41,13 +45,13 @@ def many_nodes(path: Path, count: int) -> None:
             names = [name if name in numbers else f"{name}{i}" for name in inputs.split()]
             attributes = {"axis": 0} if op == "Concat" else {}
             nodes.append(helper.make_node(op, names, [f"x{i + 1}" if output == "y" else f"{output}{i}"], **attributes))
-    save(path, nodes, weights, 16)
+    return save(folder, nodes, weights, 16)
 
 
-def large_weights(path: Path, megabytes: int) -> None:
+def large_weights(folder: Path, megabytes: int) -> list[Path]:
     """MatMuls on 64 MB matrices, in external data."""
     matrix, nodes, weights = np.random.default_rng(0).standard_normal((WIDTH, WIDTH), np.float32), [], []
-    with path.with_suffix(".data").open("wb") as data:
+    with (folder / "model.data").open("wb") as data:
         for i in range(round(megabytes / 64)):
             weight = TensorProto(name=f"w{i}", data_type=TensorProto.FLOAT, dims=matrix.shape, data_location=1)
             for key, value in (("location", Path(data.name).name), ("offset", data.tell()), ("length", matrix.nbytes)):
@@ -55,21 +59,31 @@ def large_weights(path: Path, megabytes: int) -> None:
             data.write((matrix / (i + 1)).data)
             weights.append(weight)
             nodes.append(helper.make_node("MatMul", [f"x{i}", f"w{i}"], [f"x{i + 1}"]))
-    save(path, nodes, weights, WIDTH)
+    return save(folder, nodes, weights, WIDTH)
+
+
+def compare(label: str, build: Callable[[Path, int], Sequence[str | Path]], small: int, *flags: str) -> None:
+    costs = []
+    for amount in (small, 10 * small):
+        with tempfile.TemporaryDirectory() as folder:
+            command = ["mo", *build(Path(folder), amount), *flags]
+            costs.append(min(cost_of([*command, "-o", Path(folder, str(run))]) for run in range(2)))
+    (seconds, more_seconds), (peak, higher_peak) = zip(*costs, strict=True)
+    print(
+        f"{label:40}{seconds:5.2f} to {more_seconds:5.2f} s ({more_seconds / seconds:4.1f}x)  "
+        f"{peak:4.0f} to {higher_peak:4.0f} MB ({higher_peak / peak:.1f}x)",
+        flush=True,
+    )
 
 
 def main() -> None:
-    for build, unit, small in ((many_nodes, "nodes", 6000), (large_weights, "MB", 512)):
-        costs = []
-        for amount in (small, 10 * small):
-            with tempfile.TemporaryDirectory(dir=(sys.argv[1:] or [None])[0]) as folder:
-                build(model := Path(folder, "model.onnx"), amount)
-                costs.append(min(cost_of(["mo", model, "-o", Path(folder, str(run))]) for run in range(2)))
-                if build is large_weights:
-                    narrow = cost_of(["mo", model, "-o", Path(folder, "int8"), "--weight_format", "int8"])
-                    print(f"{amount:>6} MB, int8{narrow.seconds:5.2f} s {narrow.peak_mb:6.0f} MB")
-            print(f"{amount:>6} {unit:6}{costs[-1].seconds:7.2f} s {costs[-1].peak_mb:6.0f} MB", flush=True)
-        print(f"  time {costs[1].seconds / costs[0].seconds:.1f}x, memory {costs[1].peak_mb / costs[0].peak_mb:.1f}x")
+    for format in sys.argv[1:] or WRITERS:
+        compare(f"{format}, 6,000 nodes", partial(write_stack, format, width=16), 2000)
+        compare(f"{format}, 96 MB", partial(write_stack, format, width=2048), 6)
+    if not sys.argv[1:]:
+        compare("onnx, 6,000 nodes with shapes", many_nodes, 6000)
+        compare("onnx, 512 MB of external data", large_weights, 512)
+        compare("the same, to int8", large_weights, 512, "--weight_format", "int8")
 
 
 if __name__ == "__main__":
