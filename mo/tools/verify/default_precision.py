@@ -23,9 +23,6 @@ from mo.tools.verify.results import NOT_FINITE, DefaultPrecision, worst
 from mo.tools.verify.tolerances import CURED_ERROR, NARROW_TOLERANCE
 from mo.tools.verify.verifier import Check, Verifier
 
-# The layers that suffice on made-up inputs say little about real ones, so that search is short.
-SECONDS_ON_GIVEN_INPUTS, SECONDS_ON_MADE_UP_INPUTS = 60, 5
-
 
 def at_default_precision(verifier: Verifier, exact: Check, exact_error: float) -> DefaultPrecision:
     """The IR has passed the `exact` check with that error. Rounding may add to what was allowed there."""
@@ -37,7 +34,7 @@ def at_default_precision(verifier: Verifier, exact: Check, exact_error: float) -
         return found
     found.divergence = verifier.locate(check, runs)
     mismatches = (gap.mismatch for run in runs for gap in run.outputs)
-    found.is_fault = any(run.failure for run in runs) or any(text.startswith(NOT_FINITE) for text in mismatches)
+    found.is_fault = any(run.failure for run in runs) or any(NOT_FINITE in text for text in mismatches)
     if found.precision != "f32" and not verifier.graph.meta.compression:
         _find_cure(verifier, check, found, exact_error + CURED_ERROR)
     return found
@@ -46,7 +43,8 @@ def at_default_precision(verifier: Verifier, exact: Check, exact_error: float) -
 def _find_cure(verifier: Verifier, check: Check, found: DefaultPrecision, goal: float) -> None:
     @cache
     def error(*names: str) -> float:
-        return worst(judged(verifier, check._replace(load=partial(_load_keeping, verifier.converted, names))))
+        load = cache(partial(_load_keeping, verifier.converted, names))
+        return worst(judged(verifier, check._replace(load=load, tolerance=goal)))
 
     culprit = found.divergence.tensor.name if found.divergence else None
     is_unblurred = culprit is not None and not _follows_rounding(verifier.graph, culprit)
@@ -54,8 +52,7 @@ def _find_cure(verifier: Verifier, check: Check, found: DefaultPrecision, goal: 
     if suspects and error(*suspects) <= goal:
         names, found.is_fault = suspects, True
     elif error(EVERY_LAYER) <= goal:
-        seconds = SECONDS_ON_GIVEN_INPUTS if verifier.has_given_inputs else SECONDS_ON_MADE_UP_INPUTS
-        names = fewest_layers(verifier.graph, lambda names: error(*names) <= goal, seconds)
+        names = fewest_layers(verifier.graph, lambda names: error(*names) <= goal, verifier.has_given_inputs)
     elif error(EVERY_LAYER) <= check.tolerance:
         names = [EVERY_LAYER]
     else:

@@ -48,22 +48,34 @@ def _excuse_faint_outputs(verifier: Verifier, check: Check, trial: Trial, run: R
     wrong = [gap for gap in run.outputs if gap.error > check.tolerance and not gap.mismatch]
     if not (faint := [gap for gap in wrong if gap.name in trial.answers and _is_faint(trial.answers[gap.name])]):
         return run
-    values = verifier.answers(trial.feed, [name for name in verifier.named if name not in verifier.random]) | trial.feed
-    tensors = {name: x for node in verifier.graph.ordered() for x in node.outputs for name in names_of(x)}
-    origins = {gap: _faint_origins(tensors[gap.name], values) for gap in faint if gap.name in tensors}
-    inner = [name for names in origins.values() for name in names if name not in trial.feed]
+    origins = {gap: _origins_in(verifier, trial, gap.name) for gap in faint}
+    inner = [name for sizes in origins.values() for name in sizes if name not in trial.feed]
     # At the default precision they may drift: what counts is that the output is still all but zero.
     gaps = verifier.compare(check, inner, [trial])[0].outputs if check.is_exact and inner else []
     differing = {gap.name for gap in gaps if gap.error > check.tolerance}
+    is_narrow = not check.is_exact or check.tolerance >= ONE_QUANTIZER_TOLERANCE
 
     def excused(gap: Gap) -> Gap:
-        if not (names := origins.get(gap)) or not differing.isdisjoint(names):
+        if not (sizes := origins.get(gap)) or not differing.isdisjoint(sizes):
             return gap
-        scale = max(1, *(magnitude(values[name]) for name in names))
-        noise = NARROW_NOISE if check.tolerance >= ONE_QUANTIZER_TOLERANCE else F32_NOISE * scale
+        scale = max(1, *sizes.values())
+        noise = NARROW_NOISE if is_narrow else F32_NOISE * scale
         return replace(gap, error=gap.absolute / scale, excuse=ALL_BUT_ZERO) if gap.absolute <= noise else gap
 
     return replace(run, outputs=[excused(gap) for gap in run.outputs])
+
+
+def _origins_in(verifier: Verifier, trial: Trial, name: str) -> dict[str, float]:
+    """The magnitudes of a faint tensor's origins. The first call runs the original for all of that trial's."""
+    if (key := id(trial.feed)) not in verifier.faint_origins:
+        values = verifier.answers(trial.feed, [own for own in verifier.named if own not in verifier.random])
+        values = values | trial.feed
+        tensors = {own: x for node in verifier.graph.ordered() for x in node.outputs for own in names_of(x)}
+        faint = (own for own, value in trial.answers.items() if own in tensors and _is_faint(value))
+        verifier.faint_origins[key] = {
+            own: {origin: magnitude(values[origin]) for origin in _faint_origins(tensors[own], values)} for own in faint
+        }
+    return verifier.faint_origins[key].get(name, {})
 
 
 def _is_faint(value: Array) -> bool:

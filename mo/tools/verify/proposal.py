@@ -11,12 +11,17 @@ from mo.graph.types import is_float
 from mo.lowering.kept_layers import EVERY_LAYER
 from mo.lowering.precision import is_heavy
 
+_SECONDS = 60
+# In a deep model, the layers that suffice on noise fall short on real inputs.
+_MOST_LAYERS_ON_NOISE = 16
 _FEWEST_FOR_A_PATTERN = 3
 
 
-def fewest_layers(graph: Graph, suffices: Callable[[Sequence[str]], bool], seconds: float) -> list[str]:
+def fewest_layers(graph: Graph, suffices: Callable[[Sequence[str]], bool], has_real_inputs: bool) -> list[str]:
     """Names that suffice, given that `all` does. Ever shorter runs of layers are left out, until the time is up."""
-    deadline, layers = time.monotonic() + seconds, _heavy_names(graph)
+    deadline, layers = time.monotonic() + _SECONDS, _heavy_names(graph)
+    if not has_real_inputs and len(layers) > _MOST_LAYERS_ON_NOISE:
+        return [EVERY_LAYER]
     kept, length = layers, len(layers)
     while length > 1 and time.monotonic() < deadline:
         length = (min(length, len(kept)) + 1) // 2

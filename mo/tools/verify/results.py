@@ -13,7 +13,7 @@ from mo.graph.dim import show
 from mo.graph.types import Array, is_float, short_name
 from mo.wording import columns
 
-NOT_FINITE = "NaN or infinity"
+NOT_FINITE = "where the original has none"
 
 _SMALLEST_SCALE = 1e-6
 
@@ -214,7 +214,8 @@ def measure(name: str, got: Array | None, want: Array) -> Gap:
         return Gap(name, 0, 0)
     ours, theirs = got[differs].astype(float), want[differs].astype(float)
     if count := np.count_nonzero(~(np.isfinite(ours) & np.isfinite(theirs))):
-        return Gap(name, math.inf, math.inf, f"{NOT_FINITE} differs in {count} of {want.size} elements")
+        where = f", {NOT_FINITE}" if np.isfinite(want).all() else ""
+        return Gap(name, math.inf, math.inf, f"NaN or infinity differs in {count} of {want.size} elements{where}")
     absolute = float(np.abs(ours - theirs).max())
     relative = absolute / max(_scale(want, theirs), _SMALLEST_SCALE)
     if is_float(want.dtype):

@@ -82,6 +82,8 @@ def _with_default_precision(found: Verification, verifier: Verifier, check: Chec
     if found.passed:
         found.default_precision = at_default_precision(verifier, check, found.error)
         found.passed = not found.default_precision.is_fault
+        if found.passed and found.default_precision.keep_f32 and not verifier.has_given_inputs:
+            found.notes.append("To find the layers that real inputs need, give some with --verify_inputs FILE.npz.")
     return found
 
 

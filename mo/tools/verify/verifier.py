@@ -56,6 +56,7 @@ class Verifier:
             if not is_plain(x):
                 raise Error(f"'{x.label}' is {x.signature}, which the runtimes cannot hand over for verifying")
         self.origin, self.has_given_inputs = origin, inputs is not None
+        self.faint_origins: dict[int, dict[str, dict[str, float]]] = {}  # a cache for `excuses`
         ACTIVITY.get()("running the original")
         self.original = Original(origin, converted)
         self.translated = load(origin, replace(converted.options, dump_passes=None)).graph

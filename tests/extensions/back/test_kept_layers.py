@@ -6,6 +6,8 @@ import pytest
 import mo
 from tests.narrowing import HAS_BF16
 from tests.oracles import CORE, check, layers, noise, onnx_model, onnxruntime_answers, read_ir
+from tests.stateful.decoders import LAYERS, Decoder, fused_layers
+from tests.tools.models import perceptron
 
 needs_bf16 = pytest.mark.skipif(not HAS_BF16, reason="the CPU has no bf16")
 
@@ -105,3 +107,18 @@ def test_large_integers_and_empty_tensors_pass_unchanged():
 def test_a_name_that_matches_nothing_is_refused():
     with pytest.raises(mo.Error, match="named 'twoo'; did you mean 'two'"):
         mo.convert_model(CHAIN, keep_f32="one,twoo")
+
+
+@needs_bf16
+def test_attention_stays_fused_with_its_cache():
+    converted = mo.convert_model(Decoder().model(), stateful=True, keep_f32="all")
+    assert fused_layers(in_bf16(converted)) == LAYERS
+    assert narrow_layers(converted) <= {"", "mixed_0", "mixed_1"}  # the attention layers, and reorders around them
+    assert mo.verify(Decoder().model(), converted)
+
+
+@pytest.mark.parametrize("options", [{"compress_to_fp16": True}, {"weight_format": "int8"}])
+def test_weights_are_stored_as_they_would_be(options):
+    kept, plain = (mo.convert_model(perceptron(), keep_f32=names, **options) for names in ("all", ()))
+    assert len(kept.to_ir()[1]) == pytest.approx(len(plain.to_ir()[1]), abs=100)
+    assert not (HAS_BF16 and narrow_layers(kept))

@@ -2,11 +2,14 @@
 
 import json
 import shlex
+from itertools import product
 
 import numpy as np
 import pytest
 
 import mo
+from mo.lowering.kept_layers import named_layers
+from mo.tools.verify.proposal import fewest_layers
 from tests.narrowing import HAS_BF16
 from tests.oracles import noise, onnx_model
 from tests.tools.models import command, perceptron, saved
@@ -142,3 +145,24 @@ def test_the_proposed_flag_can_be_pasted(tmp_path, capsys):
     assert (status, "DRIFTS" in out, "[ VERIFIED ]" in out, err.startswith("[ WARNING ]")) == (0, True, False, True)
     status, out, _ = command(capsys, *arguments, "--json", *shlex.split(err.partition("convert with ")[2]))
     assert (status, json.loads(out)["default_precision"]["error"] < 0.02) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("needed", "has_real_inputs", "proposed"),
+    [
+        ({"b/3", "c/0"}, True, ["b/3", "c/0"]),
+        ({*(f"b/{index}" for index in range(8)), "c/0"}, True, ["b/*", "c/0"]),
+        ({"b/3"}, False, ["all"]),
+    ],
+)
+def test_the_search(needed, has_real_inputs, proposed):
+    b = mo.Builder(graph := mo.Graph())
+    x = b.parameter("x", np.float32, (1, 2))
+    for scope, index in product("abc", range(8)):
+        (x := b.MatMul(x, noise(2, 2))).node.name = f"{scope}/{index}"
+    b.result(x)
+
+    def suffices(names):
+        return needed <= {node.name for node in named_layers(graph, names)}
+
+    assert fewest_layers(graph, suffices, has_real_inputs) == proposed

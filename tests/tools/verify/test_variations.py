@@ -95,10 +95,9 @@ def test_any_failure_of_the_runtime_is_a_verdict(monkeypatch):
 CRASH = """
 import os, signal
 from mo.front.ir.runner import OpenVinoRunner
-
-OpenVinoRunner.run = lambda *_: os.kill(os.getpid(), signal.SIGSEGV)
 from tests.tools.models import wrong_tanh
 
+OpenVinoRunner.run = lambda *_: os.kill(os.getpid(), signal.SIGSEGV)
 rule = wrong_tanh(1)
 """
 
