@@ -13,8 +13,6 @@ from mo.graph.port import Tensor
 _NODE_STATE = ("__dict__", "_unknowns", "input_ports", "inputs", "meta", "outputs", "state")
 _TENSOR_STATE = ("constant", "dtype", "facts_applied", "names", "readers", "shape", "symbolic_value")
 _GRAPH_STATE = ("_facts_applied", "_suffixes", "parameters", "results", "settled", "sinks", "small_constants")
-# networkx's views hold on to these tables, so they are refilled in place. With each, how deeply it nests.
-_GRAPH_TABLES = {"_node": 1, "_by_type": 2, "_succ": 3, "_pred": 3}
 
 
 class Checkpoint:
@@ -23,9 +21,8 @@ class Checkpoint:
     def __init__(self, graph: Graph) -> None:
         self._parts = [(part, part.facts) for part in graph.with_bodies()]
         self._tables = [
-            (getattr(part, name), _nested_copy(getattr(part, name), depth))
+            (part, dict(part._node), {kind: dict(nodes) for kind, nodes in part._by_type.items()})
             for part, _ in self._parts
-            for name, depth in _GRAPH_TABLES.items()
         ]
         self._states: list[tuple[object, tuple[str, ...], list[Any]]] = []
         for part, _ in self._parts:
@@ -41,19 +38,16 @@ class Checkpoint:
 
     def restore(self) -> None:
         """This uses the checkpoint up."""
-        for table, saved in self._tables:
-            table.clear()
-            table.update(saved)
+        for part, nodes, by_type in self._tables:
+            part._node.clear()  # in place, since networkx's views hold on to it
+            part._node.update(nodes)
+            part._by_type = by_type
         for owner, names, values in self._states:
             for name, value in zip(names, values, strict=True):
                 setattr(owner, name, value)
         for part, facts in self._parts:
             part.facts = facts
             part.revision += 1
-
-
-def _nested_copy(table: dict[Any, Any], depth: int) -> dict[Any, Any]:
-    return dict(table) if depth == 1 else {key: _nested_copy(inner, depth - 1) for key, inner in table.items()}
 
 
 class Fingerprint:

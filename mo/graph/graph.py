@@ -1,4 +1,4 @@
-"""The graph. Four primitives change its topology (add, remove, link, unlink); each updates networkx and the ports."""
+"""The graph. Four primitives change its topology: add, remove, link and unlink."""
 
 from __future__ import annotations
 
@@ -33,10 +33,6 @@ class Graph(NetworkxAdapter, ModelInfo):
     settled              False while some node may be stale
     """
 
-    _node: dict[str, Any]
-    _succ: dict[str, dict[str, dict[int, dict[str, int]]]]
-    _pred: dict[str, dict[str, dict[int, dict[str, int]]]]
-
     def __init__(self, outer: Graph | None = None, **attrs: Any) -> None:
         super().__init__(**{**(outer.graph if outer is not None else {"layout": "NCHW"}), **attrs})
         self.facts: Facts = Facts(outer.facts if outer is not None else None)
@@ -48,7 +44,6 @@ class Graph(NetworkxAdapter, ModelInfo):
         self.inferring: Node | None = None
         self.amend: Callable[..., list[Tensor]] | None = None
         self.stage = "front"
-        self.revision = 0
         self.settled = True
         self._by_type: dict[str, dict[Node, None]] = {}
         self._suffixes: dict[str, int] = {}
@@ -59,8 +54,8 @@ class Graph(NetworkxAdapter, ModelInfo):
 
     def add(self, node: Node) -> Node:
         """Add a draft node and link its inputs."""
-        node.id = node.name = id = self.unique_id(node.name)
-        self._node[id], self._succ[id], self._pred[id] = node, {}, {}
+        node.id = node.name = self.unique_id(node.name)
+        self._node[node.id] = node
         self._by_type.setdefault(node.type, {})[node] = None
         node.input_ports = [InPort(node, idx) for idx in range(len(node.inputs))]
         for port, source in zip(node.input_ports, node.inputs, strict=True):
@@ -83,7 +78,7 @@ class Graph(NetworkxAdapter, ModelInfo):
         for tensor in node.outputs:
             if tensor.readers:
                 tensor.disconnect()
-        del self._node[node.id], self._succ[node.id], self._pred[node.id], self._by_type[node.type][node]
+        del self._node[node.id], self._by_type[node.type][node]
         self._suffixes.setdefault(node.id, 0)
         if node.type == "Parameter":
             self.parameters.remove(node)
@@ -94,27 +89,18 @@ class Graph(NetworkxAdapter, ModelInfo):
         self.revision += 1
 
     def link(self, source: Tensor, port: InPort) -> None:
-        node, idx = port.node, port.idx
-        successors = self._succ.get(source.node.id)
-        if successors is None or source.node.graph is not self:
-            raise Error(f"'{source.node.name}' is not in the graph of '{node.name}'")
-        node.inputs[idx] = source
+        if self._node.get(source.node.id) is not source.node:
+            raise Error(f"'{source.node.name}' is not in the graph of '{port.node.name}'")
+        port.node.inputs[port.idx] = source
         source.readers[port] = None
-        if (edges := successors.get(node.id)) is None:
-            edges = successors[node.id] = self._pred[node.id][source.node.id] = {}
-        edges[idx] = {"out": source.idx, "in": idx}
         self.revision += 1
 
     def unlink(self, port: InPort) -> None:
-        node, idx = port.node, port.idx
-        if (source := node.inputs[idx]) is None:
-            return
-        node.inputs[idx] = None  # type: ignore[call-overload]
-        edges = self._pred[node.id][source.node.id]
-        del source.readers[port], edges[idx]
-        if not edges:
-            del self._pred[node.id][source.node.id], self._succ[source.node.id][node.id]
-        self.revision += 1
+        inputs = port.node.inputs
+        if (source := inputs[port.idx]) is not None:
+            inputs[port.idx] = None  # type: ignore[call-overload]
+            del source.readers[port]
+            self.revision += 1
 
     # Edits
 

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NoReturn
 
 import networkx as nx
 
 from mo.error import Error
 from mo.graph.node import Body, Link, Node
-from mo.graph.port import Tensor
+from mo.graph.port import InPort, Tensor
+
+# By the neighbour's id, and then by the reader's port: the numbers of the two ports.
+Neighbours = dict[str, dict[int, dict[str, int]]]
 
 _ADVICE = {
     "add_node": "make nodes with an op, as in Relu(graph, {'name': 'r'}).create_node()",
@@ -26,7 +29,48 @@ def _refusal(method: str, like: str) -> Any:
     return refuse
 
 
+class _Adjacency(Mapping[str, Neighbours]):
+    """The edges as networkx keeps them, read off the ports when it asks. So they cost nothing, and cannot disagree."""
+
+    def __init__(self, graph: NetworkxAdapter, find: Callable[[Node], Iterator[tuple[Node, InPort]]]) -> None:
+        self._graph, self._find = graph, find
+        self._known: dict[str, Neighbours] = {}
+        self._revision = -1
+
+    def __getitem__(self, id: str) -> Neighbours:
+        if self._revision != self._graph.revision:
+            self._known, self._revision = {}, self._graph.revision
+        if id not in self._known:
+            found: Neighbours = {}
+            for other, port in self._find(self._graph._node[id]):
+                found.setdefault(other.id, {})[port.idx] = {"out": port.node.inputs[port.idx].idx, "in": port.idx}
+            self._known[id] = found
+        return self._known[id]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._graph._node)
+
+    def __len__(self) -> int:
+        return len(self._graph._node)
+
+
+def _successors(node: Node) -> Iterator[tuple[Node, InPort]]:
+    return ((port.node, port) for tensor in node.outputs for port in tensor.readers)
+
+
+def _predecessors(node: Node) -> Iterator[tuple[Node, InPort]]:
+    return ((source.node, port) for port in node.input_ports if (source := port.get_source()))
+
+
 class NetworkxAdapter(nx.MultiDiGraph):  # type: ignore[type-arg]
+    _node: dict[str, Any]
+
+    def __init__(self, **attrs: Any) -> None:
+        super().__init__(**attrs)
+        self.revision = 0
+        self._adj = self._succ = _Adjacency(self, _successors)
+        self._pred = _Adjacency(self, _predecessors)
+
     add_node, add_nodes_from = (_refusal(name, "add_node") for name in ("add_node", "add_nodes_from"))
     add_edge, add_edges_from, create_edge = (
         _refusal(name, "add_edge") for name in ("add_edge", "add_edges_from", "create_edge")
