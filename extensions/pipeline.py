@@ -24,12 +24,14 @@ from .middle import (
     control,
     linear_layers,
     normalization,
+    polyphase,
     quantization,
     range_gathers,
     reshapes,
     transposes,
 )
 from .middle.exact_codes import keep_wanted_codes_exact
+from .middle.joined_rows import join_rows_of_batch
 from .middle.layouts import sink_transposes
 from .middle.quantization_lowering import lower_quantization, skip_exact_convert
 from .middle.shape_operands import rebuild_shape_operands
@@ -125,7 +127,14 @@ PIPELINE: dict[str, list[Pass]] = {
             ],
             spares_workarounds=True,
         ),
+        # Take the forms that the runtime has faster kernels for.
+        Rewrites(
+            "choose_kernels",
+            [polyphase.convolve_by_phases, polyphase.add_bias_before_interleaving],
+            spares_workarounds=True,
+        ),
         arrange_projections,
+        join_rows_of_batch,
         # Once more, for the shape operands that the rules above have made.
         rebuild_shape_operands,
     ],
