@@ -5,11 +5,11 @@ from __future__ import annotations
 from mo.middle.folding import drop_noops, fold_constants, merge_duplicates
 from mo.middle.passes import Pass, Rewrites
 
-from .back.compression import choose_fp16_weights
+from .back.compression import choose_fp16_weights, unshare_fp16_matrices
 from .back.isolation import isolate_precise_floats
 from .back.kept_layers import keep_layers_in_f32
 from .back.precision import mark_precise_floats
-from .back.transposed_weights import flag_transposed_views, share_transposed_weights
+from .back.transposed_weights import flag_transposed_views, separate_opposed_weights, share_transposed_weights
 from .back.versions import forget_stated_versions
 from .compression.passes import compress
 from .cpu_plugin.passes import CPU_PLUGIN
@@ -149,6 +149,7 @@ PIPELINE: dict[str, list[Pass]] = {
         # Decide how the weights are stored.
         flag_transposed_views,
         share_transposed_weights,
+        separate_opposed_weights,
         choose_fp16_weights,
         # Have layers compute in f32, on request. Their weights are stored as the others are.
         keep_layers_in_f32,
@@ -156,6 +157,7 @@ PIPELINE: dict[str, list[Pass]] = {
         declare_pinned_sizes,
         # Make the weights narrow, on request.
         compress,
+        unshare_fp16_matrices,
     ],
 }
 

@@ -7,10 +7,11 @@ from typing import Any
 import numpy as np
 
 from mo.back.duplicates import EqualConstants
+from mo.graph.dim import Shape
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.graph.types import STRING, bits
-from mo.graph.weights import copy_out
+from mo.graph.weights import Deferred, copy_out, deferred, load
 from mo.middle.passes import graph_pass, rule
 from mo.ops.builder import Builder
 
@@ -60,6 +61,46 @@ def flag_transposed_views(b: Builder, node: Node) -> Tensor | None:
     if operands == node.inputs:
         return None
     return b.rebuild(node, *operands, transpose_a=flags[0], transpose_b=flags[1])
+
+
+@graph_pass(in_bodies=False)
+def separate_opposed_weights(graph: Graph) -> None:
+    """The CPU plugin finds a layer's packed weights by their address and sizes, whichever way round they are read.
+
+    So where two layers read the same bytes in opposite ways, all of those sizes are stored by rows.
+    """
+    alike: dict[Shape, tuple[list[Node], list[Node]]] = {}
+    for node in (node for part in graph.with_bodies() for node in part.of_type("MatMul")):
+        weights = node.inputs[1]
+        if weights.node.type == "Const" and weights.rank == 2 and 1 not in weights.dims:
+            sizes = weights.dims if node.transpose_b else weights.dims[::-1]
+            alike.setdefault(sizes, ([], []))[bool(node.transpose_b)].append(node)
+    for by_columns, by_rows in alike.values():
+        if by_columns and by_rows and _share_bytes(by_columns, by_rows):
+            for node in by_columns:
+                store_by_rows(node)
+
+
+def _share_bytes(some: list[Node], others: list[Node]) -> bool:
+    """Whether the writer would store the weights of a product from each list as one."""
+    first, second = ([node.inputs[1].node for node in nodes] for nodes in (some, others))
+    seen = EqualConstants[Node]()
+    for weights in first:
+        seen.setdefault(weights.value, weights)
+    return any(seen.get(weights.value) for weights in second)
+
+
+def store_by_rows(product: Node) -> None:
+    """Give a product that reads a matrix of [inputs, outputs] a copy of it as [outputs, inputs]."""
+    weights = product.inputs[1]
+    product["transpose_b"] = True
+    product.in_port(1).set_source(Builder(product.graph).const(_transposed(weights.constant), name=weights.node.name))
+
+
+def _transposed(matrix: Any) -> Deferred:
+    if isinstance(matrix, Deferred):
+        return Deferred(matrix.dtype, matrix.shape[::-1], lambda: copy_out(load(matrix).T), (matrix,))
+    return deferred(matrix.T)
 
 
 def _is_matrix(value: object, rank: int | None = None) -> bool:

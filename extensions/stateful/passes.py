@@ -34,11 +34,11 @@ def keep_caches_as_state(graph: Graph) -> None:
 @graph_pass(in_bodies=False)
 def arrange_projections(graph: Graph) -> None:
     if (states := graph.meta.states) and states.step:
-        from .projections import merge_sibling_products, store_by_rows
+        from .projections import merge_sibling_products, store_all_by_rows
 
         merge_sibling_products(graph)
         graph.clean_up()
-        store_by_rows(graph)
+        store_all_by_rows(graph)
 
 
 @graph_pass(in_bodies=False)

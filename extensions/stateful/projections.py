@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.graph.walk import upstream
-from mo.graph.weights import Deferred, copy_out, deferred, load
 from mo.middle.matching import with_constant
 from mo.ops.builder import Builder
+
+from ..back.transposed_weights import store_by_rows
 
 
 def merge_sibling_products(graph: Graph) -> None:
@@ -27,20 +26,13 @@ def merge_sibling_products(graph: Graph) -> None:
             _merge(Builder(graph, products[0].name), products)
 
 
-def store_by_rows(graph: Graph) -> None:
+def store_all_by_rows(graph: Graph) -> None:
     """Store each matrix as [outputs, inputs]. The runtime would make and keep such a copy of it."""
     tables = {node.inputs[0].shape for node in graph.of_type("Gather")}  # the writer stores a tied table just once
     for node in graph.of_type("MatMul"):
         weights = node.inputs[1]
         if _is_own_matrix(weights) and not node.transpose_b and weights.dims[::-1] not in tables:
-            node["transpose_b"] = True
-            node.in_port(1).set_source(Builder(graph).const(_transposed(weights.constant), name=weights.node.name))
-
-
-def _transposed(matrix: Any) -> Deferred:
-    if isinstance(matrix, Deferred):
-        return Deferred(matrix.dtype, matrix.shape[::-1], lambda: copy_out(load(matrix).T), (matrix,))
-    return deferred(matrix.T)
+            store_by_rows(node)
 
 
 def _run_in_every_step(graph: Graph) -> set[Node]:

@@ -31,7 +31,16 @@ CASES = {
         options={"compress_to_fp16": True},
         tolerance=0.05,
     ),
+    "unshare_fp16_matrices": Case(
+        "(float[N,32] x) => (y, z) { y = MatMul(x, w) r = Relu(x) z = MatMul(r, w) }",
+        {"w": WEIGHTS},
+        options={"compress_to_fp16": True},
+        tolerance=0.05,
+    ),
     "flag_transposed_views": Case("(float[N,33] x) => (y) { t = Transpose(w) y = MatMul(x, t) }", {"w": WEIGHTS}),
+    "separate_opposed_weights": Case(
+        "(float[N,32] x) => (y) { h = MatMul(x, w) r = Relu(h) y = Gemm<transB = 1>(r, w) }", {"w": WEIGHTS[:, :32]}
+    ),
     "share_transposed_weights": Case(
         "(int64[N] i) => (y) { e = Gather(w, i) y = MatMul(e, t) }", {"w": WEIGHTS, "t": WEIGHTS.T.copy()}
     ),

@@ -171,3 +171,10 @@ def test_a_weight_shares_the_bytes_of_an_exact_equal():
     model = onnx_model(text, w=noise(64, 64), v=noise(64, 64))
     assert fates(model, {"x": noise(64, 64, seed=1)}, 1e-5) == ["equals a constant kept in f32", "not a weight matrix"]
     assert len(mo.convert_model(model, compress_to_fp16=True).to_ir()[1]) == 4 * 64 * 64
+
+
+@pytest.mark.parametrize("other", ["r = Relu(x) z = MatMul(r, w)", "z = Gather(w, at)"])
+def test_a_matrix_with_two_readers_is_stored_once_and_right_for_both(other):
+    model = onnx_model(f"(float[2, 64] x, int64[3] at) => (y, z) {{ y = MatMul(x, w) {other} }}", w=noise(64, 64))
+    assert set(fates(model, X | AT)) == {"f16"}
+    assert len(mo.convert_model(model, compress_to_fp16=True).to_ir()[1]) < 64 * 64 * 3

@@ -42,3 +42,16 @@ def test_a_transposed_view_becomes_a_flag(shape, order):
     text = f"(float[3, 40] x) => (y) {{ t = Transpose <perm = {order}> (w) y = MatMul(x, t) }}"
     converted = check(onnx_model(text, w=noise(*shape)), {"x": noise(3, 40)}, tolerance=1e-3)
     assert converted.to_ir()[1] == noise(*shape).tobytes()
+
+
+@pytest.mark.parametrize("size", [3, 40])
+@pytest.mark.parametrize("second", ["Gemm<transB = 1>(r, a)", "Gemm<transB = 1>(r, equal)", "MatMul(r, turned)"])
+def test_a_square_matrix_that_is_read_both_ways(second, size):
+    square = TABLE[:size, :size] / 6
+    text = f"(float[N, {size}] x) => (y) {{ p = MatMul(x, a) r = Relu(p) y = {second} }}"
+    check(onnx_model(text, a=square, equal=square.copy(), turned=square.T.copy()), {"x": noise(2, size)})
+
+
+def test_the_same_bytes_as_matrices_of_opposite_shapes():
+    text = "(float[N, 300] x) => (y, z) { y = MatMul(x, a) z = Gemm<transB = 1>(x, b) }"
+    check(onnx_model(text, a=TABLE / 17, b=TABLE.reshape(40, 300) / 17), {"x": noise(2, 300)})
