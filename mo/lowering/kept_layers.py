@@ -92,7 +92,7 @@ def _is_heavy(node: Node) -> bool:
 
 
 def _reads_state(node: Node) -> bool:
-    """Whether it is attention that the runtime fuses with its cache. Spelling it out or tethering that would undo it."""
+    """Whether it is attention that the runtime fuses with its cache. Spelling it out would undo that."""
     is_attention = node.type == "ScaledDotProductAttention"
     return is_attention and any(x.node.type == "ReadValue" for x in origins(node.inputs[1]))
 
