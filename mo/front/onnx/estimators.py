@@ -1,8 +1,9 @@
-"""Models from scikit-learn and its like, whose outputs are maps and lists. An IR holds only tensors."""
+"""Models from scikit-learn and its like, which take tables of features and yield maps and lists."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from mo.front.common.source import Output, Record, Source
@@ -34,6 +35,9 @@ class Estimator(Source):
         return cls(source.name, source.inputs, outputs, source.records, source.dialect)
 
     def finish(self, graph: Graph) -> None:
+        """It computes on raw features, such as years or prices, which bf16 cannot tell apart. So all stays in f32."""
+        if options := graph.graph.get("cmd_params"):
+            graph.graph["cmd_params"] = replace(options, keep_f32=("all", *options.keep_f32))
         if entries := dict(self._labels()) | dict(self.metadata):
             graph.meta.rt_info = [info("framework", dict(sorted(entries.items())))]
 

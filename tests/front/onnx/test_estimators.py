@@ -4,9 +4,10 @@ import json
 
 import numpy as np
 import pytest
-from onnx import helper
+from onnx import helper, numpy_helper
 
 import mo
+from tests.narrowing import check_narrowed
 from tests.oracles import assert_same, compile_ir, noise, onnx_model, onnxruntime_answers, read_ir
 
 X = {"x": noise(5, 2)}
@@ -50,3 +51,13 @@ def test_a_list_of_outputs_becomes_several():
 def test_numbers_map_to_categories():
     text = '(int64[N] x) => (y) { y = ai.onnx.ml.CategoryMapper<cats_int64s=[4,1], cats_strings=["a","b"]>(x) }'
     assert compile_ir(mo.convert_model(exported(text)))(np.array([1, 9, 4]))["y"].tolist() == ["b", "_Unused", "a"]
+
+
+def test_plain_ops_on_raw_features_stay_in_full_precision():
+    model = exported("(float[N,2] x) => (y) { d = MatMul(x, w) y = Sigmoid(d) }")
+    model.graph.initializer.append(numpy_helper.from_array(np.float32([[1] * 5, [-1] * 5]), "w"))
+    check_narrowed(model, {"x": np.float32([[2025, 2021], [2021, 2022], [2022, 2024]])})
+
+
+def test_verify_compares_the_matrix_and_the_labels():
+    assert mo.verify(classifier(["a", "b", "c"])).passed

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +13,7 @@ from mo.front.common.attributes import parse_enum
 from mo.front.common.translation import Translation
 from mo.front.onnx.translators.machine_learning import as_rows, labelled, ml_translator, transformed
 from mo.graph.port import Tensor
-from mo.graph.types import F32, I32, Array
+from mo.graph.types import F32, F64, I32, Array
 from mo.lowering.control_flow import Iteration, build_loop
 from mo.lowering.features import from_raw_features, on_raw_features
 from mo.lowering.operands import cast, slice_axis
@@ -142,8 +143,8 @@ def svm_classifier(
     vectors = _matrix("support_vectors", support_vectors, sum(vectors_per_class))
     if len(coefficients) != (count - 1) * len(vectors):
         raise Error(f"it needs {count - 1} coefficients for each of {len(vectors)} support vectors")
-    similarities = _similarities(b, x, vectors, _kernel(kernel_type, kernel_params))
-    margins = _margins(b, similarities, _matrix("coefficients", coefficients, count - 1), vectors_per_class, rho)
+    weights, kernel = _matrix("coefficients", coefficients, count - 1), _kernel(kernel_type, kernel_params)
+    margins = b.Add(_margins(b, x, vectors, kernel, weights, vectors_per_class), rho)
     votes = b.ReduceSum(_duels(b, cast(b, b.Greater(margins, 0), I32), count), [2])
     labels = labelled(b, arg_extreme(b, votes, 1), classlabels_ints, classlabels_strings)
     if prob_a:
@@ -156,17 +157,20 @@ def svm_classifier(
     return [labels, transformed(b, scores, post_transform)]
 
 
-def _margins(b: Builder, similarities: Tensor, weights: Array, counts: Sequence[int], rho: Sequence[float]) -> Tensor:
+def _margins(b: Builder, x: Tensor, vectors: Array, kernel: _Kernel, weights: Array, counts: Sequence[int]) -> Tensor:
     """For each pair of classes. A class's vectors have a row of weights against each other class."""
-    ends, rivals = np.cumsum(counts).tolist(), len(counts) - 1
-    spans = [(end - count, end) for count, end in zip(counts, ends, strict=True) if count]
+    rivals, (first, second) = len(counts) - 1, np.triu_indices(len(counts), 1)
+    sides = first * rivals + second - 1, second * rivals + first
+    spans = list(pairwise([0, *accumulate(counts)]))
+    if kernel.kind == "LINEAR":  # the sums over the vectors, whose terms nearly cancel, can be taken now
+        normals = np.concatenate([weights[:, i:j].astype(F64) @ vectors[i:j] for i, j in spans])
+        return b.MatMul(x, (normals[sides[0]] + normals[sides[1]]).astype(F32), transpose_b=True)
+    similarities, spans = _similarities(b, x, vectors, kernel), [(i, j) for i, j in spans if i < j]
     parts = in_full_precision(b, lambda b: [slice_axis(b, similarities, 1, *span) for span in spans])
-    products = (b.MatMul(x, weights[:, i:j], transpose_b=True) for x, (i, j) in zip(parts, spans, strict=True))
-    zeros = b.Broadcast(0.0, join(b, sizes_of(b, similarities, 0), rivals))
-    shares = [next(products) if count else zeros for count in counts]
-    table, (first, second) = b.Concat(*shares, axis=1), np.triu_indices(len(counts), 1)
-    sides = b.Gather(table, first * rivals + second - 1, 1), b.Gather(table, second * rivals + first, 1)
-    return b.Add(b.Add(*sides), rho)
+    products = (b.MatMul(part, weights[:, i:j], transpose_b=True) for part, (i, j) in zip(parts, spans, strict=True))
+    zeros = b.Broadcast(0.0, join(b, sizes_of(b, x, 0), rivals))
+    table = b.Concat(*(next(products) if count else zeros for count in counts), axis=1)
+    return b.Add(*(b.Gather(table, side, 1) for side in sides))
 
 
 def _duels(b: Builder, wins: Tensor, count: int) -> Tensor:
