@@ -54,13 +54,15 @@ def page():
     by_domain = _translated("onnx")
     schemas = [s for s in onnx.defs.get_all_schemas_with_history() if not s.domain and s.since_version <= _NEWEST]
     standard = {schema.name for schema in schemas}
-    written = by_domain.pop("") & standard
+    without_domain = by_domain.pop("")
+    written, others = without_domain & standard, without_domain - standard - {"Initializer", "NonTensorInput"}
     expanded = {s.name for s in schemas if s.has_function or s.has_context_dependent_function} - written
     sections = {
         f"ai.onnx ({len(written | expanded)} of {len(standard)})": [
             _table(written),
             _paragraph("Expanded from ONNX's own function bodies", expanded),
             _paragraph("Not supported", standard - written - expanded),
+            _paragraph("Retired, or never part of the standard", others - by_domain["org.openvinotoolkit"]),
         ],
         **{f"{domain} ({len(ops)})": [_table(ops)] for domain, ops in sorted(by_domain.items())},
     }

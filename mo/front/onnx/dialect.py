@@ -15,8 +15,10 @@ from mo.front.onnx.functions import call_local, check_expansion, find_by_schema
 from mo.front.onnx.names import as_text, with_text_names
 from mo.front.onnx.proto import messages
 from mo.front.onnx.tensors import TensorReader, element_type
+from mo.front.onnx.torch_types import with_torch_types
 from mo.graph.dim import Dim, Shape, Symbol
 from mo.graph.types import F32
+from mo.ops.operand_rules import check_operands
 
 _OPS_WITH_GRAPHS = {"If", "Loop", "Scan", "SequenceMap", "FlexAttention"}
 # The opsets that the translators were written against.
@@ -89,6 +91,15 @@ class OnnxDialect(Dialect):
         if is_local:
             return Translator(record.domain, record.op, 0, call_local)
         return find_by_schema(record, found, NEWEST_OPSETS.get(record.domain))
+
+    def call(self, translator: Translator, b: Any, operands: Sequence[Any], attributes: dict[str, Any]) -> Any:
+        if self.model.producer_name == "pytorch" and not translator.domain:
+            operands = with_torch_types(b, translator.op, operands)
+        results = translator.function(b, *operands, **attributes)
+        for node in b.created:
+            if node.alive and not node.state:
+                check_operands(node)
+        return results
 
     def violation(self, record: Record, operands: Sequence[Any]) -> str | None:
         from mo.front.onnx.diagnosis import violation  # it imports all of `onnx`

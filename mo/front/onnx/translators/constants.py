@@ -25,6 +25,8 @@ def constant(b: Translation, **forms: Any) -> Tensor:
     if len(forms) != 1:
         raise Error(f"it must have exactly one value, and has {len(forms)}")
     ((form, value),) = forms.items()
+    if form == "value" and isinstance(value, str):  # PyTorch wrote a device's name so
+        raise Error(f"its value is the text {value[:40]!r} and not a tensor")
     return b.const(value, _LITERAL_TYPES.get(form))
 
 

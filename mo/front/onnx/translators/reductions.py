@@ -7,6 +7,7 @@ from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.dim import may_be
 from mo.graph.port import Tensor
+from mo.graph.types import is_integer
 from mo.lowering.operands import positions
 from mo.lowering.reductions import log_sum, log_sum_exp, lp_norm, reduced, sum_square
 from mo.utils import shape
@@ -27,6 +28,8 @@ def reduce(
 ) -> Tensor:
     if x.shape == () and listed is not None and listed.constant is None:
         listed = None
+    if listed and not is_integer(listed.dtype) and listed.shape != (0,):
+        raise Error("its axes must be integers")
     chosen = b.const(axes or []) if listed is None else shape.as_vector(b, listed)
     if not noop_with_empty_axes and may_be(chosen.dims[0], 0):
         is_empty = shape.as_int64(b, b.Equal(shape.sizes_of(b, chosen, 0), 0))

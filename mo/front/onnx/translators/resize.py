@@ -7,7 +7,7 @@ from mo.front.common.attributes import input_or_attribute, parse_enum
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.port import Tensor
-from mo.graph.types import F32
+from mo.graph.types import BOOL, F32
 from mo.lowering import resize as lowered
 from mo.lowering.operands import cast, reshaped, with_length
 from mo.lowering.resampling import Goal, Method
@@ -71,6 +71,8 @@ def resize(
     nearest_mode: str = "round_prefer_floor",
 ) -> Tensor:
     parse_enum("mode", mode, _MODES)
+    if x.dtype == BOOL and mode != "nearest":
+        raise Error("booleans cannot be interpolated")
     parse_enum("coordinate_transformation_mode", coordinate_transformation_mode, _COORDINATES)
     parse_enum("nearest_mode", nearest_mode, _ROUNDINGS)
     filters = bool(antialias) and mode != "nearest"

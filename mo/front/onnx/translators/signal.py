@@ -8,6 +8,7 @@ from mo.front.common.translators import translator
 from mo.front.onnx.tensors import element_type
 from mo.graph.dim import hinted
 from mo.graph.port import Tensor
+from mo.graph.types import F32, F64
 from mo.lowering import signal
 from mo.lowering.control_flow import build_if
 from mo.lowering.operands import cast, slice_axis
@@ -56,6 +57,10 @@ def _count(b: Translation, x: Tensor) -> Tensor:
 
 
 def _transform(b: Translation, x: Tensor, axis: int, length: Tensor | None, inverse: int, onesided: int) -> Tensor:
+    if x.dtype == F64:  # the runtime's transforms do not take it
+        return cast(b, _transform(b, cast(b, x, F32), axis, length, inverse, onesided), F64)
+    if inverse and onesided and length is None and hinted(x.dims[axis]) == 1:
+        raise Error("one frequency alone stands for a signal of no length")
     parts = hinted(x.dims[-1])
     if axis == x.rank - 1 or (isinstance(parts, int) and parts not in (1, 2)):
         raise Error("the last axis must hold a real part and at most an imaginary one, and cannot be transformed")
@@ -87,6 +92,8 @@ def stft(
     if x.rank != 3:
         raise Error("the signal must have rank 3")
     size = _count(b, length) if length else sizes_of(b, window, 0) if window else sizes_of(b, x, 1)
+    if isinstance(given := hinted(x.dims[1]), int) and given < (size.scalar or 0):
+        raise Error(f"its signal of {given} samples is shorter than a frame of {size.scalar}")
     frames = signal.frames(b, x, 1, size, _count(b, step))
     return _transform(b, b.Multiply(frames, b.Unsqueeze(window, [1])) if window else frames, 2, None, 0, onesided)
 

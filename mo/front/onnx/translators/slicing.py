@@ -34,9 +34,16 @@ def slice_(
 ) -> Tensor:
     if starts.shape == (0,):
         return x
+    starts, ends = _listed(b, starts), _listed(b, ends)
+    axes, steps = axes and _listed(b, axes), steps and _listed(b, steps)
     steps = steps or b.Broadcast(b.const(1, starts.dtype), b.ShapeOf(starts))
     axes = axes or positions(b, shape.sizes_of(b, starts, 0))
     return b.Slice(x, starts, ends, steps, axes)
+
+
+def _listed(b: Translation, bounds: Tensor) -> Tensor:
+    """A scalar can only mean the bound on one axis."""
+    return b.Unsqueeze(bounds, [0]) if bounds.shape == () else bounds
 
 
 @translator("Split")

@@ -86,6 +86,8 @@ def _scores(b: Translation, leaves: Tensor, forest: _Forest, targets: int, aggre
         raise Error(f"'{aggregate}' is not a way to aggregate")
     # A leaf without a vote for a target must not win its minimum or maximum.
     absent = {"MIN": 1, "MAX": -1}.get(aggregate, 0) * np.finfo(F32).max
+    if targets < 1:
+        raise Error("it needs a target")
     weights = np.full((len(forest.modes), targets), absent, dtype)
     for node, target, weight in forest.votes:
         if not 0 <= target < targets:
@@ -219,4 +221,5 @@ def tree_ensemble(
     aggregate = dict(enumerate(_AGGREGATES)).get(aggregate_function, str(aggregate_function))
     transform = dict(enumerate(_TRANSFORMS)).get(post_transform, str(post_transform))
     b = on_raw_features(b, x)
+    x = _features(b, x)
     return transformed(b, _scores(b, _leaves(b, x, forest), forest, n_targets, aggregate, x.dtype), transform)
