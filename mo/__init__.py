@@ -1,4 +1,4 @@
-"""A model optimizer that writes OpenVINO IR."""
+"""A model optimizer that writes OpenVINO IR: `mo.convert_model("model.onnx").save("model.xml")`."""
 
 from __future__ import annotations
 
@@ -45,6 +45,7 @@ _TAKE_OPTIONS = ("convert_model", "load_model", "convert_folder", "verify", "ins
 
 
 if not TYPE_CHECKING:  # a type checker would take any name to exist
+    __all__ = [*_HOMES]
 
     def __getattr__(name: str) -> object:
         if name not in _HOMES:

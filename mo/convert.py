@@ -42,6 +42,8 @@ def convert_model(source: Any = None, *, input_model: Any = None, **options: Unp
         raise Error("the model is given twice: as the source, and as input_model")
     if source is None and (source := input_model) is None:
         source = next((given[option.name] for option in given_as_model(given)), None)
+    if source is None:
+        raise Error('cannot read the model, since none was given: write convert_model("model.onnx")')
     return convert(source, Options.from_keywords(**given))
 
 

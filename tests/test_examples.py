@@ -90,6 +90,14 @@ def test_the_guide_s_layer(tmp_path):
     assert model.graph.results[0].inputs[0].signature == "f32[N,2]"
 
 
+def test_the_guide_s_rule_that_declines(tmp_path):
+    extensions = guide(tmp_path, "fuse_log_of_exp")
+    text = "(float[N,6] x) => (y) { e = Exp(x) s = Add(c, e) y = Log(s) }"
+    assert layers(check(onnx_model(text, c=1.0), {"x": X}, extensions=extensions)) == {"SoftPlus": 1}
+    (declined,) = mo.convert_model(onnx_model(text, c=2.0), extensions=extensions, log_level="DEBUG").declined
+    assert f"[ DEBUG ] {declined}\n" in (ROOT / "docs/extensions.md").read_text()
+
+
 def test_the_guide_s_passes(tmp_path):
     model = onnx_model("(float[N,6] x) => (y) { p = Mul(x, x) s = Sqrt(p) r = Relu(s) y = Add(r, r) }")
     extensions = [guide(tmp_path, name)[0] for name in ("root_of_square", "expose_activations", "DoubleRelu")]

@@ -15,6 +15,8 @@ from typing import Any, NamedTuple, TypeVar
 
 import cloudpickle  # type: ignore[import-untyped]
 import numpy as np
+from google.protobuf import descriptor_pool, message_factory
+from google.protobuf.message import Message
 
 from mo.graph.dim import Call, Expr
 from mo.graph.networkx_adapter import NetworkxAdapter
@@ -97,6 +99,12 @@ class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
         self._labels[id(x)] = label
         return label
 
+    def reducer_override(self, x: Any) -> Any:
+        """An extractor's `node.pb` may be of a protobuf class that no module declares, so it brings its schema."""
+        if isinstance(x, Message) and x.DESCRIPTOR.file.pool is not descriptor_pool.Default():
+            return _message, (x.DESCRIPTOR.file.serialized_pb, x.DESCRIPTOR.full_name, x.SerializeToString())
+        return super().reducer_override(x)
+
     def pack(self, root: object) -> tuple[bytes, list[Any]]:
         self.dump(root)
         for shell in self._shells:  # which grow meanwhile
@@ -126,6 +134,17 @@ class _Unpacker(pickle.Unpickler):
             for name, value in slots.items():
                 setattr(shell, name, value)
         return root
+
+
+def _message(schema: bytes, name: str, content: bytes) -> Any:
+    return _message_class(schema, name).FromString(content)
+
+
+@cache
+def _message_class(schema: bytes, name: str) -> Any:
+    pool = descriptor_pool.DescriptorPool()
+    pool.AddSerializedFile(schema)
+    return message_factory.GetMessageClass(pool.FindMessageTypeByName(name))
 
 
 @cache

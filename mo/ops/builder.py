@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -200,6 +201,8 @@ class Builder(OpMethods):
         inputs = list(operands)
         for idx, operand in enumerate(inputs):
             if type(operand) is not Tensor:
+                if operand is None and _are_left_out(op, operands, idx):
+                    return inputs[:idx]
                 dtype = None
                 if idx in op.same_type and not hasattr(operand, "dtype"):
                     peers = (x for i, x in enumerate(operands) if i in op.same_type and hasattr(x, "dtype"))
@@ -210,11 +213,19 @@ class Builder(OpMethods):
         return inputs
 
 
+def _are_left_out(op: type[Op], operands: Sequence[Any], first: int) -> bool:
+    """Whether the operands from `first` on are all None, in places that the op names as optional."""
+    is_optional = op.required_inputs <= first and op.allowed_inputs < sys.maxsize
+    return is_optional and all(operand is None for operand in operands[first:])
+
+
 def _as_constant(value: Any, dtype: DType | None) -> Constant:
     if isinstance(value, Deferred):
         return value
     if value is None:  # numpy would make an array of it
         raise TypeError("None is no operand")
+    if type(value) in (list, tuple) and Tensor in map(type, value):
+        raise Error("a list cannot hold tensors: give them one by one, or make a vector with mo.utils.shape.join")
     array = np.asarray(value, dtype)
     if dtype is None and not hasattr(value, "dtype") and array.dtype.kind in "fi":
         return array.astype(F32 if array.dtype.kind == "f" and array.size else I64, copy=False)

@@ -12,7 +12,9 @@ import onnx
 import pytest
 
 import mo
+from mo.front.extractor import FrontExtractorOp
 from mo.testing import assert_invariants, assert_same_graph, graph_of
+from tests.golden.tf_text import tf_case
 from tests.middle.test_editing import FIXED, TIED
 from tests.oracles import noise, onnx_model
 
@@ -154,3 +156,17 @@ def test_a_graph_is_pickled_by_itself():
 def test_it_can_be_reported_on(duplicate, tmp_path):
     mo.report(duplicate(mo.convert_model(BRANCHES)), tmp_path / "report.html")
     assert "Concat" in (tmp_path / "report.html").read_text("utf-8")
+
+
+@both_ways
+def test_an_extractors_node_keeps_its_message(duplicate):
+    class Mine(FrontExtractorOp):
+        op = "Mine"
+
+        @classmethod
+        def extract(cls, node):
+            mo.Op.get_op_class_by_name("Elu").update_node_stat(node, {"alpha": node.pb.attr["gain"].f})
+
+    case = tf_case("Mine", [-1, 6], gain="f: 2")
+    twin = duplicate(mo.load_model(case["source"], extensions=[Mine], **case["options"]))
+    assert twin.graph.of_type("Elu")[0].pb.attr["gain"].f == 2

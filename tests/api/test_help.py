@@ -54,6 +54,12 @@ def test_inputs_may_be_given_by_name():
     )
 
 
+def test_an_optional_input_may_be_none():
+    assert_same_graph(
+        graph_of(lambda b, x: b.Swish(x, None), x="f32[3]"), graph_of(lambda b, x: b.Swish(x), x="f32[3]")
+    )
+
+
 @pytest.mark.parametrize(
     ("formula", "message"),
     [
@@ -61,6 +67,7 @@ def test_inputs_may_be_given_by_name():
         (lambda b, x: b.Slice(x, [0], [1], axes=[1]), "needs its input 'step' before 'axes'"),
         (lambda b, x: b.TopK(x), "it takes x, k"),
         (lambda b, x: b.ReduceSum(x, axis=1), "did you mean 'axes'"),
+        (lambda b, x: b.Concat([x, x], axis=0), "a list cannot hold tensors"),
         (lambda b, x: b.Sofmax(x), "did you mean 'Softmax'"),
     ],
 )

@@ -81,5 +81,5 @@ def test_a_translator_is_told_which_keyword_it_lacks():
     def bare(b, x):
         return b.Relu(x)
 
-    with pytest.raises(mo.Error, match=r"the attribute 'alpha', which its translator does not take: add .* to bare"):
+    with pytest.raises(mo.Error, match=r"takes no attribute 'alpha', and the node has one: add .* to bare"):
         converted("y = Elu<alpha = 2.0>(x)", extensions=[bare])

@@ -41,7 +41,7 @@ def signature_fault(
 
 
 def _lacking_keyword(function: Callable[..., Any], name: str) -> str:
-    fault = f"it has the attribute '{name}', which its translator does not take"
+    fault = f"its translator takes no attribute '{name}', and the node has one"
     code = getattr(inspect.unwrap(function), "__code__", None)
     if code is None or function.__module__.partition(".")[0] == "mo":
         return fault
