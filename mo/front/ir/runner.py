@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import re
 from collections.abc import Sequence
 from functools import cache
 from itertools import zip_longest
@@ -36,6 +38,8 @@ def ir_runner(origin: Origin, rewired: Rewired) -> OpenVinoRunner:
 
 def default_precision() -> str:
     """The float type in which the CPU plugin computes here, unless it is told another."""
+    if re.match("SSE|AVX(?!512|10)", os.environ.get("ONEDNN_MAX_CPU_ISA", "").upper()):
+        return "f32"  # as on the older CPU that this imitates; the plugin would still pick bf16, and crash
     return str(_core().get_property("CPU", "INFERENCE_PRECISION_HINT").get_type_name())
 
 
@@ -45,7 +49,9 @@ def stateful_request(model: Any, is_exact: bool) -> Any:
 
 
 def _compiled(model: Any, is_exact: bool) -> Any:
-    return _core().compile_model(model, "CPU", _EXACT if is_exact else {})
+    return _core().compile_model(
+        model, "CPU", _EXACT if is_exact else {"INFERENCE_PRECISION_HINT": default_precision()}
+    )
 
 
 class OpenVinoRunner:
@@ -101,7 +107,7 @@ class OpenVinoRunner:
         """The plugin keeps what leads to an f32 output in f32, so looking at an inner tensor as one would change it."""
         if self._is_exact or name in self._outputs or not port.get_element_type().is_real():
             return port
-        return _opset().convert(port, _core().get_property("CPU", "INFERENCE_PRECISION_HINT"))
+        return _opset().convert(port, getattr(import_openvino().Type, default_precision()))
 
     def _entrance(self, model: Any, ports: dict[str, Any], name: str, shape: tuple[int, ...]) -> Any:
         """The Parameter to feed for a tensor, or for one input port of a layer, which is named `PORT:layer`."""

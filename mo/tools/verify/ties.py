@@ -11,6 +11,7 @@ from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.graph.types import Array, is_float
 from mo.graph.walk import downstream, upstream
+from mo.graph.wiring import Wiring
 from mo.ops.suppression import Suppressing
 from mo.tools.verify.divergence import names_of
 from mo.tools.verify.results import magnitude
@@ -26,19 +27,22 @@ def ranked_tensors(graph: Graph, known: Container[str]) -> list[str]:
     """The last floats with `known` names before each op that ranks: its scores and boxes."""
 
     def name(x: Tensor) -> str:
-        return next((name for name in names_of(x) if name in known and is_float(x.dtype)), "")
+        is_shareable = is_float(x.dtype) and x.node.graph is graph
+        return next((name for name in names_of(x) if name in known and is_shareable), "")
 
     def operands(node: Node) -> list[Tensor]:
         return [] if node.type == "ShapeOf" or any(map(name, node.outputs)) else node.inputs
 
-    entering = [x for node in graph.of_type(*_RANKINGS) for x in node.inputs if x and is_float(x.dtype)]
-    return list(dict.fromkeys(filter(None, map(name, upstream(entering, operands)))))
+    wiring = Wiring(graph)
+    entering = [x for node in wiring.of_type(*_RANKINGS) for x in node.inputs if x and is_float(x.dtype)]
+    return list(dict.fromkeys(filter(None, map(name, upstream(entering, operands, wiring)))))
 
 
 def after_rankings(graph: Graph) -> set[str]:
     """The names of the tensors that depend on a ranking."""
-    ranked = [x for node in graph.of_type(*_RANKINGS) for x in node.outputs]
-    later = (x for port in downstream(ranked, lambda port: True) for x in port.node.outputs)
+    wiring = Wiring(graph)
+    ranked = [x for node in wiring.of_type(*_RANKINGS) for x in node.outputs]
+    later = (port.node.inputs[port.idx] for port in downstream(ranked, lambda port: True, wiring))
     return {name for x in (*ranked, *later) for name in names_of(x)}
 
 

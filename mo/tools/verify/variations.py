@@ -9,9 +9,11 @@ import numpy as np
 
 from mo.convert import Model
 from mo.front.common.runner import Tensors
-from mo.graph.dim import hinted
+from mo.graph.dim import hinted, is_static
 from mo.graph.graph import Graph
+from mo.graph.port import Tensor
 from mo.graph.types import Array
+from mo.ops.recurrent import Recurrent
 from mo.tools.verify.original import Original
 from mo.tools.verify.sizes import SizeChooser, is_mask
 from mo.tools.verify.trials import Trial, made_up_feed
@@ -93,14 +95,7 @@ def _resized(feed: Tensors, converted: Model, translated: Graph) -> Iterator[Ten
     """Other sizes for the axes that the IR fixes, and that no op of the model forces."""
     if converted.options.static_shape:
         return
-    sources = {x.output.label: x.output for x in translated.parameters}
-    fixed = {}
-    for x in (node.output for node in converted.graph.parameters):
-        source = sources.get(x.label)
-        is_alike = source and source.shape and x.shape and [*map(hinted, source.shape)] == [*x.shape]
-        forced = translated.facts.resolve_all(source.dims) if source and is_alike and _has_symbols(source.dims) else ()
-        axes = [axis for axis, size in enumerate(x.shape or ()) if isinstance(size, int) and size > 0]
-        fixed[x.label] = [axis for axis in axes if not (forced and isinstance(forced[axis], int))]
+    fixed = {node.output.label: _free_axes(node.output, translated) for node in converted.graph.parameters}
     # Axis 0 is the batch, unless there are only vectors.
     has_rows = any(value.ndim > 1 for value in feed.values())
     lengths = {
@@ -115,8 +110,17 @@ def _resized(feed: Tensors, converted: Model, translated: Graph) -> Iterator[Ten
         yield {name: _grown(value, rows[name]) for name, value in feed.items()}
 
 
-def _has_symbols(shape: Sequence[object]) -> bool:
-    return not all(isinstance(size, int) for size in shape)
+def _free_axes(x: Tensor, translated: Graph) -> list[int]:
+    """The axes that an input of the IR fixes, less those whose sizes the translated model's ops are known to force."""
+    axes = [axis for axis, size in enumerate(x.shape or ()) if isinstance(size, int) and size > 0]
+    source = next((node.output.shape for node in translated.parameters if node.output.label == x.label), None)
+    if not source or is_static(source) or len(source) != len(x.shape or ()):
+        return axes
+    # PyTorch's recurrent kernels do not check the width of their input.
+    widths = {shape[-1] for node in translated.of_type(Recurrent) if (shape := node.inputs[0].shape)}
+    sizes = translated.facts.resolve_all(source)
+    forced = {axis for axis, size in enumerate(sizes) if isinstance(size, int) or source[axis] in widths}
+    return [axis for axis in axes if axis not in forced or hinted(source[axis]) != x.dims[axis]]
 
 
 def _grown(value: Array, axes: Sequence[int]) -> Array:

@@ -57,10 +57,16 @@ DETECTOR = onnx_model(
     kept = NonMaxSuppression(all, scores, k, one) at = Gather<axis=1>(kept, column) y = Gather(boxes, at) }""",
     k=[4], two=[0, 1], first=[0], one=[1.0], column=2,
 )  # fmt: skip
+IN_A_BRANCH = onnx_model(
+    """(float[6] x, float[6,4] boxes) => (y) { scores = Tanh(x) most = ReduceMax(x) any = Greater(most, zero)
+    y = If(any) <then_branch = a () => (float[4,4] rows) { best, at = TopK(scores, k) rows = Gather(boxes, at) },
+        else_branch = b () => (float[4,4] none) { none = Identity(blank) }> }""",
+    k=[4], zero=0.0, blank=np.zeros((4, 4), np.float32),
+)  # fmt: skip
 FEED = {"x": [0.9, 0.700002, 0.7, 0.500002, 0.5, 0.1], "boxes": noise(6, 4)}
 
 
-@pytest.mark.parametrize("model", [BEST_ROWS, DETECTOR])
+@pytest.mark.parametrize("model", [BEST_ROWS, DETECTOR, IN_A_BRANCH])
 @pytest.mark.parametrize("raised", [2, 4])  # two rows swap, or the last gives way to another
 def test_near_ties_in_another_order(model, raised):
     found = mo.verify(model, inputs=FEED, extensions=[shifted("Tanh", np.eye(6, dtype=np.float32)[raised] * 2e-5)])
@@ -68,7 +74,7 @@ def test_near_ties_in_another_order(model, raised):
     assert "near ties" in str(found)
 
 
-@pytest.mark.parametrize("model", [BEST_ROWS, DETECTOR])
+@pytest.mark.parametrize("model", [BEST_ROWS, DETECTOR, IN_A_BRANCH])
 def test_wrong_scores_are_no_ties(model):
     found = mo.verify(model, inputs=FEED, extensions=[shifted("Tanh", np.float32([0, 0, 0, 0, 0.15, 0]))])
     assert (found.passed, found.own_error) == (False, None)
