@@ -61,7 +61,7 @@ def _steps(runs: list[PassRun], final_layers: int) -> list[dict[str, Any]]:
 
     # Layers are first counted after a pass, so what the first pass changes cannot be told from the translation.
     translated = final_layers if not runs else None if runs[0].changed else runs[0].layers
-    steps = [step("translation", ["made each op of layers, folded constants, and dropped idle ops"], translated)]
+    steps = [step("translation", ["turned ops into layers, folded constants and dropped idle ops"], translated)]
     for run in runs:
         effects = [f"{count:,} \N{MULTIPLICATION SIGN} {rule}" for rule, count in run.rewrites.most_common()]
         # Clearing away unread layers, which precedes each pass, does not count as that pass's change.

@@ -8,6 +8,7 @@ import pytest
 
 import mo
 from mo.tools.report.weights import EXPLANATIONS
+from mo.tools.verify.results import DefaultPrecision, Gap, Run, Verification
 from tests.oracles import noise, onnx_model
 from tests.tools.models import command, perceptron, saved
 from tests.tools.report.models import MARKUP, branches, deep, loop, named_by_weights, with_markup
@@ -38,7 +39,30 @@ def test_the_command_reports_layers_passes_weights_and_verification(tmp_path, ca
     (kept,) = found["weights"]["kept"]
     assert (kept["reason"], found["tensors"][kept["tensors"][0]]["names"]) == ("overflows f16", ["w"])
     assert found["weights"]["halved"]["count"] == 1
-    assert found["verification"]["passed"]
+    assert found["verification"]["outcome"] == "Verified"
+
+
+def in_bf16(error, is_fault=False):
+    runs = [Run({}, [Gap("fine", 0, 0), Gap("y", error, error)])]
+    return {"default_precision": DefaultPrecision("bf16", error, 0.1, runs, is_fault=is_fault)}
+
+
+@pytest.mark.parametrize(
+    ("passed", "findings", "outcome", "first_row"),
+    [
+        (True, in_bf16(0.01), ("Verified", "good"), ("fine", "")),
+        (True, in_bf16(0.3), ("Drifts in bf16", "warning"), ("y", "warning")),
+        (False, in_bf16(0.9, is_fault=True), ("Wrong in bf16", "bad"), ("y", "bad")),
+        (False, {"own_error": 0.5}, ("Undecided", "warning"), ("y", "")),
+        (True, {"warnings": ["It fails at other sizes."]}, ("Verified, with warnings", "warning"), ("y", "")),
+    ],
+)
+def test_each_outcome_of_verifying_has_its_words(passed, findings, outcome, first_row, tmp_path):
+    result = Verification(passed, "onnxruntime", 0.001, 0, [Run({}, [Gap("y", 0, 0)])], **findings)
+    mo.report(mo.convert_model(perceptron()), page := tmp_path / "r.html", result)
+    found = content(page)["verification"]
+    row = found["runs"][-1]["rows"][0]
+    assert ((found["outcome"], found["tone"]), (row["name"], row["tone"])) == (outcome, first_row)
 
 
 def test_the_report_never_overwrites_a_model(tmp_path, capsys):

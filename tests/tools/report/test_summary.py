@@ -17,7 +17,7 @@ def test_a_failure_leads_to_its_layer(page, tmp_path):
     expect(page.locator("#passes")).to_contain_text("tanh_by_sigmoid")
     page.click("#figures button:has-text('Differs')")
     expect(page.locator("#verification tr.bad").first).to_be_in_viewport()
-    page.click("text=Show it in the graph")
+    page.click("text=Show where it diverges")
     expect(page.locator(".box.selected")).to_contain_text("squashed")
     expect(page.locator(".box.selected")).to_be_in_viewport()
     page.go_back()

@@ -1,6 +1,6 @@
 // Every layer and scope has an address, such as `#layer=/encoder/Add` or `#scope=encoder/layer.3`.
 
-import { html } from "dom";
+import { breakable, html } from "dom";
 import { isScope, layerFor, layers, root, scopes } from "model";
 
 const [keys, members, uses] = [new Map(), new Map(), new Map()];
@@ -17,10 +17,12 @@ export const addressOf = (member) => `#${encodeURI(keys.get(member))}`;
 /** A link to a member, or only the label if there is none. */
 export const link = (member, ...label) => (member ? html("a", { href: addressOf(member) }, label) : label);
 
+export const nameLink = (name, layer = layerFor(name)) => html("span", { class: "mono" }, link(layer, breakable(name)));
+
 /** What the page's address leads to, if anything. A tensor's name leads to its layer. */
 export function addressed() {
   const key = decoded(location.hash.slice(1));
-  return key ? members.get(key) ?? layerFor(key.replace(/^layer=/, "")) : root;
+  return key ? (members.get(key) ?? layerFor(key.replace(/^layer=/, ""))) : root;
 }
 
 function decoded(text) {

@@ -42,7 +42,8 @@ export function frame(drawing, box) {
     const reach = (shown / 2 - MARGIN) / zoom;
     return length <= 2 * reach ? length / 2 : clamp(wanted, reach, length - reach);
   };
-  const [x, y] = [centre(box?.x ?? 0, size.width, canvas.clientWidth), centre(box?.y ?? 0, size.height, canvas.clientHeight)];
+  const x = centre(box?.x ?? 0, size.width, canvas.clientWidth);
+  const y = centre(box?.y ?? 0, size.height, canvas.clientHeight);
   moveTo({ zoom, x, y });
 }
 
@@ -50,7 +51,8 @@ export function frame(drawing, box) {
 export function inSight(overlap = 1) {
   const [{ x, y }, across, down] = [camera(), canvas.clientWidth / zoom, canvas.clientHeight / zoom];
   return (item) =>
-    2 * Math.abs(item.x - x) <= across + overlap * item.width && 2 * Math.abs(item.y - y) <= down + overlap * (item.height ?? 0);
+    2 * Math.abs(item.x - x) <= across + overlap * item.width &&
+    2 * Math.abs(item.y - y) <= down + overlap * (item.height ?? 0);
 }
 
 export function reveal(box) {
@@ -73,16 +75,21 @@ function zoomAtPointer(event) {
   zoomBy(Math.exp(-event.deltaY / WHEEL_PER_E_FOLD), across, down);
 }
 
-/** Once a press has become a drag, the sheet captures the pointer, so that the box under it gets no click. */
-function drag(press) {
-  if (press.button || press.pointerType === "touch") return;
-  const [start, pressed] = [camera(), new AbortController()];
-  addEventListener("pointermove", (move) => {
-    const [across, down] = [move.x - press.x, move.y - press.y];
-    if (Math.hypot(across, down) > DRAG_THRESHOLD) sheet.setPointerCapture(move.pointerId);
-    if (sheet.hasPointerCapture(move.pointerId)) moveTo({ zoom, x: start.x - across / zoom, y: start.y - down / zoom });
-  }, { signal: pressed.signal });
-  for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => pressed.abort(), { signal: pressed.signal });
+function enableDragging() {
+  let [press, start, hasDragged] = [null, null, false];
+  sheet.addEventListener("pointerdown", (event) => {
+    [press, start, hasDragged] = [event.pointerType === "touch" ? null : event, camera(), false];
+  });
+  addEventListener("pointermove", ({ x, y, buttons }) => {
+    if (buttons !== 1 || !press) return;
+    const [across, down] = [x - press.x, y - press.y];
+    hasDragged ||= Math.hypot(across, down) > DRAG_THRESHOLD;
+    if (hasDragged) moveTo({ zoom, x: start.x - across / zoom, y: start.y - down / zoom });
+  });
+  addEventListener("pointerup", () => (press = null));
+  // A drag that ends on a box must not open it. A click by keyboard has no `detail`.
+  sheet.addEventListener("click", (event) => hasDragged && event.detail && event.preventDefault());
+  sheet.addEventListener("dragstart", (event) => event.preventDefault());
 }
 
 export function enableCamera() {
@@ -91,6 +98,5 @@ export function enableCamera() {
   byId("zoom-out").addEventListener("click", () => zoomBy(1 / ZOOM_STEP));
   byId("zoom-fit").addEventListener("click", () => moveTo({ zoom: fit(), x: size.width / 2, y: size.height / 2 }));
   canvas.addEventListener("wheel", zoomAtPointer, { passive: false });
-  sheet.addEventListener("pointerdown", drag);
-  sheet.addEventListener("dragstart", (event) => event.preventDefault());
+  enableDragging();
 }

@@ -19,7 +19,9 @@ export function sizeOf(scope) {
 
 /** What the names of a scope's layers all begin with, up to a slash. */
 export function sharedPrefix(scope) {
-  const names = layersIn(scope).filter((layer) => layer.kind !== "end").map((layer) => layer.name);
+  const names = layersIn(scope)
+    .filter((layer) => layer.kind !== "end")
+    .map((layer) => layer.name);
   const slashed = names.filter((name) => name.includes("/"));
   let prefix = 2 * slashed.length > names.length ? slashed[0] : "";
   do prefix = prefix.slice(0, prefix.lastIndexOf("/", prefix.length - 2) + 1);
@@ -30,18 +32,24 @@ export function sharedPrefix(scope) {
 /** A box's lines of text, the title first. */
 export function boxLines({ member, side, layers }, prefix) {
   const within = (name) => (name.startsWith(prefix) ? name.slice(prefix.length) : name);
-  if (side) {
-    const others = layers.length > 1 ? ` and ${number(layers.length - 1)} more` : "";
-    const name = isScope(member) ? member.title : member.kind === "end" ? member.name : shortName(member);
-    return [`${side} ${endOf(name)}`, layers[0].type + others];
-  }
+  if (side) return chipLines(side, member, layers);
   if (!isScope(member)) return [member.type, member.attributes.purpose ?? within(member.name)].map(endOf);
   const onShapes = member.shapeCount ? `, ${number(member.shapeCount)} on shapes` : "";
   return [endOf(member.title), sizeOf(member) + onShapes, startOf(commonestTypes(member))].filter(Boolean);
 }
 
+/** An input or output goes by its whole name, and any other layer by the member that holds it. */
+function chipLines(side, member, [first, ...others]) {
+  const holder = isScope(member) ? member.title : shortName(member);
+  const name = first.kind === "end" && !others.length ? first.name : holder;
+  return [`${side} ${endOf(name)}`, others.length ? `${first.type} and ${number(others.length)} more` : first.type];
+}
+
 function commonestTypes(scope) {
-  const byType = Map.groupBy(layersIn(scope).filter((layer) => layer.kind === "layer"), (layer) => layer.type);
+  const byType = Map.groupBy(
+    layersIn(scope).filter((layer) => layer.kind === "layer"),
+    (layer) => layer.type,
+  );
   const commonest = [...byType].sort(([, a], [, b]) => b.length - a.length).slice(0, 2);
   return commonest.map(([type, layers]) => `${number(layers.length)} ${type}`).join(", ");
 }

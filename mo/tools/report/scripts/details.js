@@ -11,11 +11,17 @@ export function showDetails(member, notice) {
   refill(byId("details"), notice && html("p", { class: "bad" }, notice), details).scrollTo(0, 0);
 }
 
-export const signaturesShown = () => [...byId("details").querySelectorAll(".signature")].map((line) => line.textContent);
+export const signaturesShown = () =>
+  [...byId("details").querySelectorAll(".signature")].map((line) => line.textContent);
 
 /** `lines` gives the lines of one item. */
 function part(title, items, lines) {
-  const entry = (item) => html("div", { class: "entry mono" }, lines(item).map((line) => line && html("div", {}, line)));
+  const entry = (item) =>
+    html(
+      "div",
+      { class: "entry mono" },
+      lines(item).map((line) => line && html("div", {}, line)),
+    );
   return items.length > 0 && [html("h3", {}, title), paged(items, entry)];
 }
 
@@ -57,16 +63,24 @@ function scopeDetails(scope) {
 /** The Parameters and Results of the model or of a body. A body's also say what they are tied to outside. */
 function graphEnds(scope) {
   const ofType = (type) => layersIn(scope).filter((layer) => layer.type === type);
-  const parameter = (layer) =>
-    [named(layer), typed(layer.outputs[0]), ...layer.inputs.map(({ maker, name }) => ["←\u00a0", named(maker, name)])];
-  const result = (layer) =>
-    [named(layer), typed(layer.inputs[0]), ...layer.outputs.map(({ maker, name }) => ["→\u00a0", named(maker, name)])];
+  const parameter = (layer) => [
+    named(layer),
+    typed(layer.outputs[0]),
+    ...layer.inputs.map(({ maker, name }) => ["←\u00a0", named(maker, name)]),
+  ];
+  const result = (layer) => [
+    named(layer),
+    typed(layer.inputs[0]),
+    ...layer.outputs.map(({ maker, name }) => ["→\u00a0", named(maker, name)]),
+  ];
   return [part("Inputs", ofType("Parameter"), parameter), part("Outputs", ofType("Result"), result)];
 }
 
 function scopeEnds(scope) {
   const { entering, leaving } = boundary(scope);
-  const tensorsOf = (crossings) => [...new Set(crossings.map(({ tensor }) => tensor))]
-    .sort((a, b) => (a.maker.kind === "shape") - (b.maker.kind === "shape"));
+  const tensorsOf = (crossings) =>
+    [...new Set(crossings.map(({ tensor }) => tensor))].sort(
+      (a, b) => (a.maker.kind === "shape") - (b.maker.kind === "shape"),
+    );
   return [part("Inputs", tensorsOf(entering), input), part("Outputs", tensorsOf(leaving), input)];
 }

@@ -56,17 +56,26 @@ function drawBox(box) {
   const share = kind === "scope" && member.shapeCount / member.count;
   const drawBody = (body, index) => {
     const bodyTop = top + PADDING + LINE * lines.length + BODY_LINE * index + 4;
-    return svg("a", { class: "body", href: addressOf(body) },
+    return svg(
+      "a",
+      { class: "body", href: addressOf(body) },
       svg("rect", { x: left + PADDING, y: bodyTop, width: width - 2 * PADDING, height: BODY_LINE - 4, rx: 4 }),
-      svg("text", { x, y: bodyTop + BODY_LINE / 2 - 2 }, bodyLine(body)));
+      svg("text", { x, y: bodyTop + BODY_LINE / 2 - 2 }, bodyLine(body)),
+    );
   };
-  box.element = svg("g", { class: `box ${kind}` },
-    svg("a", { href: addressOf(side ? box.layers[0] : member) },
+  box.element = svg(
+    "g",
+    { class: `box ${kind}` },
+    svg(
+      "a",
+      { href: addressOf(side ? box.layers[0] : member) },
       svg("title", {}, names.join("\n")),
       svg("rect", { class: "frame", x: left, y: top, width, height, rx: side || kind === "end" ? 14 : 5 }),
       share && svg("rect", { class: "share", x: left + 4, y: top + height - 4, width: (width - 8) * share, height: 3 }),
-      lines.map((line, index) => svg("text", { x, y: top + PADDING + LINE * (index + 0.5) }, line))),
-    bodies.map(drawBody));
+      lines.map((line, index) => svg("text", { x, y: top + PADDING + LINE * (index + 0.5) }, line)),
+    ),
+    bodies.map(drawBody),
+  );
   return box.element;
 }
 
@@ -75,11 +84,14 @@ function drawWire(wire) {
   const tensors = wire.tensors.slice(0, MAX_LISTED);
   const formulas = formulasIn(tensors.map(signature)).map((pair) => pair.join(" = "));
   wire.branches = routes.map((route) => svg("path", { d: curveThrough(route) }));
-  return svg("g", { class: `wire ${kind} ${isUpward ? "upward" : ""}` },
+  return svg(
+    "g",
+    { class: `wire ${kind} ${isUpward ? "upward" : ""}` },
     svg("title", {}, [...tensors.map((tensor) => `${tensor.name}: ${signature(tensor)}`), ...formulas].join("\n")),
     svg("g", {}, wire.branches),
     svg("rect", { x: x - width / 2, y: y - LINE / 2, width, height: LINE }),
-    svg("text", { x, y }, wire.label));
+    svg("text", { x, y }, wire.label),
+  );
 }
 
 /** Leaves and reaches each point vertically. */

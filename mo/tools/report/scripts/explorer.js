@@ -58,7 +58,8 @@ function showSizesInSight() {
 function remember() {
   clearTimeout(timer);
   // The address changes a moment before the page hears of it.
-  if ((addressed() ?? root) === place) history.replaceState({ camera: camera(), query: query(), showsShapes: view.showsShapes }, "");
+  if ((addressed() ?? root) === place)
+    history.replaceState({ camera: camera(), query: query(), showsShapes: view.showsShapes }, "");
 }
 
 function rememberSoon() {
@@ -66,9 +67,11 @@ function rememberSoon() {
   timer = setTimeout(remember, REMEMBER_AFTER_MS);
 }
 
-function deselect() {
+function deselectOnEscape({ key, target }) {
+  const clearsSearch = target === byId("search") && query();
+  if (key !== "Escape" || clearsSearch || isScope(place)) return;
   remember();
-  if (!isScope(place)) location.hash = addressOf(place.parent);
+  location.hash = addressOf(place.parent);
 }
 
 function followLink({ target }) {
@@ -84,7 +87,7 @@ export function startExplorer() {
   addEventListener("hashchange", show);
   addEventListener("click", followLink);
   addEventListener("beforeunload", remember);
-  addEventListener("keydown", ({ key, target }) => key === "Escape" && !(target === byId("search") && query()) && deselect());
+  addEventListener("keydown", deselectOnEscape);
   byId("canvas").addEventListener("scroll", showSizesInSight);
   byId("canvas").addEventListener("scroll", rememberSoon);
   byId("details").addEventListener("click", showSizesInSight);

@@ -10,7 +10,11 @@ const [box, matches, lists] = ["search", "matches", "lists"].map(byId);
 
 function match(member) {
   const [title, name] = isScope(member) ? [`Scope, ${sizeOf(member)}`, member.path] : [member.type, member.name];
-  return link(member, html("b", { class: member.kind ?? "scope" }, title), html("div", { class: "mono faint" }, breakable(name)));
+  return link(
+    member,
+    html("b", { class: member.kind ?? "scope" }, title),
+    html("div", { class: "mono faint" }, breakable(name)),
+  );
 }
 
 function showMatches() {
@@ -41,7 +45,8 @@ export function list(text) {
 }
 
 export function markMatch(member) {
-  for (const entry of matches.querySelectorAll("a")) entry.ariaCurrent = entry.getAttribute("href") === addressOf(member);
+  for (const entry of matches.querySelectorAll("a"))
+    entry.ariaCurrent = entry.getAttribute("href") === addressOf(member);
 }
 
 function moveFocus(step) {

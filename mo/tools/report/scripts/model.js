@@ -10,7 +10,11 @@ export const isScope = (member) => "members" in member;
 
 /** The end of a layer's name, and the part before it too if that end only repeats its type. */
 export const shortName = ({ name, type }) =>
-  name.split("/").filter(Boolean).slice(name.endsWith(`/${type}`) ? -2 : -1).join("/");
+  name
+    .split("/")
+    .filter(Boolean)
+    .slice(name.endsWith(`/${type}`) ? -2 : -1)
+    .join("/");
 
 /** A member, and the scopes around it from the inside out. */
 export function lineage(member) {

@@ -14,12 +14,14 @@ let index;
 
 function entryFor(member) {
   const name = (isScope(member) ? member.path : member.name).toLowerCase();
-  const others = isScope(member) ? [] : [
-    member.type,
-    member.parent.modules.join("/"),
-    member.kind === "shape" ? "on shapes" : "",
-    ...[...member.outputs, ...member.inputs.filter((tensor) => !tensor.maker)].flatMap((tensor) => tensor.names),
-  ];
+  const others = isScope(member)
+    ? []
+    : [
+        member.type,
+        member.parent.modules.join("/"),
+        member.kind === "shape" ? "on shapes" : "",
+        ...[...member.outputs, ...member.inputs.filter((tensor) => !tensor.maker)].flatMap((tensor) => tensor.names),
+      ];
   const texts = [name, ...others.map((text) => text.toLowerCase())];
   return { member, texts, type: texts[1] ?? "", spacedName: spaced(name), spacedTexts: texts.map(spaced).join("|") };
 }
@@ -44,13 +46,16 @@ function testFor(word) {
 function scoreFor(words) {
   const query = words.filter((word) => !/^(is|type):/.test(word)).join(" ");
   const terms = spaced(query).split(" ").filter(Boolean);
-  return ({ texts, type, spacedName, spacedTexts }) => terms.reduce((sum, term, at) =>
-    sum
-    + (term === type ? POINTS.type : POINTS.partOfType * type.includes(term))
-    + POINTS.wholeWord * spacedTexts.includes(` ${term} `)
-    + POINTS.phrase * (at > 0 && spacedTexts.includes(` ${terms[at - 1]} ${term} `))
-    + POINTS.endOfName * (at === terms.length - 1 && spacedName.endsWith(` ${term} `)),
-  POINTS.exactName * (query !== "" && query !== type && texts.includes(query)));
+  return ({ texts, type, spacedName, spacedTexts }) => {
+    let points = POINTS.endOfName * spacedName.endsWith(` ${terms.at(-1)} `);
+    if (query && query !== type && texts.includes(query)) points += POINTS.exactName;
+    terms.forEach((term, at) => {
+      if (type.includes(term)) points += term === type ? POINTS.type : POINTS.partOfType;
+      if (spacedTexts.includes(` ${term} `)) points += POINTS.wholeWord;
+      if (at && spacedTexts.includes(` ${terms[at - 1]} ${term} `)) points += POINTS.phrase;
+    });
+    return points;
+  };
 }
 
 export function search(query) {
@@ -58,7 +63,10 @@ export function search(query) {
   const words = query.toLowerCase().split(/\s+/).filter(Boolean);
   const [tests, score] = [words.map(testFor), scoreFor(words)];
   const found = index.filter((entry) => tests.every((test) => test(entry)));
-  return found.map((entry) => [score(entry), entry.member]).sort(([a], [b]) => b - a).map(([, member]) => member);
+  return found
+    .map((entry) => [score(entry), entry.member])
+    .sort(([a], [b]) => b - a)
+    .map(([, member]) => member);
 }
 
 /** A layer of the original may have been fused or folded away, so drop the query's last parts until it matches. */

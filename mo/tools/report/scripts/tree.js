@@ -30,11 +30,15 @@ function open(scope) {
 
 export function showLineage(scope) {
   const steps = lineage(scope).reverse();
-  refill(byId("crumbs"), steps.map((step) => fill(link(step, step.title), { title: step.title })));
+  refill(
+    byId("crumbs"),
+    steps.map((step) => fill(link(step, step.title), { title: step.title })),
+  );
   if (!branches.size) byId("tree").append(branch(root));
   steps.filter(hasChildren).forEach(open);
   byId("tree").querySelector("[aria-current]")?.removeAttribute("aria-current");
   const current = fill(branches.get(scope).querySelector("a"), { "aria-current": "true" });
   const [own, list] = [current, byId("lists")].map((element) => element.getBoundingClientRect());
-  if (own.height && (own.top < list.top || own.bottom > list.bottom)) byId("lists").scrollBy(0, own.top - list.top - list.height / 2);
+  if (own.height && (own.top < list.top || own.bottom > list.bottom))
+    byId("lists").scrollBy(0, own.top - list.top - list.height / 2);
 }

@@ -30,7 +30,13 @@ export function boundary(scope) {
 export function viewOf(scope, showsShapes) {
   const isShown = (layer) => showsShapes || layer.kind !== "shape";
   const boxes = scope.members.filter((member) => layersIn(member).some(isShown)).map((member) => ({ member }));
-  const boxOf = new Map(boxes.flatMap((box) => layersIn(box.member).filter(isShown).map((layer) => [layer, box])));
+  const boxOf = new Map(
+    boxes.flatMap((box) =>
+      layersIn(box.member)
+        .filter(isShown)
+        .map((layer) => [layer, box]),
+    ),
+  );
   const links = [];
   for (const [layer, box] of boxOf) {
     for (const tensor of layer.inputs.filter(({ maker }) => boxOf.has(maker))) {
@@ -41,8 +47,14 @@ export function viewOf(scope, showsShapes) {
     }
   }
   const { entering, leaving } = boundary(scope);
-  for (const [side, crossings] of [["from", entering], ["to", leaving]]) {
-    for (const group of byChip(scope, crossings.filter(({ inner, outer }) => isShown(inner) && isShown(outer)))) {
+  for (const [side, crossings] of [
+    ["from", entering],
+    ["to", leaving],
+  ]) {
+    for (const group of byChip(
+      scope,
+      crossings.filter(({ inner, outer }) => isShown(inner) && isShown(outer)),
+    )) {
       const chip = chipFor(scope, side, group);
       boxes.push(chip);
       for (const { tensor, inner } of group) {
@@ -51,7 +63,13 @@ export function viewOf(scope, showsShapes) {
       }
     }
   }
-  return { boxes, wires: wiresOf(boxes, links.filter(({ tail, head }) => tail !== head)) };
+  return {
+    boxes,
+    wires: wiresOf(
+      boxes,
+      links.filter(({ tail, head }) => tail !== head),
+    ),
+  };
 }
 
 /** The outermost member that holds a layer, and does not hold the scope. */

@@ -20,14 +20,20 @@ export function placeAcross(rows) {
   for (const cell of rows.flat()) cell.x = values[cell.column];
 }
 
-/** The cells that a long wire passes share one `column`, until it crosses another such wire. Returns their number. */
+/** Whether two cells are steps of a long wire, or of a chain of boxes and labels with no branch. */
+function continues(upper, lower) {
+  if (upper.isBare || lower.isBare) return upper.isBare && lower.isBare;
+  return upper.below.length === 1 && lower.above.length === 1;
+}
+
+/** Cells that continue each other share one `column`, until it would cross another. Returns the number of columns. */
 function joinInColumns(rows) {
   let count = 0;
   for (const row of rows) {
     let lastJoined = -1;
     for (const cell of row) {
       const [previous] = cell.above;
-      const joins = cell.isBare && previous.isBare && previous.place > lastJoined;
+      const joins = previous && continues(previous, cell) && previous.place > lastJoined;
       cell.column = joins ? previous.column : count++;
       if (joins) lastJoined = previous.place;
     }
@@ -41,7 +47,9 @@ function keepApart(rows) {
     row.slice(1).forEach((right, place) => {
       const left = row[place];
       const gap = Math.ceil((left.width + right.width) / 2) + (left.box || right.box ? BOX_GAP : WIRE_GAP);
-      constraints.set(`${left.column} ${right.column}`, { from: left.column, to: right.column, gap, weight: 0 });
+      const key = `${left.column} ${right.column}`;
+      const widest = Math.max(gap, constraints.get(key)?.gap ?? 0);
+      constraints.set(key, { from: left.column, to: right.column, gap: widest, weight: 0 });
     });
   }
   return [...constraints.values()];

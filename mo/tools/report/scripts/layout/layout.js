@@ -11,6 +11,8 @@ const MIN_ROW_GAP = 12;
 const MAX_ROW_GAP = 64;
 const SLOPE = 0.09;
 const TIP = 6;
+// A wire that comes from this far to the side meets a box halfway to its corner.
+const HALFWAY_OFFSET = 80;
 
 /**
  * Boxes have a `width` and a `height`, and wires a `weight` and the `width` of their label. Each gets its centre
@@ -35,8 +37,12 @@ export function layOut(boxes, wires) {
 /** A cell for each box, and for each row that a wire passes. */
 function inRows(boxes, wires) {
   const ids = new Map(boxes.map((box, id) => [box, id]));
-  const ranks = solve(boxes.length, wires.flatMap(({ top, bottoms, weight }) =>
-    bottoms.map((bottom) => ({ from: ids.get(top), to: ids.get(bottom), gap: 1, weight }))));
+  const ranks = solve(
+    boxes.length,
+    wires.flatMap(({ top, bottoms, weight }) =>
+      bottoms.map((bottom) => ({ from: ids.get(top), to: ids.get(bottom), gap: 1, weight })),
+    ),
+  );
   const [rows, courses] = [[], new Map()];
   const addCell = (level, facts) => {
     while (rows.length <= level) rows.push([]);
@@ -69,7 +75,8 @@ function placeDown(rows) {
   let y = 0;
   for (const row of rows) {
     const shifts = row.flatMap((cell) => cell.above.map((other) => Math.abs(other.x - cell.x)));
-    if (y) y += Math.min(MIN_ROW_GAP + SLOPE * Math.max(0, ...shifts), MAX_ROW_GAP) + TIP * row.some((cell) => cell.box);
+    if (y)
+      y += Math.min(MIN_ROW_GAP + SLOPE * Math.max(0, ...shifts), MAX_ROW_GAP) + TIP * row.some((cell) => cell.box);
     const reach = Math.max(...row.map((cell) => cell.height)) / 2;
     for (const cell of row) Object.assign(cell, { y: y + reach, reach });
     y += 2 * reach;
@@ -84,11 +91,17 @@ function route(top, line, bottom, { isUpward }) {
   return [
     [start, top.y + top.height / 2 + topTip],
     [start, top.y + top.reach + topTip + 1],
-    ...line.flatMap(({ x, y, reach }) => [[x, y - reach], [x, y + reach]]),
+    ...line.flatMap(({ x, y, reach }) => [
+      [x, y - reach],
+      [x, y + reach],
+    ]),
     [end, bottom.y - bottom.reach - bottomTip - 1],
     [end, bottom.y - bottom.height / 2 - bottomTip],
   ];
 }
 
 /** Wires meet a box's edge in the order in which they come, each on its own side of the middle. */
-const portTowards = (box, other) => box.x + (box.width / 2 - 6) * ((other.x - box.x) / (Math.abs(other.x - box.x) + 80));
+function portTowards(box, other) {
+  const offset = other.x - box.x;
+  return box.x + ((box.width / 2 - TIP) * offset) / (Math.abs(offset) + HALFWAY_OFFSET);
+}
