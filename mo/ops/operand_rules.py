@@ -8,12 +8,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
+import numpy as np
+
 from mo.error import Error, ShapeError
 from mo.graph.dim import Dim, hinted
 from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL, DType, is_float, is_integer, short_name
 
+_ANY = (None, None, None)
 _REDUCTIONS = "ReduceSum ReduceProd ReduceMean ReduceL1 ReduceL2"
 _SEQUENCES = "RNNSequence GRUSequence LSTMSequence"
 
@@ -31,6 +34,8 @@ _INTEGERS = _by_op({
 _FLOATS = _by_op({
     f"Gelu SoftPlus Swish IsNaN IsInf IsFinite GroupNormalization DFT IDFT RDFT IRDFT {_SEQUENCES}": (0,),
     "GridSample": (1,),
+    "Inverse": (0,),
+    "ExperimentalDetectronPriorGridGenerator ExperimentalDetectronROIFeatureExtractor": (0, 1, 2),
 })  # fmt: skip
 _NUMBERS = _by_op({
     f"{_REDUCTIONS} Abs Negative Sign Floor Ceiling Sqrt Exp Log Relu Sigmoid HSwish SoftSign LogSoftmax": (0,),
@@ -45,6 +50,14 @@ _KINDS: tuple[tuple[dict[str, Sequence[int]], Callable[[DType], bool], str], ...
     (_NUMBERS, lambda dtype: dtype != BOOL, "numbers"),
     ({"BitwiseNot": (0,)}, lambda dtype: not is_float(dtype), "integers"),
 )
+_POSITIVE = {
+    **dict.fromkeys(("ROIAlign", "ROIAlignRotated", "ROIPooling"), ("pooled_h", "pooled_w")),
+    "ExperimentalDetectronDetectionOutput": ("max_detections_per_image",),
+    "ExperimentalDetectronGenerateProposalsSingleImage": ("post_nms_count", "pre_nms_count"),
+    "ExperimentalDetectronROIFeatureExtractor": ("output_size", "pyramid_scales"),
+    "ExperimentalDetectronTopKROIs": ("max_rois",),
+    "GenerateProposals": ("post_nms_count", "pre_nms_count"),
+}
 
 
 def check_operands(node: Node) -> None:
@@ -53,6 +66,9 @@ def check_operands(node: Node) -> None:
         for port in table.get(node.type, ()):
             if port < len(node.inputs) and not fits((x := node.inputs[port]).dtype):
                 raise Error(f"{node.type} needs {kind} where '{x.label}' is {short_name(x.dtype)}")
+    for name in _POSITIVE.get(node.type, ()):
+        if np.min(node[name]) < 1:
+            raise Error(f"the {name} of {node.type} must be positive, and is {node[name]}")
     if (rule := _SHAPE_RULES.get(node.type)) and all(x.shape is not None for x in node.inputs):
         rule(node, *node.inputs)
 
@@ -92,7 +108,7 @@ def _scatter_elements(node: Node, x: Tensor, indices: Tensor, updates: Tensor, a
 
 
 def _suppression(node: Node, boxes: Tensor, scores: Tensor, *limits: Tensor) -> None:
-    _require("boxes", boxes, [scores.dims[0], scores.dims[2], 4])
+    _require("boxes", boxes, [scores.dims[0], scores.dims[2], 5 if node.type == "NMSRotated" else 4])
 
 
 def _group_norm(node: Node, x: Tensor, *factors: Tensor) -> None:
@@ -107,23 +123,60 @@ def _deformed(node: Node, x: Tensor, offsets: Tensor, weights: Tensor, mask: Ten
         sizes[axis] = (x.dims[axis + 2] + node.pads_begin[axis] + node.pads_end[axis] - reach) // node.strides[axis] + 1
     _require("offsets", offsets, [x.dims[0], 2 * taps, *sizes])
     _require("input", x, [None, weights.dims[1] * node.group, None, None])
+    _require("weights", weights, [weights.dims[0] // node.group * node.group, *_ANY])
     if mask:
         _require("mask", mask, [x.dims[0], taps, *sizes])
 
 
 def _recurrent(node: Node, x: Tensor, *others: Tensor) -> None:
-    *states, _, weights, recurrence, bias = others
+    *states, lengths, weights, recurrence, bias = others
     if len(names := {short_name(y.dtype) for y in (x, *states, weights, recurrence, bias)}) > 1:
         raise Error(f"the element types {' and '.join(sorted(names))} differ")
     _require("input weights", weights, [None, None, x.dims[2]])
     _require("bias", bias, [weights.dims[0], None])
+    _require("lengths", lengths, x.dims[:1])
+    for state in states:
+        _require("state", state, [x.dims[0], weights.dims[0], node.hidden_size])
+
+
+def _aligned_regions(node: Node, x: Tensor, regions: Tensor, owners: Tensor) -> None:
+    _require("batch indices", owners, regions.dims[:1])
+
+
+def _detections(node: Node, offsets: Tensor, scores: Tensor, priors: Tensor, *first_stage: Tensor) -> None:
+    _require("scores", scores, [offsets.dims[0], None])
+    numbers, count, width = hinted(priors.dims[2]), hinted(scores.dims[1]), 4 if node.normalized else 5
+    if isinstance(numbers, int) and isinstance(count, int) and numbers and (numbers % width or count * width % numbers):
+        raise ShapeError(f"{count} scores do not fit priors of {numbers} numbers")
+
+
+def _proposals(node: Node, images: Tensor, anchors: Tensor, deltas: Tensor, scores: Tensor) -> None:
+    *batch, kinds, height, width = scores.dims
+    _require("deltas", deltas, [*batch, 4 * kinds, height, width])
+    _require("image's sizes", images, [*batch, None] if batch else [3])
+    _require("anchors", anchors, [height, width, kinds, 4] if batch else [height * width * kinds, 4])
+
+
+def _refined_regions(node: Node, regions: Tensor, deltas: Tensor, scores: Tensor, image: Tensor) -> None:
+    _require("deltas", deltas, [regions.dims[0], None])
+    _require("scores", scores, [regions.dims[0], None])
+    _require("image's sizes", image, [1, 3])
 
 
 _SHAPE_RULES: dict[str, Callable[..., None]] = {
     "Broadcast": lambda node, x, sizes, *axes: _require("sizes", sizes, [None]),
     "DeformableConvolution": _deformed,
+    "DetectionOutput8": _detections,
+    "ExperimentalDetectronDetectionOutput": _refined_regions,
+    "ExperimentalDetectronGenerateProposalsSingleImage": _proposals,
+    "ExperimentalDetectronPriorGridGenerator": lambda node, _, x, image: _require("image", image, [x.dims[0], *_ANY]),
     "GatherND": _gather_nd,
-    "GridSample": lambda node, x, grid: _require("grid", grid, [None, None, None, 2]),
+    "GenerateProposals": _proposals,
+    "IRDFT": lambda node, x, *axes: _require("spectrum", x, [*x.dims[:-1], 2]),
+    "Inverse": lambda node, x: _require("matrices", x, [*x.dims[:-2], *x.dims[-1:] * 2]),
+    "NMSRotated": _suppression,
+    "ROIAlign": _aligned_regions,
+    "GridSample": lambda node, x, grid: _require("grid", grid, [*_ANY, 2]),
     "GroupNormalization": _group_norm,
     "NonMaxSuppression": _suppression,
     "ReverseSequence": lambda node, x, lengths: _require("lengths", lengths, [x.dims[node.batch_axis]]),

@@ -6,6 +6,7 @@ import copy
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from mo.error import UnsupportedError
 from mo.front.common.source import Dialect, Input, Output, Record, Source
 from mo.front.common.translators import Catalog, Translator, catalog_of
 from mo.front.onnx.attributes import domain_of, read_tensor, value_of
@@ -21,6 +22,7 @@ from mo.graph.types import F32
 from mo.ops.operand_rules import check_operands
 
 _OPS_WITH_GRAPHS = {"If", "Loop", "Scan", "SequenceMap", "FlexAttention"}
+_PROCESSOR_DOMAINS = ("com.microsoft.nchwc", "com.ms.internal.nhwc")
 # The opsets that the translators were written against.
 NEWEST_OPSETS = {"": 29, "ai.onnx.ml": 5}
 
@@ -90,6 +92,8 @@ class OnnxDialect(Dialect):
             return found
         if is_local:
             return Translator(record.domain, record.op, 0, call_local)
+        if record.domain in _PROCESSOR_DOMAINS:
+            return Translator(record.domain, record.op, 0, _refuse_layout)
         return find_by_schema(record, found, NEWEST_OPSETS.get(record.domain))
 
     def call(self, translator: Translator, b: Any, operands: Sequence[Any], attributes: dict[str, Any]) -> Any:
@@ -118,6 +122,13 @@ class OnnxDialect(Dialect):
             for entry in record.payload.attribute
             if entry.name != "consumed_inputs"  # opset 1's hint on reusing memory
         }
+
+
+def _refuse_layout(b: Any, /, *inputs: Any, **attributes: Any) -> None:
+    raise UnsupportedError(
+        "onnxruntime has laid this model out for one processor; convert the original, or save it again at the "
+        "optimization level ORT_ENABLE_EXTENDED"
+    )
 
 
 def _opsets(owner: Any) -> dict[str, int]:

@@ -74,8 +74,8 @@ def quantized_experts(
         packed, scales, bias, zeros = (
             y and b.Gather(y, expert, 0) for y in (*given[3 * at : 3 * at + 3], given[9 + at])
         )
-        if packed is None or scales is None:
-            raise Error("its weights need scales")
+        if packed is None or scales is None or packed.rank != 2 or bits < 1:
+            raise Error("its weights must have rank 3, scales, and a positive number of bits")
         outputs, inputs = _size(packed, 0), _size(packed, 1) * 8 // bits
         if zeros and scales.rank == 1:  # these are packed along the outputs
             zeros = cast(b, byte_codes(b, zeros, bits, outputs), scales.dtype)

@@ -38,7 +38,7 @@ def multimodal_rotary(
     """A token has a time, a row and a column. Each pair of features turns by one of the three."""
     if is_packed_batching:
         raise UnsupportedError("is_packed_batching is not supported")
-    if len(mrope_section) != 3 or min(mrope_section) < 0 or sum(mrope_section) != hinted(cos.dims[1]):
+    if cos.rank != 2 or len(mrope_section) != 3 or min(mrope_section) < 0 or sum(mrope_section) != hinted(cos.dims[1]):
         raise Error("its mrope_section must divide the width of its tables in three")
     streams = np.repeat([0, 1, 2], mrope_section)
     if parse_enum("mrope_layout", mrope_layout, {0: False, 1: True}):
@@ -46,7 +46,9 @@ def multimodal_rotary(
         streams[1 : 3 * mrope_section[1] : 3], streams[2 : 3 * mrope_section[2] : 3] = 1, 2
 
     def picked(table: Tensor) -> Tensor:
-        time, row, column = (b.Gather(table, b.Gather(position_ids, stream, 0), 0) for stream in range(3))
+        time, row, column = (
+            b.Gather(table, b.Gather(shape.as_int64(b, position_ids), stream, 0), 0) for stream in range(3)
+        )
         return b.Multiply(b.Select(streams == 0, time, b.Select(streams == 1, row, column)), scale)
 
     heads = num_heads or b.Divide(shape.sizes_of(b, x, -1), 2 * len(streams))

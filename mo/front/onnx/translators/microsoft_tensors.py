@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
-from mo.error import UnsupportedError
+from mo.error import Error, UnsupportedError
 from mo.front.common.attributes import constant_ints, parse_enum
 from mo.front.common.translation import Translation
 from mo.front.onnx.translators.convolution import conv_transpose
 from mo.front.onnx.translators.indexing import unique_elements
 from mo.front.onnx.translators.microsoft import microsoft
+from mo.graph.dim import hinted
 from mo.graph.port import Tensor
 from mo.lowering import regions, signal
 from mo.lowering.features import from_raw_features
@@ -43,6 +44,8 @@ def embedding(b: Translation, table: Tensor, indices: Tensor, *for_training: Ten
 @microsoft("UnfoldTensor")
 def unfold(b: Translation, x: Tensor, *, size: int, dim: int = -1, step: int = 1) -> Tensor:
     axis = axis_index(dim, x.rank)
+    if min(size, step) < 1 or (isinstance(length := hinted(x.dims[axis]), int) and length < size):
+        raise Error("its size and step must be positive, and the size must fit the axis")
     return moved(b, signal.frames(b, x, axis, b.const(size), b.const(step)), [axis + 1], [x.rank])
 
 

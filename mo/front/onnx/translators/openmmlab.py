@@ -20,6 +20,7 @@ from mo.lowering.reductions import running_extremes
 from mo.lowering.regions import roi_align
 from mo.lowering.sampling import grid_sample
 from mo.ops.builder import Builder
+from mo.ops.shape_rules import axis_index
 
 
 def openmmlab(*ops: str) -> Callable[[Function], Function]:
@@ -141,7 +142,7 @@ def corner_pool(b: Translation, x: Tensor, *, mode: int) -> Tensor:
 def running_extreme(b: Translation, x: Tensor, *, dim: int) -> list[Tensor | None]:
     if b.is_read(1):
         raise UnsupportedError("its indices cannot be computed")
-    return [running_extremes(b, x, dim, b.record.op == "cummax"), None]
+    return [running_extremes(b, x, axis_index(dim, x.rank), b.record.op == "cummax"), None]
 
 
 @openmmlab("TRTInstanceNormalization", "MMCVInstanceNormalization")

@@ -85,6 +85,11 @@ def test_a_transform_of_doubles():
         ("NonMaxSuppression", [noise(1, 5, 4), noise(1, 1, 6)], {}, "boxes must have the shape"),
         ("DeformConv", [noise(1, 1, 4, 4), Stored(noise(1, 1, 2, 2)), noise(1, 8, 2, 2)], {}, "offsets must have"),
         ("RNN", [noise(4, 1, 3), Stored(noise(1, 2, 5)), Stored(noise(1, 2, 2))], {}, "input weights must have"),
+        ("ms.Inverse", [X], {}, "matrices must have the shape"),
+        ("ms.UnfoldTensor", [X], {"size": 4}, "must fit the axis"),
+        ("RoiAlign", [noise(1, 1, 4, 4), noise(2, 4), ints(0)], {}, "batch indices must have"),
+        ("ExperimentalDetectronTopKROIs", [noise(2, 4), noise(2)], {"max_rois": -1}, "must be positive"),
+        ("ReorderInput", [X], {"domain": "com.microsoft.nchwc"}, "ORT_ENABLE_EXTENDED"),
         ("STFT", [noise(1, 4, 1), Stored(np.int64(2)), Stored(noise(8))], {}, "shorter than a frame"),
     ],
 )
