@@ -7,7 +7,7 @@ from string import ascii_letters
 from mo.graph.dim import hinted, may_be, product
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
-from mo.graph.walk import origins, upstream
+from mo.graph.walk import NEARBY, origins, upstream
 from mo.lowering.matrices import main_diagonal
 from mo.lowering.operands import cast, from_front
 from mo.middle.passes import workaround
@@ -58,7 +58,7 @@ def skip_gather_of_an_added_axis(b: Builder, node: Node) -> Tensor | None:
     x, indices, axis = node.inputs
     if indices.shape != (1,) or indices.scalar not in (0, -1) or axis.scalar is None or node.batch_dims or not x.shape:
         return None
-    is_added = any(y.node.type == "Unsqueeze" for y in upstream([x], fusible_inputs))
+    is_added = any(y.node.type == "Unsqueeze" for y in upstream([x], fusible_inputs, most=NEARBY))
     return x if x.dims[axis.scalar] == 1 and is_added else None
 
 

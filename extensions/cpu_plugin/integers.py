@@ -8,7 +8,7 @@ from mo.graph.dim import may_be
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I8, I32, I64, U8, U16
-from mo.graph.walk import upstream
+from mo.graph.walk import may_come_from, value_inputs
 from mo.lowering.operands import cast
 from mo.middle.passes import workaround
 from mo.ops.builder import Builder
@@ -95,8 +95,7 @@ def sum_integers_cumulatively(b: Builder, node: Node) -> Tensor | None:
     x, axes = node.inputs
     if x.dtype.kind not in "iu" or not x.shape or not axes.ints or is_small(node.output):
         return None
-    sources = upstream([x], lambda step: [] if step.type == "ShapeOf" else step.inputs)
-    if not any(y.node.type == "Parameter" for y in sources):
+    if not may_come_from(x, lambda step: step.type == "Parameter", value_inputs):
         return None  # a sum of sizes must stay foldable, and the runtime cannot fold an integer CumSum
     listed = sorted(set(axis_indices(axes.ints, x.rank)), reverse=True)
     spare = [int(axis in listed and may_be(size, 0)) for axis, size in enumerate(x.dims)]

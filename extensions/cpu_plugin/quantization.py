@@ -6,7 +6,7 @@ from mo.graph.dim import hinted
 from mo.graph.graph import Node
 from mo.graph.port import InPort, Tensor
 from mo.graph.types import I8, U8
-from mo.graph.walk import carries_data, data_inputs, downstream, upstream
+from mo.graph.walk import NEARBY, carries_data, data_inputs, downstream, upstream
 from mo.middle.matching import made_by, with_constant
 from mo.middle.passes import workaround
 from mo.ops.activation import Unary
@@ -60,7 +60,7 @@ def shield_average_from_dequantization(b: Builder, node: Node) -> Tensor | None:
 
 def _quantizers_behind(x: Tensor) -> list[Node]:
     """The FakeQuantize nodes whose codes the plugin may bring to `x` as they are."""
-    moved = upstream([x], lambda node: node.inputs if node.type == "MaxPool" else data_inputs(node))
+    moved = upstream([x], lambda node: node.inputs if node.type == "MaxPool" else data_inputs(node), most=NEARBY)
     return [y.node for y in moved if y.node.type == "FakeQuantize"]
 
 

@@ -8,7 +8,7 @@ from mo.error import UnsupportedError
 from mo.graph.dim import hinted, is_static, may_be
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
-from mo.graph.walk import upstream
+from mo.graph.walk import may_come_from
 from mo.lowering.operands import cast, positions, reshaped
 from mo.lowering.sequence_lengths import distinct_lengths, zeroed_if_empty
 from mo.middle.passes import graph_pass, workaround
@@ -92,10 +92,9 @@ def spell_out_recurrent_weights(graph: Graph) -> None:
         for port in node.definition.weight_ports:
             weights, target = node.inputs[port], [len(DIRECTIONS[node.direction]), rows, 0]
             is_spelled = weights.node.type == "Reshape" and weights.node.inputs[1].ints == target
-            if not is_spelled and _comes_from_open_input(weights):
+            if not is_spelled and may_come_from(weights, _is_open_input, lambda step: step.inputs):
                 node.in_port(port).set_source(Builder(graph, node.name, simplify=False).Reshape(weights, target))
 
 
-def _comes_from_open_input(x: Tensor) -> bool:
-    sources = (tensor.node for tensor in upstream([x], lambda node: node.inputs))
-    return any(node.type == "Parameter" and not is_static(node.shape and map(hinted, node.shape)) for node in sources)
+def _is_open_input(node: Node) -> bool:
+    return node.type == "Parameter" and not is_static(node.shape and map(hinted, node.shape))

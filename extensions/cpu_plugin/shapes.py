@@ -5,7 +5,7 @@ from __future__ import annotations
 from mo.graph.dim import at_most, hinted, is_static, may_be
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
-from mo.graph.walk import upstream
+from mo.graph.walk import NEARBY, upstream
 from mo.lowering.operands import cast, replace_at, reshaped, with_length
 from mo.middle.passes import workaround
 from mo.ops.builder import Builder
@@ -16,7 +16,6 @@ from mo.utils.value_bounds import bounds
 
 from .barriers import literal
 
-_MOST_PARTS = 64
 # The port of the boxes, and the target that spells out their last size.
 _BOXES = {
     **dict.fromkeys(("NonMaxSuppression", "MulticlassNms", "MatrixNms"), (0, [0, 0, 4])),
@@ -88,7 +87,7 @@ def spell_out_length_of_sizes(b: Builder, node: Node) -> list[Tensor] | None:
     *others, sizes = node.inputs
     if sizes.constant is not None or not is_static(sizes.shape) or not sizes.rank:
         return None
-    if all(is_static(x.shape and map(hinted, x.shape)) for x in upstream([sizes], _joined, most=_MOST_PARTS)):
+    if all(is_static(x.shape and map(hinted, x.shape)) for x in upstream([sizes], _joined, most=NEARBY)):
         return None
     return b.rebuild_all(node, *others, literal(b).Reshape(sizes, sizes.shape, special_zero=False))
 

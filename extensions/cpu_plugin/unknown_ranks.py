@@ -6,7 +6,7 @@ from mo.error import UnsupportedError
 from mo.graph.dim import Dim, atoms_of, hinted, may_be
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
-from mo.graph.walk import upstream
+from mo.graph.walk import upstream, value_inputs
 from mo.graph.wiring import Wiring
 
 # Ops whose rank may hang on a size. Of any other, such as a custom op, the runtime may know more than we do.
@@ -51,5 +51,5 @@ def _follows_data(x: Tensor, graph: Graph) -> bool:
     nodes = [y.node for y in upstream([x], lambda node: node.inputs, wiring)]
     operands = [y for node in nodes for port, y in enumerate(node.inputs) if port in node.definition.shape_ports]
     operands += [node.inputs[0] for node in nodes if node.type in _SELECTIONS]
-    values = upstream(operands, lambda node: [] if node.type == "ShapeOf" else node.inputs, wiring)
+    values = upstream(operands, value_inputs, wiring)
     return any(y.node in graph.parameters for y in values)

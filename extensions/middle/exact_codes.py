@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import islice
-
 from mo.graph.graph import Graph, Node
 from mo.graph.port import InPort, Tensor
 from mo.graph.types import F32, bits, is_float, is_integer
@@ -78,7 +76,7 @@ def _layer_of_wanted_codes(quantize: Node) -> list[Node]:
     readers = downstream(quantize.outputs, _picks)
     if all(_picks(port) or port.node.is_op("Dequantize", "ShapeOf") for port in readers):
         return []
-    nodes = [x.node for x in islice(upstream(quantize.inputs[:1], through), _MOST_TENSORS_IN_A_LAYER)]
+    nodes = [x.node for x in upstream(quantize.inputs[:1], through, most=_MOST_TENSORS_IN_A_LAYER)]
     is_one_layer = len(nodes) < _MOST_TENSORS_IN_A_LAYER and sum(node.is_op(*PRODUCTS) for node in nodes) <= 1
     if not is_one_layer or not any(node.type == "Dequantize" for node in nodes):
         return []

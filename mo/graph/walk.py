@@ -9,6 +9,9 @@ from mo.graph.node import Node
 from mo.graph.port import InPort, Tensor
 from mo.graph.wiring import Wiring
 
+# How many tensors a rule may look at around one node. No kernel of the runtime takes in more.
+NEARBY = 256
+
 
 def upstream(
     ends: Iterable[Tensor],
@@ -29,6 +32,12 @@ def upstream(
             if source is not None and source not in seen:
                 seen[source] = None
                 pending.append(source)
+
+
+def may_come_from(x: Tensor, is_source: Callable[[Node], bool], through: Callable[[Node], Iterable[Tensor]]) -> bool:
+    """Whether such a node lies behind `x`, or the way is too long to tell."""
+    nodes = [y.node for y in upstream([x], through, most=NEARBY)]
+    return len(nodes) == NEARBY or any(map(is_source, nodes))
 
 
 def downstream(
@@ -52,6 +61,11 @@ def downstream(
 def data_inputs(node: Node) -> list[Tensor]:
     """The inputs whose elements reach the node's outputs unchanged. With it, `upstream` follows values."""
     return [x for idx, x in enumerate(node.inputs) if x is not None and idx in node.definition.data_ports]
+
+
+def value_inputs(node: Node) -> list[Tensor]:
+    """The inputs whose values, and not just their sizes, a node reads."""
+    return [] if node.type == "ShapeOf" else node.inputs
 
 
 def carries_data(port: InPort) -> bool:
