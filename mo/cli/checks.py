@@ -61,7 +61,6 @@ def convert_and_check(convert: Callable[[], dict[Path, Model]], flags: dict[str,
 
 
 def _report_path(typed: str) -> Path:
-    require("report")
     path = Path(unquoted(typed)).expanduser()
     if path.suffix.lower() not in (".html", ".htm"):  # `--report model.onnx` must not overwrite a model
         raise Error(f"--report takes the name of an .html file, not '{path}'")

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 
 from mo.error import Error
 
-_MODULES = {"verify": ("openvino", "onnxruntime"), "report": ("pygraphviz",), "quantize": ("openvino", "nncf")}
+_MODULES = {"verify": ("openvino", "onnxruntime"), "quantize": ("openvino", "nncf")}
 
 
 def require(extra: str, user: str = "", *modules: str) -> None:

@@ -150,10 +150,9 @@ def test_bad_inputs_are_refused(inputs, message):
         mo.verify(perceptron(), inputs=inputs)
 
 
-@pytest.mark.parametrize(("module", "flags"), [("onnxruntime", ["--verify"]), ("pygraphviz", ["--report", "r.html"])])
-def test_a_missing_extra_takes_one_line_and_nothing_is_written(module, flags, tmp_path, capsys, monkeypatch):
-    monkeypatch.setitem(sys.modules, module, None)
-    status, _, err = command(capsys, saved(perceptron(), tmp_path / "m.onnx"), "-o", tmp_path / "ir", *flags)
+def test_a_missing_extra_takes_one_line_and_nothing_is_written(tmp_path, capsys, monkeypatch):
+    monkeypatch.setitem(sys.modules, "onnxruntime", None)
+    status, _, err = command(capsys, saved(perceptron(), tmp_path / "m.onnx"), "-o", tmp_path / "ir", "--verify")
     assert (status, err.count("\n")) == (1, 1)
     assert "pip install" in err
     assert not (tmp_path / "ir").exists()
