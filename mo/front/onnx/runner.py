@@ -1,34 +1,41 @@
-"""Runs an ONNX model, or any part of it, in onnxruntime."""
+"""Runs an ONNX model, or any part of it, in onnxruntime, or in OpenVINO if it holds that runtime's own ops."""
 
 from __future__ import annotations
 
 import os
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from importlib.util import find_spec
 from typing import Any
 
 import onnx
 
+from mo.back.runtime import import_openvino
 from mo.error import Error
 from mo.front.common.origin import Origin
 from mo.front.common.runner import CannotLoadError, Rewired, Tensors
+from mo.front.onnx.dialect import catalog
+from mo.front.onnx.translators.openvino import DOMAIN
 
 _IR_VERSIONS = (4, 10)  # what every onnxruntime reads, whichever version of `onnx` stamped the file
 _ONLY_FATAL_MESSAGES = 4
 _RANDOM_OPS = ("Random", "Bernoulli", "Multinomial")
+_OPENVINO = "OpenVINO's own ONNX reader"
+_EXACT = {"INFERENCE_PRECISION_HINT": "f32", "EXECUTION_MODE_HINT": "ACCURACY", "LP_TRANSFORMS_MODE": "NO"}
 
 
 class OnnxRunner:
     title = "onnxruntime"
 
     def __init__(self, origin: Origin, rewired: Rewired) -> None:
-        if find_spec("onnxruntime") is None:
-            raise Error('--verify needs onnxruntime: run pip install ".[verify]" in mo\'s source folder')
         self._folder = origin.path and origin.path.absolute().parent
         self._model = onnx.load_model_from_string(origin.data.tobytes())
         self._model.ir_version = min(max(self._model.ir_version, _IR_VERSIONS[0]), _IR_VERSIONS[1])
         graph = self._model.graph
+        if any(map(_is_openvinos, graph.node)):
+            self.title = _OPENVINO
+        elif find_spec("onnxruntime") is None:
+            raise Error('--verify needs onnxruntime: run pip install ".[verify]" in mo\'s source folder')
         for seed, node in enumerate(graph.node):
             if (inputs := rewired.get(next(filter(None, node.output), ""))) is not None:
                 node.input[:] = inputs
@@ -50,7 +57,7 @@ class OnnxRunner:
         if self._session[0] != key:
             self._session = (None, None)  # one copy of the weights at a time
             self._session = (key, self._open(self._part(feed, wanted)))
-        return dict(zip(wanted, self._session[1].run(list(wanted), feed), strict=True))
+        return dict(zip(wanted, self._session[1](list(wanted), feed), strict=True))
 
     def _declared(self, name: str, shape: tuple[int, ...]) -> list[int | None]:
         """The file's sizes where they still hold. The others are left open, so any that the ops accept will do."""
@@ -84,7 +91,21 @@ class OnnxRunner:
         part.graph.output.extend(onnx.ValueInfoProto(name=name) for name in wanted)
         return part.SerializeToString()
 
-    def _open(self, model: bytes) -> Any:
+    def _open(self, model: bytes) -> Callable[[list[str], Tensors], Iterable[Any]]:
+        return self._open_in_openvino(model) if self.title == _OPENVINO else self._open_in_onnxruntime(model).run
+
+    def _open_in_openvino(self, model: bytes) -> Callable[[list[str], Tensors], Iterable[Any]]:
+        whole, core = onnx.load_model_from_string(model), import_openvino().Core()
+        try:
+            if self._folder:
+                onnx.load_external_data_for_model(whole, str(self._folder))
+            compiled = core.compile_model(core.read_model(whole.SerializeToString()), "CPU", _EXACT)
+        except Exception as error:
+            raise CannotLoadError(self.title, error) from error
+        read = {name for port in compiled.inputs for name in port.names}
+        return lambda _, feed: compiled({name: feed[name] for name in feed.keys() & read}).values()
+
+    def _open_in_onnxruntime(self, model: bytes) -> Any:
         os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # read as the library starts
         import onnxruntime
 
@@ -100,6 +121,13 @@ class OnnxRunner:
             if "ShapeInferenceError" in str(error):  # the feed's fault
                 raise
             raise CannotLoadError(self.title, error) from error
+
+
+def _is_openvinos(node: Any) -> bool:
+    """Whether OpenVINO reads the node and onnxruntime does not."""
+    if node.op_type in ("ATen", "NMSRotated", "MMCVRoIAlignRotated") or node.domain == DOMAIN:
+        return True
+    return not node.domain and not onnx.defs.has(node.op_type) and (DOMAIN, node.op_type) in catalog().entries
 
 
 def _reads(node: Any) -> Iterator[str]:

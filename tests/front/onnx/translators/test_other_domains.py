@@ -66,6 +66,13 @@ def test_older_exports_have_no_domain():
     check_against(by_openvino, "FakeQuantize", X, *map(Stored, f32([-1, 1, -1, 1])), levels=256, opset=10)
 
 
+@pytest.mark.parametrize("domain", ["", "org.openvinotoolkit"])
+def test_verify_compares_with_openvinos_own_reader(domain):
+    model, other = (op_model("Normalize", X, Stored(noise(4, seed=seed)), domain=domain)[0] for seed in (0, 1))
+    assert mo.verify(model).passed
+    assert not mo.verify(model, mo.convert_model(other)).passed
+
+
 ROTATED = np.concatenate([boxes(7, size=2), noise(7, 1)], 1)
 
 
