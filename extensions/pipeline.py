@@ -24,6 +24,7 @@ from .middle import (
     control,
     linear_layers,
     normalization,
+    picked_rows,
     polyphase,
     quantization,
     range_gathers,
@@ -127,10 +128,10 @@ PIPELINE: dict[str, list[Pass]] = {
             ],
             spares_workarounds=True,
         ),
-        # Take the forms that the runtime has faster kernels for.
+        # Compute no more than is read, in the forms that the runtime has faster kernels for.
         Rewrites(
-            "choose_kernels",
-            [polyphase.convolve_by_phases, polyphase.add_bias_before_interleaving],
+            "speed_up",
+            [picked_rows.pick_token_early, polyphase.convolve_by_phases, polyphase.add_bias_before_interleaving],
             spares_workarounds=True,
         ),
         arrange_projections,

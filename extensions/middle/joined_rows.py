@@ -14,14 +14,12 @@ from mo.graph.types import is_float
 from mo.graph.weights import Constant
 from mo.lowering.operands import reshaped
 from mo.middle.passes import graph_pass
-from mo.ops.activation import Parametric
 from mo.ops.builder import Builder
-from mo.ops.elementwise import Elementwise
-from mo.ops.reduction import Reduce
 from mo.ops.reshaping import Reshaping
 from mo.utils.shape import sizes_of
 
 from .reshapes import reshape_like
+from .rows import rebuild_on_rows, row_inputs
 
 _NARROWEST_LAYER = 512  # smaller weights stay in the cache
 _MOST_WEIGHTS = 1 << 22  # from here on the plugin takes a kernel that joins the rows itself
@@ -37,15 +35,13 @@ def join_rows_of_batch(graph: Graph) -> None:
     carriers: dict[Shape, Tensor] = {}  # the first tensor with each batch and length
     for node in graph.ordered():
         follows = any(x and x.node in members for x in node.inputs)
-        if (follows or _gains(node)) and (rows := _row_inputs(node)):
+        if (follows or _gains(node)) and (rows := _joinable_inputs(node)):
             b.name = node.name
             for x in rows:
                 if x not in joined:
                     joined[x] = _joined(b, x)
                     carriers.setdefault(x.dims[:2], x)
-            outputs = b.rebuild_all(node, *(joined[x] if x in rows else x for x in node.inputs))
-            outputs[0].node.name = node.name
-            joined.update(zip(node.outputs, outputs, strict=True))
+            rebuild_on_rows(b, node, joined)
             members[node] = None
     leading = {sizes: sizes_of(b, x, [0, 1]) for sizes, x in carriers.items()}
     for x in (x for node in members for x in node.outputs):
@@ -59,7 +55,7 @@ def _takes_other_kernels(graph: Graph) -> bool:
 
 
 def _gains(node: Node) -> bool:
-    if node.type != "MatMul" or not _row_inputs(node):
+    if node.type != "MatMul" or not _joinable_inputs(node):
         return False
     (batch, length, width), outputs = node.inputs[0].dims, node.output.dims[-1]
     is_short = not isinstance(count := hinted(length), int) or 1 < count < _LONG_SEQUENCE
@@ -67,31 +63,14 @@ def _gains(node: Node) -> bool:
     return is_short and is_wide and hinted(batch) != 1
 
 
-def _row_inputs(node: Node) -> list[Tensor]:
-    """The inputs that vary, if the op treats each of their rows alike and by itself."""
-    if None in node.inputs or node.meta.workarounds or not _works_along_rows(node):
+def _joinable_inputs(node: Node) -> list[Tensor]:
+    if not (rows := row_inputs(node)) or (node.type == "MatMul" and not _is_modest_matrix(node.inputs[1].constant)):
         return []
-    rows = [x for x in node.inputs if x.constant is None]
-    if not all(len(x.shape or ()) == 3 and isinstance(x.dims[2], int) and x.dims[2] for x in (*rows, *node.outputs)):
-        return []
-    return rows if all(x.dims[:2] == node.outputs[0].dims[:2] for x in rows) else []
-
-
-def _works_along_rows(node: Node) -> bool:
-    if node.is_op(Elementwise):
-        return all(size == 1 for x in node.inputs if x.constant is not None for size in x.dims[:-1])
-    operands = node.inputs[1:]
-    if any(x.constant is None for x in operands):
-        return False
-    if node.type == "MatMul":
-        return _is_modest_matrix(operands[0].constant) and not node.transpose_a
-    if node.is_op(Parametric):
-        return all(x.scalar is not None for x in operands)
-    return node.is_op("MVN", Reduce, "Split", "VariadicSplit") and operands[0].ints in ([-1], [2])
+    return rows if all(isinstance(x.dims[2], int) and x.dims[2] for x in (*rows, *node.outputs)) else []
 
 
 def _is_modest_matrix(weights: Constant | None) -> bool:
-    return weights is not None and len(weights.shape) == 2 and weights.size < _MOST_WEIGHTS and is_float(weights.dtype)
+    return weights is not None and weights.size < _MOST_WEIGHTS and is_float(weights.dtype)
 
 
 def _joined(b: Builder, x: Tensor) -> Tensor:

@@ -14,6 +14,12 @@ CASES = {
         "(float[N,3,T] x) => (y) { y = ConvTranspose<strides = [4], pads = [2, 2]>(x, w, bias) }",
         {"w": noise(3, 4, 8), "bias": noise(4)},
     ),
+    "pick_token_early": Case(
+        """(float[B,S,4] x) => (y) {
+            mixed = Softmax<axis = 1>(x)  p = MatMul(mixed, w)  r = Relu(p)  q = MatMul(r, v)  sum = Add(q, p)
+            y = Gather<axis = 1>(sum, first) }""",
+        {"w": noise(4, 4), "v": noise(4, 4, seed=1), "first": 0},
+    ),
     "join_rows_of_batch": Case(
         """(float[B,S,512] x) => (y, heads) {
             p = MatMul(x, w)  r = Relu(p)  sum = Add(r, x)  y = MatMul(sum, w)  heads = Reshape(sum, parted) }""",
