@@ -23,7 +23,8 @@ if TYPE_CHECKING:
 
 Convert = Callable[[Path, Options], Model]
 # The options that suit any model.
-_GENERAL = ("compress_to_fp16", "framework", "extensions", "disable_passes", "log_level", "silent", "progress")
+_GENERAL = ("compress_to_fp16", "framework", "extensions", "disable_passes", "rt_info", "log_level", "silent",
+            "progress")  # fmt: skip
 
 
 @dataclass
