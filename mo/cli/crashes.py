@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ctypes
 import mmap
 import os
 import signal
@@ -12,6 +13,7 @@ from mo.error import Error
 from mo.front.common.runner import ACTIVITY
 
 _LONGEST_NOTE = 256
+_SET_SIGNAL_AT_PARENTS_DEATH = 1
 
 
 def fork_watcher() -> None:
@@ -23,8 +25,9 @@ def fork_watcher() -> None:
         return
     note = mmap.mmap(-1, _LONGEST_NOTE)
     sys.stdout.flush()
+    sys.stderr.flush()
     if not (child := os.fork()):
-        ACTIVITY.set(lambda text: note.__setitem__(slice(None), text.encode().ljust(_LONGEST_NOTE)[:_LONGEST_NOTE]))
+        _begin_as_child(note)
         return
 
     def pass_on(number: int, _: object) -> None:
@@ -40,6 +43,19 @@ def fork_watcher() -> None:
     activity = note[:].decode(errors="replace").strip(" \0") or "converting the model"
     cause = "was killed, perhaps for lack of memory," if -status == signal.SIGKILL else "crashed"
     raise Error(f"the process {cause} while {activity} ({signal.strsignal(-status)}), so the IR is not verified")
+
+
+def _begin_as_child(note: mmap.mmap) -> None:
+    def announce(activity: str) -> None:
+        note[:] = activity.encode().ljust(_LONGEST_NOTE)
+
+    def interrupt(*_: object) -> None:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C comes from the terminal, and again from the parent
+        raise KeyboardInterrupt
+
+    ACTIVITY.set(announce)
+    signal.signal(signal.SIGINT, interrupt)
+    ctypes.CDLL(None).prctl(_SET_SIGNAL_AT_PARENTS_DEATH, int(signal.SIGKILL))
 
 
 def _is_the_program() -> bool:

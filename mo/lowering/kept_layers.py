@@ -8,6 +8,7 @@ element of their result goes into a choice between an output and itself.
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 
 from mo.error import Error
@@ -35,6 +36,9 @@ def named_layers(graph: Graph, patterns: Sequence[str]) -> list[Node]:
         meant = [node] if node.inputs else node.readers()
         for name in (node.name, *(name for x in node.outputs for name in x.names), *node.get("output_names", ())):
             known.setdefault(name, []).extend([node.inputs[0].node] if node.type == "Result" else meant)
+    for name, count in Counter(node.name for node in nodes).items():
+        for number in range(1, count):  # as the writer numbers the layers that share a name
+            known.setdefault(f"{name}_{number}", known[name])
     found: list[Node] = []
     for pattern in map(str, patterns):
         if pattern.lower() == EVERY_LAYER:
