@@ -11,6 +11,8 @@ from mo.lowering.reductions import reduced
 from mo.ops.builder import Builder
 from mo.utils.shape import as_int64, as_vector, sizes_of
 
+TORCH_MODES = {0: "sum", 1: "mean", 2: "max"}
+
 
 def embedding_bag(
     b: Builder,

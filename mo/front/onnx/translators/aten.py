@@ -17,7 +17,7 @@ from mo.front.onnx.translators.indexing import trilu
 from mo.front.onnx.translators.openmmlab import grid_sampler
 from mo.graph.port import Tensor
 from mo.lowering import fancy_indexing, normalization, special
-from mo.lowering.bags import embedding_bag
+from mo.lowering.bags import TORCH_MODES, embedding_bag
 from mo.ops.shape_rules import length
 from mo.utils import shape
 
@@ -50,7 +50,7 @@ def _embedding_bag(
     names = ("scale_grad_by_freq", "mode", "sparse", "per_sample_weights", "include_last_offset", "padding_idx")
     given = named | dict(zip(names[3:] if "mode" in named else names, rest, strict=False))
     weights, padding = given.get("per_sample_weights"), _number(given.get("padding_idx"))
-    reduction = parse_enum("mode", _number(given.get("mode", 0)), {0: "sum", 1: "mean", 2: "max"})
+    reduction = parse_enum("mode", _number(given.get("mode", 0)), TORCH_MODES)
     has_end = bool(_number(given.get("include_last_offset")))
     padding = None if padding is None or padding < 0 else padding
     return embedding_bag(b, table, indices, offsets, reduction, weights or None, has_end, padding)

@@ -9,11 +9,10 @@ from mo.front.common.translation import Translation
 from mo.front.pytorch.operands import Scalar, aten, axis_of, countable, scalars_as_vectors, stated_argument, typed
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL, I32, U8
-from mo.lowering import fancy_indexing
+from mo.lowering import bags, fancy_indexing
 from mo.lowering.broadcasting import broadcast_together
-from mo.lowering.indexing import scatter_elements, scatter_slices, segment_reduce, segment_sizes
-from mo.lowering.operands import cast, from_front, positions, reshaped
-from mo.lowering.ordering import count_below
+from mo.lowering.indexing import scatter_elements, scatter_slices
+from mo.lowering.operands import cast, from_front, reshaped
 from mo.utils import shape
 
 _REDUCTIONS = {None: "none", "add": "sum", "sum": "sum", "multiply": "prod", "prod": "prod", "mean": "mean",
@@ -172,15 +171,9 @@ def embedding_bag(
     include_last_offset: bool = False,
     padding_idx: int | None = None,
 ) -> Tensor:
-    """The modes are the sum, the mean and the maximum. An empty bag gives zeros."""
-    count = b.Subtract(shape.sizes_of(b, offsets, 0), int(include_last_offset))
-    bags = b.Subtract(count_below(b, shape.as_int64(b, offsets), positions(b, shape.sizes_of(b, indices, 0)), True), 1)
-    if padding_idx is not None and (padding_idx >= 0 or b.record.op == "embedding_bag"):  # to the others, -1 is none
-        padding = from_front(b, b.const(padding_idx), shape.sizes_of(b, weight, 0))
-        bags = b.Select(b.Equal(shape.as_int64(b, indices), padding), -1, bags)
-    rows = b.Gather(weight, indices, 0)
-    rows = b.Multiply(rows, b.Unsqueeze(per_sample_weights, [1])) if per_sample_weights else rows
-    y, sizes = segment_reduce(b, "max" if mode == 2 else "sum", rows, bags, count), segment_sizes(b, bags, count, rows)
-    if mode:
-        y = b.Divide(y, cast(b, b.Maximum(sizes, 1), y.dtype)) if mode == 1 else b.Select(b.Greater(sizes, 0), y, 0)
-    return y
+    if padding_idx is not None and padding_idx < 0 and b.record.op != "embedding_bag":  # to the others, -1 is none
+        padding_idx = None
+    reduction = parse_enum("mode", mode, bags.TORCH_MODES)
+    return bags.embedding_bag(
+        b, weight, indices, offsets, reduction, per_sample_weights, include_last_offset, padding_idx
+    )
