@@ -15,6 +15,7 @@ from mo.cli.progress import Progress, shown
 from mo.error import Error
 from mo.options import Options
 from mo.options.simple import LOG_LEVELS
+from mo.wording import printable
 
 if TYPE_CHECKING:
     from mo.convert import Model
@@ -161,7 +162,7 @@ def _log_lines(model: Model) -> list[tuple[str, str]]:
         if run.changed:
             lines.append(("INFO", f"the {run.phase} pass {run.name} leaves {run.layers} layers"))
             lines += [("DEBUG", f"  {rule} x{count}") for rule, count in run.rewrites.most_common()]
-    return lines
+    return lines + [("DEBUG", printable(str(declined))) for declined in model.declined]
 
 
 def _log(lines: list[tuple[str, str]], level: str) -> None:

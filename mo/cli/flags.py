@@ -117,7 +117,11 @@ def conversion_parser() -> Parser:
     flag = flag_group(parser, "messages")
     flag("--silent", None, "print no summary and no progress bar")
     flag("--progress --stream_output", None, "show the progress bar at once, on a terminal or not")
-    flag("--log_level", "LEVEL", "ERROR hides warnings; INFO names the passes that fire, DEBUG also their rules")
+    flag(
+        "--log_level",
+        "LEVEL",
+        "ERROR hides warnings; INFO names the passes that fire, DEBUG also their rules, and why others declined",
+    )
     flag("--verbose", None, "the same as --log_level INFO")
 
     for name in (*ALWAYS_ON, *NEEDLESS):
