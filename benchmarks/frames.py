@@ -3,7 +3,7 @@
 frames.py pixels PHOTO       how far each mode's pixels are from OpenCV's and Pillow's, in levels of 255
 frames.py speed              the time of preprocessing, before one small convolution
 frames.py ocr MODEL          the boxes and the time of PP-OCRv4's text detector, as ONNX
-frames.py detr MODEL PHOTO   those of facebook/detr-resnet-50, as ONNX with the outputs logits and boxes
+frames.py detr MODEL PHOTOS  those of facebook/detr-resnet-50, as ONNX with the outputs logits and boxes
 
 Times are the least CPU time of several runs on one thread, at the default precision, in milliseconds.
 """
@@ -11,7 +11,6 @@ Times are the least CPU time of several runs on one thread, at the default preci
 import sys
 import time
 from collections.abc import Callable, Iterator
-from functools import partial
 from typing import Any, NamedTuple
 
 import cv2
@@ -83,7 +82,7 @@ def letterboxed(rgb: np.ndarray, size: Size) -> np.ndarray:
 
 def gap(got: np.ndarray, want: np.ndarray) -> str:
     differences = abs(got[0].transpose(1, 2, 0) - np.atleast_3d(want))
-    return f"{differences.mean():6.2f} /{differences.max():6.1f}"
+    return f"{differences.mean():6.3f} /{differences.max():6.1f}"
 
 
 def pixels(photo: str) -> None:
@@ -162,18 +161,24 @@ def speed() -> None:
 
 
 def detect(detector: Detector, frames: list[np.ndarray], runs: int) -> None:
-    """The boxes beside those of the usual preprocessing, in onnxruntime and in our IR of the bare model."""
-    ours = race(detector.path, detector.size, detector.mode, "RGB", frames, runs, detector.takes_bgr)
+    """How far each box of the usual preprocessing and onnxruntime is from our nearest, in pixels of the frame.
+
+    `bare` is our IR at the default precision behind the usual preprocessing, which tells what that precision costs.
+    """
+    ours = race(detector.path, detector.size, detector.mode, "RGB", frames[:2], runs, detector.takes_bgr)
     session, bare = onnxruntime.InferenceSession(detector.path), converted(detector.path, detector.size)
+    requests = {"f32": request(ours, F32), "default": request(ours), "bare": request(bare)}
     for frame in frames:
         image = (detector.usual(frame, detector.size)[..., :: -1 if detector.takes_bgr else 1] - MEAN) / SCALE
-        image = np.ascontiguousarray(image.transpose(2, 0, 1)[None])
-        want = detector.boxes(*session.run(None, {session.get_inputs()[0].name: image}))
-        trials = {"f32": (ours, F32, frame[None]), "default": (ours, None, frame[None]), "bare": (bare, None, image)}
-        for label, (model, settings, fed) in trials.items():
-            got = detector.boxes(*request(model, settings).infer(fed).values())
+        image = np.ascontiguousarray(image.transpose(2, 0, 1))
+        want = detector.boxes(*session.run(None, {session.get_inputs()[0].name: image[None]}))
+        for label, own in requests.items():
+            got = detector.boxes(*own.infer((image if label == "bare" else frame)[None]).values())
             shifts = abs((want[:, None] - got) * np.tile(frame.shape[1::-1], 2)).max(-1).min(-1, initial=np.inf)
-            print(f"{frame.shape[:2]} {label:8} {len(got)} of {len(want)} boxes, within {shifts.max():.1f} px")
+            print(
+                f"{frame.shape[:2]!s:13}{label:8} {len(got)} boxes for {len(want)}: {shifts.round(1).tolist()}",
+                flush=True,
+            )
 
 
 def text_boxes(probabilities: np.ndarray) -> np.ndarray:
@@ -202,9 +207,10 @@ def ocr(model: str) -> None:
     detect(Detector(model, (960, 544), "linear", True, by_opencv, text_boxes), list(map(page, FRAME_SIZES)), 15)
 
 
-def detr(model: str, photo: str) -> None:
-    frames = map(partial(by_pillow, np.array(Image.open(photo).convert("RGB")), mode="cubic"), FRAME_SIZES)
-    detect(Detector(model, (1066, 800), "linear_pillow", False, by_pillow, object_boxes), list(frames), 4)
+def detr(model: str, *photos: str) -> None:
+    images = [np.array(Image.open(photo).convert("RGB")) for photo in photos]
+    frames = [by_pillow(image, size, "cubic") for image in images for size in FRAME_SIZES]
+    detect(Detector(model, (1066, 800), "linear_pillow", False, by_pillow, object_boxes), frames, 4)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Brings frames of any size to a model's size, sampling as OpenCV or Pillow does.
 
 Whole rows are gathered from the frame as it is, and then whole columns, so only the pixels that count are read.
-Interpolate would copy the frame twice, and round 8-bit pixels.
+Interpolate would copy the frame twice, and takes several times as long for Pillow's filters.
 """
 
 from __future__ import annotations
@@ -34,15 +34,26 @@ class Letterbox(NamedTuple):
 
 def stretch(b: Builder, x: Tensor, axes: tuple[int, int], sizes: tuple[int, int], mode: str) -> Tensor:
     """`x` with these `sizes` on the `axes` of its height and width. Only the nearest pixels keep their type."""
+    if mode in _PILLOW:
+        return _as_pillow(b, x, axes, sizes, _PILLOW[mode])
 
     def resize_side(y: Tensor, axis: int, side: int) -> Tensor:
-        if mode in _PILLOW:
-            return resample_axis(b, cast(b, y, F32), Goal([axis], b.const([sizes[side]])), axis, _PILLOW[mode])
         pixels = b.const(np.arange(sizes[side], dtype=I64))
         return _Side(b, y, axis, shape.sizes_of(b, x, axes[side]), b.const(sizes[side])).sampled(pixels, mode)
 
     y = _each_side(b, x, axes, resize_side)
-    return b.Clamp(y, min=0.0, max=255.0) if mode.startswith("cubic") and x.dtype == U8 else y
+    return b.Clamp(y, min=0.0, max=255.0) if mode == "cubic" and x.dtype == U8 else y
+
+
+def _as_pillow(b: Builder, x: Tensor, axes: tuple[int, int], sizes: tuple[int, int], method: Method) -> Tensor:
+    """Pillow resizes the width first, and brings 8-bit pixels back to whole levels after each side."""
+
+    def resize_side(y: Tensor, axis: int, side: int) -> Tensor:
+        y = resample_axis(b, cast(b, y, F32), Goal([axis], b.const([sizes[side]])), axis, method)
+        return b.Round(b.Clamp(y, min=0.0, max=255.0), mode="half_away_from_zero") if x.dtype == U8 else y
+
+    width_first = x.rank - 1, x.rank - 2
+    return moved(b, _each_side(b, moved(b, x, axes, width_first), width_first, resize_side), width_first, axes)
 
 
 def letterbox(b: Builder, x: Tensor, axes: tuple[int, int], sizes: tuple[int, int], fill: float) -> Letterbox:

@@ -69,7 +69,7 @@ def _letterboxed(pixels: Array, sizes: tuple[int, int], fill: float) -> tuple[Ar
 
 def _resized(pixels: Array, sizes: tuple[int, int], mode: str) -> Array:
     image = pixels
-    for axis, new in zip((-3, -2), sizes, strict=True):
+    for axis, new in zip((-2, -3), sizes[::-1], strict=True):
         old = image.shape[axis]
         if mode == "nearest":
             image = image.take(np.arange(new) * old // new, axis)
@@ -77,7 +77,9 @@ def _resized(pixels: Array, sizes: tuple[int, int], mode: str) -> Array:
             taps, weights = _filter(old, new, mode)
             shares = weights.reshape(*weights.shape, *[1] * (-1 - axis))
             image = reduce(np.add, (image.take(at, axis, mode="clip") * shares[k] for k, at in enumerate(taps)))
-    return image.clip(0, 255) if "cubic" in mode and pixels.dtype == U8 else image
+        if mode.endswith("pillow") and pixels.dtype == U8:
+            image = np.floor(image.clip(0, 255) + 0.5)
+    return image.clip(0, 255) if mode == "cubic" and pixels.dtype == U8 else image
 
 
 def _filter(old: int, new: int, mode: str) -> tuple[Array, Array]:

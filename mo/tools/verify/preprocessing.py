@@ -8,7 +8,7 @@ import numpy as np
 
 from mo.front.boundary.outputs import OutputSteps
 from mo.front.boundary.preprocessing import Steps
-from mo.graph.types import Array, DType, bits, is_float, is_integer
+from mo.graph.types import U8, Array, DType, bits, is_float, is_integer
 from mo.tools.verify.frames import as_image
 
 _LARGEST_UNIT_VALUE = 8
@@ -25,6 +25,8 @@ def rounds_pixels(steps: Steps, dtype: DType) -> bool:
     if (frames := steps.frames) is None:
         return False
     is_blended = frames.mode not in (None, "nearest") or (frames.channels == 1 and frames.color != "GRAY")
+    if (frames.mode or "").endswith("pillow") and (dtype if steps.dtype is None else steps.dtype) == U8:
+        return True
     return (frames.is_yuv and frames.channels > 1) or (is_blended and is_integer(dtype))
 
 

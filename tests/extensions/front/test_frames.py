@@ -57,11 +57,15 @@ def test_one_ir_takes_frames_of_any_size(mode):
 
 @pytest.mark.parametrize("mode", ["bilinear", "bicubic"])
 def test_pillows_modes_smooth_what_they_shrink(mode):
-    ir = runnable(copying(), resize=f"{mode}_pillow", **CAMERA)
-    for size in (6, 8), (3, 2), (47, 23), (4, 300):
+    options, sampling = {"resize": f"{mode}_pillow"}, Image.Resampling[mode.upper()]
+    of_floats, of_bytes = runnable(copying(), **options), runnable(copying(), **options, **CAMERA)
+    for size in (6, 8), (3, 2), (4, 300), (23, 47):
         frame = pixels(1, *size, 3)
-        want = [Image.fromarray(plane).resize((8, 6), Image.Resampling[mode.upper()]) for plane in planes(frame)[0]]
-        assert_close(ir(frame)[0], np.array([want]).clip(0, 255))
+        want = [Image.fromarray(plane).resize((8, 6), sampling) for plane in planes(frame)[0]]
+        assert_close(of_floats(planes(frame))[0], np.array([want]))
+        gaps = abs(of_bytes(frame)[0] - planes(np.array([Image.fromarray(frame[0]).resize((8, 6), sampling)])))
+        assert gaps.max() <= 1
+    assert gaps.mean() < 0.05  # the last size has few ties
 
 
 @pytest.mark.parametrize(
