@@ -146,7 +146,7 @@ def _tether(graph: Graph, ends: Sequence[Tensor]) -> None:
     b, y = Builder(graph, "keep_f32", simplify=False).annotated(workarounds=(_MAKER,)), result.inputs[0]
     firsts = [b.Slice(x, [0] * x.rank, [1] * x.rank, [1] * x.rank) if x.rank else x for x in ends]
     elements = b.Concat(*(cast(b, shape.as_vector(b, x), F32) for x in firsts), b.const([0.0]), axis=0)
-    either = b.Less(b.ReduceMax(elements, [0]), 1.0)
+    either = b.Less(b.ReduceSum(elements, [0]), 1.0)
     if is_float(y.dtype) or y.dtype == BOOL:
         same = b.Select(either, y, y)
     else:  # the plugin would select integers as floats

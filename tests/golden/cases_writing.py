@@ -28,6 +28,11 @@ CASES = {
         "(float[N, 1] t) => (y) { a = Mul (t, rates) s = Sin (a) y = MatMul (s, w) }",
         {"rates": [1.0, 0.5], "w": noise(2, 8)},
     ),
+    "keep_layers_in_f32": Case(
+        "(float[N, 4] x) => (y) { a = Tanh (x) kept = MatMul (a, w) b = Tanh (kept) y = MatMul (b, w) }",
+        {"w": noise(4, 4)},
+        options={"keep_f32": "kept"},
+    ),
     "mark_precise_floats": Case(
         "(float[N, 2] x) => (y) { n = Size (x) f = Cast <to = 1> (n) r = Sqrt (f) y = Div (x, r) }"
     ),
