@@ -120,7 +120,7 @@ def conversion_parser() -> Parser:
     flag(
         "--log_level",
         "LEVEL",
-        "ERROR hides warnings; INFO names the passes that fire, DEBUG also their rules, and why others declined",
+        "ERROR hides warnings; INFO names the passes that fire; DEBUG explains each rule",
     )
     flag("--verbose", None, "the same as --log_level INFO")
 
