@@ -68,7 +68,7 @@ def conversion_parser() -> Parser:
     add_model_flags(parser)
 
     flag = flag_group(parser, "preprocessing", "The model gets (reversed input - mean) / scale.")
-    flag("--resize", "MODES", 'take frames of any size: linear, nearest, cubic, letterbox[:FILL]; or "x(linear)"')
+    flag("--resize", "MODES", "take frames of any size: linear[_pillow], cubic[_pillow], nearest, letterbox[:FILL]")
     flag("--color_format", "FORMATS", 'what the frames are in: NV12, I420, GRAY, BGR(A), RGB(A); or "x(NV12)"')
     flag("--reverse_input_channels", None, "swap RGB and BGR")
     flag("--mean_values -ms", "LISTS", "[123.7,116.3,103.5], or by input: a[1,2,3],b[127.5]")

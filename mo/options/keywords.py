@@ -43,8 +43,9 @@ class Keywords(TypedDict, total=False):
                               turns inputs into constants: {name: value}
 
     Preprocessing, each for the only input or as a dict by name:
-      resize                  "linear", "nearest", "cubic" or "letterbox": the IR takes frames of any size
-      color_format            what the frames are in: "NV12", "I420", "GRAY", "BGR" or "RGB"
+      resize                  the IR takes frames of any size: "linear", "nearest", "cubic", "linear_pillow",
+                              "cubic_pillow", "letterbox", or "letterbox:FILL" with a value for the margins
+      color_format            what the frames are in: "NV12", "I420", "GRAY", "BGR", "RGB", "BGRA" or "RGBA"
       reverse_input_channels  swaps RGB and BGR
       mean_values             what to subtract from each channel
       scale_values            what to divide each channel by
