@@ -101,6 +101,10 @@ def softplus(b: Builder, x: Tensor) -> Tensor:
     return b.annotated(correctly_rounded=True).SoftPlus(x)
 
 
+def scaled_softplus(b: Builder, x: Tensor, alpha: float = 1, beta: float = 1) -> Tensor:
+    return b.Multiply(softplus(b, b.Multiply(x, beta)), alpha)
+
+
 _PLAIN = {op.lower(): op for op in ("Identity", "Relu", "Sigmoid", "Tanh", "SoftSign", "Mish")}
 _PLAIN["hardswish"] = "HSwish"
 _COMPOSED: dict[str, Callable[..., Tensor]] = {
@@ -117,6 +121,7 @@ _COMPOSED: dict[str, Callable[..., Tensor]] = {
     "relu6": lambda b, x: clamp(b, x, 0, 6),
     "affine": affine,
     "scaledtanh": scaled_tanh,
+    "parametricsoftplus": scaled_softplus,
 }
 
 

@@ -13,7 +13,7 @@ from mo.graph.port import Tensor
 from mo.graph.types import F32, I32, INT32_MAX
 from mo.lowering.control_flow import Iteration, build_loop
 from mo.lowering.nms import non_max_suppression
-from mo.lowering.operands import cast, positions, reshaped, stacked
+from mo.lowering.operands import cast, equal_parts, positions, reshaped, stacked
 from mo.lowering.ordering import top_k
 from mo.ops.builder import Builder
 from mo.utils import shape
@@ -22,7 +22,7 @@ _MOST_GROWTH = math.log(1000 / 16)
 
 
 def _corners(b: Builder, boxes: Tensor) -> list[Tensor]:
-    return b.make("Split", boxes, -1, num_splits=2)
+    return equal_parts(b, boxes, -1)
 
 
 def centres_and_extents(b: Builder, boxes: Tensor, extra: int) -> tuple[Tensor, Tensor]:

@@ -83,6 +83,10 @@ def slice_axis(b: Builder, x: Tensor, axis: int, start: Any = 0, stop: Any = INT
     return b.Slice(x, shape.join(b, start), shape.join(b, stop), [step], [axis])
 
 
+def equal_parts(b: Builder, x: Tensor, axis: int, count: int = 2) -> list[Tensor]:
+    return b.make("Split", x, axis, num_splits=count)
+
+
 def flipped(b: Builder, x: Tensor, axis: int) -> Tensor:
     return slice_axis(b, x, axis, -1, -INT64_MAX, -1)
 

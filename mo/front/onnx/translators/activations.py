@@ -7,6 +7,7 @@ import numpy as np
 from mo.front.common.attributes import parse_enum
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
+from mo.front.onnx.translators.microsoft import microsoft
 from mo.graph.dim import hinted, may_be
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL, F32
@@ -115,6 +116,7 @@ def swish(b: Translation, x: Tensor, factor: Tensor | None = None, *, alpha: flo
 
 
 @translator("Gelu")
+@microsoft("Gelu")
 def gelu(b: Translation, x: Tensor, *, approximate: str = "none") -> Tensor:
     return activations.gelu(b, x, parse_enum("approximate", approximate, {"none": False, "tanh": True}))
 

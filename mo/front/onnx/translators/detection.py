@@ -9,6 +9,7 @@ from mo.front.common.translators import translator
 from mo.graph.port import Tensor
 from mo.lowering import nms
 from mo.lowering import regions as lowered
+from mo.lowering.boxes import suppress
 
 
 @translator("NonMaxSuppression", since=10)
@@ -24,6 +25,15 @@ def non_max_suppression(
 ) -> Tensor:
     limits = (most_per_class or b.const(0), iou_threshold or b.const(0.0), score_threshold)
     return nms.non_max_suppression(b, boxes, scores, *limits, centred=bool(center_point_box))[0]
+
+
+@translator("NonMaxSuppression", domain="mmcv")
+def suppress_in_one_set(
+    b: Translation, boxes: Tensor, scores: Tensor, *, iou_threshold: float, offset: int = 0
+) -> Tensor:
+    """The indices of the [boxes, 4] that stay."""
+    rows, _ = suppress(b, b.Unsqueeze(boxes, [0]), b.Unsqueeze(scores, [0, 1]), 0, iou_threshold, offset)
+    return b.Gather(rows, 2, 1)
 
 
 @translator("MaxRoiPool")

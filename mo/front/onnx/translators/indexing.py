@@ -101,3 +101,9 @@ def reverse_sequence(b: Translation, x: Tensor, lengths: Tensor, *, batch_axis: 
 @translator("Unique")
 def unique_elements(b: Translation, x: Tensor, *, axis: int | None = None, sorted: int = 1) -> list[Tensor]:
     return b.make("Unique", x, *([] if axis is None else [axis]), sorted=bool(sorted))
+
+
+@microsoft("Unique")
+def unique_in_order(b: Translation, x: Tensor) -> list[Tensor]:
+    values, _, places, counts = unique_elements(b, x, sorted=0)
+    return [values, places, counts]

@@ -7,10 +7,12 @@ from typing import Any
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.translators.convolution import conv
+from mo.front.onnx.translators.microsoft import microsoft
 from mo.graph.port import Tensor
 from mo.graph.types import F32
 from mo.lowering.casts import convert
 from mo.lowering.quantization import Grid, centered, dequantize, integer_sums, quantize
+from mo.lowering.windows import from_channels_first, to_channels_first
 from mo.ops.builder import Builder
 
 # The axes along which the scales and zero points of a matrix product's operands vary.
@@ -76,3 +78,11 @@ def qlinear_conv(
     image, weights = dequantize(b, x, Grid(x_scale, x_zero, 1)), dequantize(b, w, Grid(w_scale, w_zero, 0))
     bias = bias and dequantize(b, bias, Grid(b.Multiply(x_scale, w_scale)))
     return requantize(b, conv(b, image, weights, bias, **window), scale, zero)
+
+
+@microsoft("QLinearConv")
+def qlinear_conv_in_any_layout(
+    b: Translation, x: Tensor, *rest: Tensor, channels_last: int = 0, **window: Any
+) -> Tensor:
+    y = qlinear_conv(b, to_channels_first(b, x, x.rank - 2, bool(channels_last)), *rest, **window)
+    return from_channels_first(b, y, x.rank - 2, bool(channels_last))

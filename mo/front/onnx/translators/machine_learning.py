@@ -115,8 +115,7 @@ def scaler(b: Translation, x: Tensor, *, offset: Sequence[float] = (0.0,), scale
 def normalizer(b: Translation, x: Tensor, *, norm: str = "MAX") -> Tensor:
     if norm not in ("MAX", "L1", "L2"):
         raise Error(f"'{norm}' is not a norm")
-    reduction = "ReduceMax" if norm == "MAX" else f"Reduce{norm}"
-    return from_raw_features(b, x, lambda b: divide_by_norm(b, cast(b, x, F32), reduction, -1))
+    return from_raw_features(b, x, lambda b: divide_by_norm(b, cast(b, x, F32), f"Reduce{norm.title()}", -1))
 
 
 @ml_translator("Imputer")

@@ -25,7 +25,7 @@ from mo.lowering.attention import (
     window,
     with_past,
 )
-from mo.lowering.operands import cast, positions, slice_axis
+from mo.lowering.operands import cast, equal_parts, positions, slice_axis
 from mo.lowering.rotary import rotary_embedding
 from mo.ops.builder import Builder
 from mo.utils import shape
@@ -76,7 +76,7 @@ def _attend_to_self(
     if qkv_hidden_sizes:
         parts = b.make("VariadicSplit", projected, 2, qkv_hidden_sizes)
     else:
-        parts = b.make("Split", projected, 2, num_splits=3)
+        parts = equal_parts(b, projected, 2, 3)
     query, key, value = (split_heads(b, part, num_heads) for part in parts)
     if past:
         key, value = with_past(b, b.Gather(past, 0, 0), key), with_past(b, b.Gather(past, 1, 0), value)

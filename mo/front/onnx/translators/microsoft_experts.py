@@ -19,7 +19,7 @@ from mo.graph.port import Tensor
 from mo.lowering.activations import gelu
 from mo.lowering.boxes import sorting, where
 from mo.lowering.matrices import gemm
-from mo.lowering.operands import cast, reshaped, slice_axis
+from mo.lowering.operands import cast, equal_parts, reshaped, slice_axis
 from mo.lowering.ordering import top_k
 from mo.ops.builder import Builder
 from mo.utils.shape import as_vector, sizes_of
@@ -129,7 +129,7 @@ def _hidden(b: Builder, rows: Tensor, expert: int, layers: Sequence[Layer], sett
     y, up = layers[0](expert, rows), layers[2](expert, rows) if len(layers) > 2 else None
     if settings.activation_type in ("swiglu", "geglu") and up is None:
         if settings.swiglu_fusion == 2:
-            y, up = b.make("Split", y, 1, num_splits=2)
+            y, up = equal_parts(b, y, 1)
         else:
             y, up = (slice_axis(b, y, 1, start, step=2) for start in (0, 1))
     if settings.activation_type == "swiglu" and up:

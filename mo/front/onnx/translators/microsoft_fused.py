@@ -12,13 +12,13 @@ from mo.front.onnx.translators.microsoft import microsoft
 from mo.graph.port import Tensor
 from mo.lowering import matrices
 from mo.lowering.activations import activate, gelu, swish
-from mo.lowering.operands import product_of, reshaped
+from mo.lowering.operands import equal_parts, product_of, reshaped
 from mo.lowering.reshaping import flatten
 from mo.lowering.windows import from_channels_first, to_channels_first
 from mo.utils.shape import sizes_between, sizes_of
 
 
-@microsoft("Gelu", "BiasGelu", "FastGelu")
+@microsoft("BiasGelu", "FastGelu")
 def biased_gelu(b: Translation, x: Tensor, bias: Tensor | None = None) -> Tensor:
     return gelu(b, b.Add(x, bias) if bias else x, approximate=b.record.op == "FastGelu")
 
@@ -35,7 +35,7 @@ def quick_gelu(b: Translation, x: Tensor, *, alpha: float = 1.702) -> Tensor:
 
 @microsoft("BiasSplitGelu")
 def bias_split_gelu(b: Translation, x: Tensor, bias: Tensor) -> Tensor:
-    value, gate = b.make("Split", b.Add(x, bias), -1, num_splits=2)
+    value, gate = equal_parts(b, b.Add(x, bias), -1)
     return b.Multiply(value, gelu(b, gate))
 
 
@@ -65,13 +65,11 @@ def fused_matmul(
 
 @microsoft("FusedGemm", "FusedMatMulActivation")
 def fused_gemm(b: Translation, *inputs: Tensor, activation: str = "", **attributes: Any) -> Tensor:
-    axis = attributes.pop("activation_axis", -1)
+    axis, activation = attributes.pop("activation_axis", -1), activation.lower() or "identity"
     alpha, beta, gamma = (attributes.pop(f"activation_{name}", None) for name in ("alpha", "beta", "gamma"))
-    second = gamma if activation == "Selu" else beta
+    second = gamma if activation == "selu" else beta
     y = gemm(b, *inputs, **attributes) if b.record.op == "FusedGemm" else fused_matmul(b, *inputs, **attributes)
-    return (
-        b.Softmax(y, axis=axis) if activation == "Softmax" else activate(b, y, activation or "Identity", alpha, second)
-    )
+    return b.Softmax(y, axis=axis) if activation == "softmax" else activate(b, y, activation, alpha, second)
 
 
 @microsoft("FusedConv")
@@ -87,7 +85,7 @@ def fused_conv(
     **window: Any,
 ) -> Tensor:
     y = conv(b, x, weights, bias, **window)
-    return activate(b, b.Add(y, residual) if residual else y, activation or "Identity", *activation_params or ())
+    return activate(b, b.Add(y, residual) if residual else y, activation or "identity", *activation_params or ())
 
 
 @microsoft("NhwcConv")

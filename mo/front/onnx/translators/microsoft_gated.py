@@ -14,7 +14,7 @@ from mo.front.onnx.translators.microsoft import microsoft
 from mo.graph.port import Tensor
 from mo.lowering.activations import clamp, softplus, swish
 from mo.lowering.normalization import rms_norm
-from mo.lowering.operands import cast, reshaped
+from mo.lowering.operands import cast, equal_parts, reshaped
 from mo.ops.builder import Builder
 from mo.utils.shape import sizes_between, sizes_of
 
@@ -39,7 +39,7 @@ def clamped_swiglu(
     limit: float = 0,
     round_activation: int = 0,
 ) -> Tensor:
-    gate, up = (gate, up) if up else b.make("Split", gate, -1, num_splits=2)
+    gate, up = (gate, up) if up else equal_parts(b, gate, -1)
     return swiglu(b, gate, up, activation_alpha, activation_beta, limit if limit > 0 else math.inf)
 
 

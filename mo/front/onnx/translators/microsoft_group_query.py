@@ -24,6 +24,7 @@ from mo.lowering.operands import cast, positions, slice_axis
 from mo.lowering.rotary import rotary_embedding
 from mo.middle.states import POSITIONS, StateError
 from mo.ops.builder import Builder
+from mo.ops.reduction import ReduceSum
 from mo.utils import shape
 
 
@@ -127,7 +128,7 @@ def _padding_mask(b: Translation, last_positions: Tensor) -> Tensor | None:
         return None
     behind = [x.node for x in upstream([last_positions], lambda node: node.inputs)]
     masks = [node.output for node in behind if node.type == "Parameter"]
-    if len(masks) != 1 or len(masks[0].shape or ()) != 2 or not any(node.type == "ReduceSum" for node in behind):
+    if len(masks) != 1 or len(masks[0].shape or ()) != 2 or not any(node.is_op(ReduceSum) for node in behind):
         raise StateError("for --stateful, seqlens_k must be computed from an attention mask")
     b.graph.meta.states.takes_padding = False
     return masks[0]

@@ -11,6 +11,7 @@ from mo.graph.types import F32, I32
 from mo.lowering.normalization import group_norm, inverse_rms, layer_norm, rms_norm
 from mo.lowering.operands import cast, positions
 from mo.ops.builder import Builder
+from mo.ops.matmul import MatMul
 from mo.utils import shape
 
 
@@ -56,7 +57,7 @@ def skip_simplified_layer_normalization(
 
 def _sum(b: Builder, x: Tensor, skip: Tensor, bias: Tensor | None) -> Tensor:
     """The bias goes beside the product that it came from, where the runtime absorbs it."""
-    if bias and skip.node.type == "MatMul" and x.node.type != "MatMul":
+    if bias and skip.node.is_op(MatMul) and not x.node.is_op(MatMul):
         return b.Add(x, b.Add(skip, bias))
     return b.Add(b.Add(x, bias) if bias else x, skip)
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from mo.error import Error
 from mo.front.common.translation import Translation
-from mo.front.onnx.translators.integer_products import COLUMNS, qlinear_conv, requantize, scaled_product
+from mo.front.onnx.translators.integer_products import COLUMNS, requantize, scaled_product
 from mo.front.onnx.translators.microsoft import microsoft
 from mo.front.onnx.translators.microsoft_normalization import embed_layer_normalization
 from mo.front.onnx.translators.pooling import average_pool
@@ -17,7 +17,6 @@ from mo.graph.types import I32
 from mo.lowering.activations import leaky_relu
 from mo.lowering.operands import cast, reshaped
 from mo.lowering.quantization import Grid, dequantize, round_dynamically
-from mo.lowering.reductions import reduced
 from mo.lowering.windows import from_channels_first, to_channels_first
 from mo.ops.builder import Builder
 from mo.utils import shape
@@ -30,14 +29,13 @@ def _softmax(b: Builder, x: Tensor, opset: int = 13, axis: int = -1) -> Tensor:
     return reshaped(b, b.Softmax(rows, axis=-1), b.ShapeOf(x))
 
 
-_BINARY = {"QLinearAdd": "Add", "QLinearMul": "Multiply"}
 _UNARY: dict[str, Callable[..., Tensor]] = {
     "QLinearSigmoid": lambda b, x: b.Sigmoid(x),
     "QLinearLeakyRelu": lambda b, x, alpha=0.01: leaky_relu(b, x, alpha),
     "QLinearSoftmax": _softmax,
-    "QLinearReduceMean": lambda b, x, axes, keepdims: reduced(b, "ReduceMean", x, b.const(axes), bool(keepdims)),
+    "QLinearReduceMean": lambda b, x, axes, keepdims: b.ReduceMean(x, axes, keep_dims=bool(keepdims)),
     "QLinearAveragePool": average_pool,
-    "QLinearGlobalAveragePool": lambda b, x: reduced(b, "ReduceMean", x, shape.axes_between(b, x, 2), True),
+    "QLinearGlobalAveragePool": lambda b, x: b.ReduceMean(x, shape.axes_between(b, x, 2), keep_dims=True),
 }
 
 
@@ -45,7 +43,7 @@ def _real(b: Builder, q: Tensor, scale: Tensor, zero: Tensor | None) -> Tensor:
     return dequantize(b, q, Grid(scale, zero))
 
 
-@microsoft(*_BINARY)
+@microsoft("QLinearAdd", "QLinearMul")
 def binary(
     b: Translation,
     x: Tensor,
@@ -57,7 +55,8 @@ def binary(
     scale: Tensor,
     zero: Tensor | None = None,
 ) -> Tensor:
-    (result,) = b.make(_BINARY[b.record.op], _real(b, x, x_scale, x_zero), _real(b, y, y_scale, y_zero))
+    combine = b.Add if b.record.op == "QLinearAdd" else b.Multiply
+    result = combine(_real(b, x, x_scale, x_zero), _real(b, y, y_scale, y_zero))
     return requantize(b, result, scale, zero or b.const(0, x.dtype))
 
 
@@ -79,12 +78,6 @@ def unary(
     else:
         result = apply(real)
     return requantize(b, result, scale, zero or b.const(0, x.dtype))
-
-
-@microsoft("QLinearConv")
-def conv(b: Translation, x: Tensor, *rest: Tensor, channels_last: int = 0, **window: Any) -> Tensor:
-    y = qlinear_conv(b, to_channels_first(b, x, x.rank - 2, bool(channels_last)), *rest, **window)
-    return from_channels_first(b, y, x.rank - 2, bool(channels_last))
 
 
 @microsoft("MulInteger")

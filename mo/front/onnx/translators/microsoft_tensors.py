@@ -8,13 +8,12 @@ from mo.error import Error, UnsupportedError
 from mo.front.common.attributes import constant_ints, parse_enum
 from mo.front.common.translation import Translation
 from mo.front.onnx.translators.convolution import conv_transpose
-from mo.front.onnx.translators.indexing import unique_elements
 from mo.front.onnx.translators.microsoft import microsoft
 from mo.graph.dim import hinted
 from mo.graph.port import Tensor
 from mo.lowering import regions, signal
 from mo.lowering.features import from_raw_features
-from mo.lowering.operands import cast, moved, with_length
+from mo.lowering.operands import cast, equal_parts, moved, with_length
 from mo.lowering.windows import from_channels_first, to_channels_first
 from mo.ops.shape_rules import axis_index
 from mo.utils.shape import as_vector
@@ -28,12 +27,6 @@ def inverse(b: Translation, x: Tensor) -> Tensor:
 @microsoft("ExpandDims")
 def expand_dims(b: Translation, x: Tensor, axis: Tensor) -> Tensor:
     return b.Unsqueeze(x, as_vector(b, axis))
-
-
-@microsoft("Unique")
-def unique(b: Translation, x: Tensor) -> list[Tensor]:
-    values, _, places, counts = unique_elements(b, x, sorted=0)
-    return [values, places, counts]
 
 
 @microsoft("TorchEmbedding")
@@ -59,7 +52,7 @@ def distances(b: Translation, x: Tensor, y: Tensor, *, metric: str = "sqeuclidea
 @microsoft("ComplexMul", "ComplexMulConj")
 def complex_product(b: Translation, x: Tensor, y: Tensor) -> Tensor:
     """The last axis holds the real and the imaginary part."""
-    (p, q), (r, s) = (b.make("Split", z, -1, num_splits=2) for z in (x, y))
+    (p, q), (r, s) = (equal_parts(b, z, -1) for z in (x, y))
     s = b.Negative(s) if b.record.op == "ComplexMulConj" else s
     return b.Concat(b.Subtract(b.Multiply(p, r), b.Multiply(q, s)), b.Add(b.Multiply(p, s), b.Multiply(q, r)), axis=-1)
 

@@ -12,7 +12,6 @@ from mo.front.common.translators import Function, translator
 from mo.front.onnx.translators.windows import read_window
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I32, INT32_MAX
-from mo.lowering import boxes as lowered_boxes
 from mo.lowering.convolution import convolve_deformed
 from mo.lowering.normalization import instance_norm
 from mo.lowering.operands import cast, flipped, slice_axis
@@ -121,13 +120,6 @@ def suppress_rotated(
     limits = INT32_MAX, b.const(iou_threshold, F32), b.const(score_threshold, F32)
     boxes = b.Reshape(boxes, [0, 0, 5])  # the runtime must know the last size
     return b.NMSRotated(cast(b, boxes, F32), cast(b, scores, F32), *limits, sort_result_descending=False)
-
-
-@translator("NonMaxSuppression", domain="mmcv")
-def suppress(b: Translation, boxes: Tensor, scores: Tensor, *, iou_threshold: float, offset: int = 0) -> Tensor:
-    """The indices of the [boxes, 4] that stay."""
-    rows, _ = lowered_boxes.suppress(b, b.Unsqueeze(boxes, [0]), b.Unsqueeze(scores, [0, 1]), 0, iou_threshold, offset)
-    return b.Gather(rows, 2, 1)
 
 
 @openmmlab("MMCVCornerPool")

@@ -15,7 +15,7 @@ from mo.front.onnx.tensors import element_type
 from mo.front.onnx.translators.bit_packing import bit_fields
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I32, U8
-from mo.lowering.operands import cast
+from mo.lowering.operands import cast, equal_parts
 from mo.ops.builder import Builder
 
 _IQ4_LEVELS = [-127, -104, -83, -65, -49, -35, -22, -10, 1, 13, 25, 38, 53, 69, 89, 113]
@@ -76,7 +76,7 @@ def _q8(blocks: _Blocks, start: int) -> Tensor:
 
 def _q2_k(blocks: _Blocks) -> Tensor:
     b = blocks.b
-    scales, minima = b.make("Split", blocks.codes(0, 16, 4, 16), 1, num_splits=2)
+    scales, minima = equal_parts(b, blocks.codes(0, 16, 4, 16), 1)
     scales, minima = b.Multiply(blocks.half(80), scales), b.Multiply(blocks.half(82), minima)
     return blocks.scaled(blocks.codes(16, 80, 2, 32), scales, minima)
 
@@ -100,7 +100,7 @@ def _q4_k(blocks: _Blocks, has_fifth_bit: bool) -> Tensor:
         rest = blocks.joined(nibbles, blocks.look_up(byte >> 6, stored), 4)
         return b.Multiply(factor, b.Concat(blocks.look_up(byte & 63, stored), rest, axis=1))
 
-    low, high = b.make("Split", blocks.codes(12, 16, 4, 4), 1, num_splits=2)
+    low, high = equal_parts(b, blocks.codes(12, 16, 4, 4), 1)
     return blocks.scaled(codes, six_bits(4, low, blocks.half(0)), six_bits(8, high, blocks.half(2)))
 
 

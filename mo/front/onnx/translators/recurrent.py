@@ -13,7 +13,7 @@ from mo.front.common.translators import translator
 from mo.front.onnx.translators.microsoft import microsoft
 from mo.graph.port import Tensor
 from mo.lowering.cells import Activation, Cell, GRUCell, LSTMCell, RNNCell
-from mo.lowering.operands import reshaped
+from mo.lowering.operands import equal_parts, reshaped
 from mo.lowering.quantization import Grid, dequantize, round_dynamically
 from mo.lowering.recurrence import recurrent_layer
 from mo.ops.builder import Builder
@@ -122,7 +122,7 @@ def _layer(
     count = len(parse_enum("direction", direction, DIRECTIONS))
     w, r = (_checked(b, weights, count, gates, settings.hidden_size) for weights in (w, r))
     b.graph.facts.equate(r.dims[1], gates * r.dims[2], "in the recurrent weights, the sizes")
-    biases = b.make("Split", bias, 1, num_splits=2) if bias else ()
+    biases = equal_parts(b, bias, 1) if bias else ()
     cell = make_cell(w, r, *biases, activations=_activations(settings), clip=settings.clip)
     if 0 < len(cell.activations) < count * len(cell.usual_activations):
         raise Error(f"it needs {len(cell.usual_activations)} activations for each direction")

@@ -36,7 +36,7 @@ def scaled_tanh(b: Translation, x: Tensor, *, alpha: float, beta: float) -> Tens
 
 @translator("ParametricSoftplus")
 def parametric_softplus(b: Translation, x: Tensor, *, alpha: float, beta: float) -> Tensor:
-    return b.Multiply(activations.softplus(b, b.Multiply(x, beta)), alpha)
+    return activations.scaled_softplus(b, x, alpha, beta)
 
 
 @translator("ImageScaler")

@@ -19,9 +19,8 @@ from mo.ops.builder import Builder
 from mo.utils.shape import join, sizes_of
 
 _MODES = ("BRANCH_LEQ", "BRANCH_LT", "BRANCH_GTE", "BRANCH_GT", "BRANCH_EQ", "BRANCH_NEQ", "BRANCH_MEMBER", "LEAF")
-_COMPARISONS = ("LessEqual", "Less", "GreaterEqual", "Greater", "Equal", "NotEqual")
 _MEMBER, _LEAF = 6, 7
-_AGGREGATES = {"AVERAGE": "ReduceMean", "SUM": "ReduceSum", "MIN": "ReduceMin", "MAX": "ReduceMax"}
+_AGGREGATES = ("AVERAGE", "SUM", "MIN", "MAX")
 _TRANSFORMS = ("NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT")
 
 
@@ -66,6 +65,7 @@ def _descend(b: Builder, x: Tensor, node: Tensor, forest: _Forest) -> Tensor:
     thresholds = b.const(forest.thresholds, x.dtype)
     tables = [b.const(table) for table in (features, children[:, 0], children[:, 1], forest.modes.astype(I32))]
     missing_is_true = b.const(forest.missing_is_true.astype(bool) | (forest.modes == _MODES.index("BRANCH_NEQ")))
+    comparisons = b.LessEqual, b.Less, b.GreaterEqual, b.Greater, b.Equal, b.NotEqual
     for _ in range(forest.depth()):
         feature, if_false, if_true, mode = (b.Gather(table, node, 0) for table in tables)
         value = b.Gather(x, feature, 1, batch_dims=1)
@@ -75,14 +75,15 @@ def _descend(b: Builder, x: Tensor, node: Tensor, forest: _Forest) -> Tensor:
                 is_member = b.Equal(b.Unsqueeze(value, [2]), b.Gather(thresholds, node, 0))
                 test = b.ReduceLogicalOr(is_member, [2], keep_dims=False)
             else:
-                (test,) = b.make(_COMPARISONS[code], value, b.Gather(b.Gather(thresholds, 0, 1), node, 0))
+                test = comparisons[code](value, b.Gather(b.Gather(thresholds, 0, 1), node, 0))
             holds = test if holds is None else b.Select(b.Equal(mode, code), test, holds)
         node = b.Select(b.Select(b.IsNaN(value), b.Gather(missing_is_true, node, 0), holds), if_true, if_false)
     return node
 
 
 def _scores(b: Translation, leaves: Tensor, forest: _Forest, targets: int, aggregate: str, dtype: DType) -> Tensor:
-    if aggregate not in _AGGREGATES:
+    reductions = {"AVERAGE": b.ReduceMean, "SUM": b.ReduceSum, "MIN": b.ReduceMin, "MAX": b.ReduceMax}
+    if aggregate not in reductions:
         raise Error(f"'{aggregate}' is not a way to aggregate")
     # A leaf without a vote for a target must not win its minimum or maximum.
     absent = {"MIN": 1, "MAX": -1}.get(aggregate, 0) * np.finfo(F32).max
@@ -93,7 +94,7 @@ def _scores(b: Translation, leaves: Tensor, forest: _Forest, targets: int, aggre
         if not 0 <= target < targets:
             raise Error(f"there is no target {target}")
         weights[node, target] = {"MIN": min, "MAX": max}.get(aggregate, sum)((weights[node, target], weight))
-    (scores,) = b.make(_AGGREGATES[aggregate], b.Gather(weights, leaves, 0), [1], keep_dims=False)
+    scores = reductions[aggregate](b.Gather(weights, leaves, 0), [1], keep_dims=False)
     return b.Select(b.Equal(scores, float(absent)), 0, scores) if absent else scores
 
 
