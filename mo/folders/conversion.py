@@ -13,6 +13,7 @@ from mo.back.files import save_files
 from mo.convert import Model, convert
 from mo.error import Error, about
 from mo.folders import layout, tokenizer
+from mo.lowering.kept_layers import EVERY_LAYER
 from mo.middle.states import NoCacheError, StateError
 from mo.options import Options
 
@@ -23,8 +24,10 @@ if TYPE_CHECKING:
 
 Convert = Callable[[Path, Options], Model]
 # The options that suit any model.
-_GENERAL = ("compress_to_fp16", "framework", "extensions", "disable_passes", "rt_info", "log_level", "silent",
-            "progress")  # fmt: skip
+_GENERAL = (
+    "compress_to_fp16", "rt_info", "framework", "extensions", "disable_passes", "dump_passes", "log_level", "silent",
+    "progress",
+)  # fmt: skip
 
 
 @dataclass
@@ -75,9 +78,7 @@ def converted(folder: Path, options: Options, convert_one: Convert = convert) ->
 
 def _converted_part(part: layout.Part, options: Options, convert_one: Convert) -> Model:
     """Unless the options say, a model is stateful if it has a cache."""
-    own = options if part.is_main else Options(**{name: getattr(options, name) for name in _GENERAL}, stateful=False)
-    if not part.is_main and options.weight_format:  # the samples are the decoder's
-        own = replace(own, weight_format="int8")
+    own = options if part.is_main else _for_an_encoder(options)
     own = replace(own, model_name=part.name, dump_passes=own.dump_passes and str(Path(own.dump_passes, part.name)))
     with about(part.path.name):
         if own.stateful is None:
@@ -88,3 +89,13 @@ def _converted_part(part: layout.Part, options: Options, convert_one: Convert) -
             except StateError as error:
                 raise Error(f"{error}; --stateful False converts it without state") from error
         return convert_one(part.path, own)
+
+
+def _for_an_encoder(options: Options) -> Options:
+    """The layers' names and the samples that the options give are the decoder's."""
+    return Options(
+        **{name: getattr(options, name) for name in _GENERAL},
+        stateful=False,
+        weight_format="int8" if options.weight_format else None,
+        keep_f32=tuple(name for name in options.keep_f32 if name.lower() == EVERY_LAYER),
+    )

@@ -64,6 +64,16 @@ def test_an_encoder_and_a_decoder(tmp_path):
     assert names(tmp_path / "ir") == ["config.json", *parts]
 
 
+def test_the_encoder_gets_the_options_that_suit_any_model(tmp_path):
+    source = export(tmp_path / "t5", encoder_model=ENCODER, decoder_model_merged=merged())
+    folder = mo.convert_folder(source, rt_info="task=chat", keep_f32="all,logits", dump_passes=tmp_path / "dumps")
+    folder.save(tmp_path / "ir")
+    encoder = CORE.read_model(tmp_path / "ir/openvino_encoder_model.xml")
+    assert encoder.get_rt_info(["task"]).astype(str) == "chat"
+    assert encoder.get_rt_info(["mo_options", "keep_f32"]).astype(str) == "all"
+    assert names(tmp_path / "dumps") == sorted(folder.models)
+
+
 def test_the_source_folder_may_take_the_irs(tmp_path):
     source = export(tmp_path / "llm", model=Decoder().model())
     before = (source / "config.json").stat()
