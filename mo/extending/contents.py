@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial, wraps
 from importlib import import_module
@@ -14,7 +14,8 @@ from typing import Any, NamedTuple
 from mo.error import Error
 from mo.extending.files import extension_files, framework_of, import_path, is_our_folder
 from mo.front.common.translators import Translator
-from mo.graph.graph import Node
+from mo.graph.data_node import lending_values
+from mo.graph.graph import Graph, Node
 from mo.graph.node import Kind
 from mo.graph.port import Tensor
 from mo.legacy.extractor import FrontExtractorOp
@@ -133,11 +134,15 @@ def _is_ours(value: Any) -> bool:
 def _runnable(step: Any) -> Any:
     """A rule may name an op as patterns do (`Mul`), or by its class. A graph pass may leave its edits unfinished."""
     if isinstance(step, GraphPass):
-        return replace(step, function=partial(edit, function=step.function))
+        return replace(step, function=partial(_edit_by_hand, step.function))
     if isinstance(step, Rewrites):
         return replace(step, rules=[_runnable(rule) for rule in step.rules])
     types = tuple(map(_kind, step.types))
     return replace(step, types=types, function=_returning_tensors(step.function, may_decline=True))
+
+
+def _edit_by_hand(function: Callable[[Graph], object], graph: Graph) -> None:
+    edit(graph, lending_values()(function))
 
 
 def _kind(named: Any) -> Kind:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import TYPE_CHECKING, Any, NoReturn, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, cast
 
 import numpy as np
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 # For each output of the node that is being inferred: the array that stands for its shape, and what that held at first.
 _LENT_SHAPES: ContextVar[dict[Tensor, tuple[Any, list[int]]]] = ContextVar("lent_shapes")
+_LENT_VALUES: ContextVar[dict[Port, _LentValue]] = ContextVar("lent_values")
 
 
 @contextmanager
@@ -32,6 +33,37 @@ def lending_shapes() -> Iterator[None]:
     for tensor, (shape, at_first) in lent.items():
         if _sizes(shape) != at_first == _sizes(tensor.data.get_shape()):  # unless it was set anew since
             tensor.data.set_shape(_sizes(shape))
+
+
+class _LentValue(NamedTuple):
+    """A copy of a small value that a pass has read through a port."""
+
+    tensor: Tensor
+    array: Array
+    at_first: bytes
+    had_one_reader: bool
+
+
+@contextmanager
+def lending_values() -> Iterator[None]:
+    """While a pass runs, it may edit small values in place: `node.in_node(1).value[0] = 8`."""
+    lent: dict[Port, _LentValue] = {}
+    token = _LENT_VALUES.set(lent)
+    try:
+        yield
+    finally:
+        _LENT_VALUES.reset(token)
+    for port, (tensor, array, at_first, had_one_reader) in lent.items():
+        is_connected = port.node.alive and port.get_source() is tensor
+        # If the pass has rewired the tensor, the edit goes with it, unless other readers would see it too.
+        if array.tobytes() != at_first and tensor.node.alive and (is_connected or had_one_reader):
+            data = port.data if is_connected else tensor.data
+            if _bytes(data.get_value()) == at_first:  # unless it was set anew since
+                data.set_value(array)
+
+
+def _bytes(value: Array | None) -> bytes | None:
+    return None if value is None else value.tobytes()
 
 
 def _sizes(shape: Any) -> list[int]:
@@ -65,26 +97,36 @@ class DataNode:
         if shape is None or not self._is_being_inferred:
             return shape
         lent, at_first = _LENT_SHAPES.get({}).get(self.tensor, (None, None))
-        return lent if at_first == shape.tolist() else self._lent(shape)
+        return lent if at_first == shape.tolist() else self._lend(shape)
 
     @shape.setter
     def shape(self, shape: Any) -> None:
         if shape is not None and self._may_change("shape", shape):
             self._port.data.set_shape(_sizes(shape))
             if self._is_being_inferred:
-                self._lent(shape if isinstance(shape, np.ndarray) else np.array(_sizes(shape), I64))
+                self._lend(shape if isinstance(shape, np.ndarray) else np.array(_sizes(shape), I64))
 
-    def _lent(self, shape: Array) -> Array:
+    def _lend(self, shape: Array) -> Array:
         _LENT_SHAPES.get({})[self.tensor] = shape, _sizes(shape)
         return shape
 
     @property
     def value(self) -> Array | None:
-        return self.tensor.value if self._is_being_inferred else self._port.data.get_value()
+        if self._is_being_inferred:
+            return self.tensor.value
+        tensor, value = self.tensor, self._port.data.get_value()
+        if value is None or value is tensor.constant or not value.flags.writeable or self._port.node.is_inferring:
+            return value
+        lent = _LENT_VALUES.get({})
+        earlier = lent.get(self._port)
+        if not earlier or earlier.tensor is not tensor or earlier.at_first != value.tobytes():
+            lent[self._port] = _LentValue(tensor, value, value.tobytes(), len(tensor.readers) == 1)
+        return lent[self._port].array
 
     @value.setter
     def value(self, value: Any) -> None:
         if value is not None and self._may_change("value", value):
+            _LENT_VALUES.get({}).pop(self._port, None)
             self._port.data.set_value(value)
 
     @property

@@ -149,6 +149,29 @@ def test_a_middle_pass_walks_through_data_nodes():
     assert_same(answer(model, whole_graph(square_and_double)), X.clip(0) ** 2 + np.arange(6, dtype="f") * 2)
 
 
+@pytest.mark.parametrize("rewires", [False, True])
+def test_a_pass_may_edit_a_small_value_in_place(rewires):
+    def edit(graph):
+        (add,) = graph.get_op_nodes(op="Add")
+        add.in_node(1).value[0] = 7
+        add.in_node(1).value[1:] *= 2
+        if rewires:
+            product = Mul(graph, {}).create_node([add.in_node(0), add.in_node(1)])
+            add.out_port(0).get_connection().set_source(product.out_port(0))
+            graph.remove_node(add.id)
+
+    model, edited = of_x("y = Add(x, k)", k=np.arange(6, dtype="f")), np.float32([7, 2, 4, 6, 8, 10])
+    assert_same(answer(model, whole_graph(edit)), X * edited if rewires else X + edited)
+
+
+def test_such_an_edit_spares_the_values_other_readers():
+    def edit(graph):
+        graph.get_op_nodes(op="Add")[0].in_node(1).value[:] = 1
+
+    model = of_x("r = Relu(x) s = Add(r, k) y = Max(s, k)", k=(k := np.arange(6, dtype="f")))
+    assert_same(answer(model, whole_graph(edit)), np.maximum(X.clip(0) + 1, k))
+
+
 def test_a_front_pass_sees_ops():
     seen = []
 
