@@ -67,6 +67,15 @@ def test_a_layer_is_linked_to_by_its_name_or_its_tensor(name, page, show):
     expect_selected(page, LAYER)
 
 
+def test_layers_of_one_name_have_addresses_of_their_own(page, show):
+    model = deep(1, steps=4)
+    for node, name in zip(model.graph.node[2:], ["a", "a", "a~2", "a"], strict=True):
+        node.name = name
+    show(model)
+    addresses = [link.get_attribute("href") for link in page.locator(".box.layer a").all()]
+    assert len(set(addresses)) == len(addresses) >= 4
+
+
 def test_an_address_that_names_nothing_says_so(page, show):
     show(deep(8), "#layer=100%")
     expect(page.locator("#details")).to_contain_text("names nothing")

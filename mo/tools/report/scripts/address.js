@@ -6,8 +6,11 @@ import { isScope, layerFor, layers, root, scopes } from "model";
 const [keys, members, uses] = [new Map(), new Map(), new Map()];
 for (const member of [...scopes, ...layers]) {
   const plain = (isScope(member) ? `scope=${member.path}` : `layer=${member.name}`).toWellFormed();
-  uses.set(plain, (uses.get(plain) ?? 0) + 1);
-  const key = uses.get(plain) > 1 ? `${plain}~${uses.get(plain)}` : plain;
+  let key = plain;
+  while (members.has(key)) {
+    uses.set(plain, (uses.get(plain) ?? 1) + 1);
+    key = `${plain}~${uses.get(plain)}`;
+  }
   keys.set(member, key);
   members.set(key, member);
 }
