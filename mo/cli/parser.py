@@ -51,7 +51,7 @@ class Parser(argparse.ArgumentParser):
         typed_flags = (word.partition("=")[0] for word in arguments if word.startswith("-"))
         if not all(flag in self._option_string_actions for flag in typed_flags):
             self._add_own_flags()
-        flags, unknown = self.parse_known_args(_rejoined(self._without_blanks(arguments)))
+        flags, unknown = self.parse_known_args(self._rejoined(self._without_blanks(arguments)))
         if unknown:
             typed = next((word.partition("=")[0] for word in unknown if word.startswith("-")), None)
             names = (name for name in self._option_string_actions if name.startswith("--") and name[2:] not in REFUSED)
@@ -65,11 +65,26 @@ class Parser(argparse.ArgumentParser):
         for before, word in zip(["", *arguments], arguments, strict=False):
             flag, equals, value = word.partition("=")
             if is_blank(word):
-                if (action := self._action_of(before)) and not isinstance(action, _Switch):
+                if (action := self._action_of(before)) and not _may_stand_alone(action):
                     kept.pop()
             elif not (equals and is_blank(value) and self._action_of(flag)):
                 kept.append(word)
         return kept
+
+    def _rejoined(self, arguments: Sequence[str]) -> list[str]:
+        """Undo the shell's splitting of a list that was typed with blanks and no quotes, such as `[1, 3, 8, 8]`."""
+        joined: list[str] = []
+        for argument in arguments:
+            if joined and not re.match(r"--?[a-z]", argument) and self._ends_in_an_open_list(joined):
+                joined[-1] += f" {argument}"
+            else:
+                joined.append(argument)
+        return joined
+
+    def _ends_in_an_open_list(self, words: Sequence[str]) -> bool:
+        action = self._action_of(words[-1].partition("=")[0]) or self._action_of("".join(words[-2:-1]))
+        is_free_text = action is not None and action.dest == "rt_info"
+        return not is_free_text and bool(re.search(r"[\[(][-+\d?.,\s]*$|,$", words[-1]))
 
     def _action_of(self, typed: str) -> argparse.Action | None:
         """The flag that is spelled so, or the only one that begins so."""
@@ -78,24 +93,15 @@ class Parser(argparse.ArgumentParser):
         return actions.get(typed) or (longer.pop() if len(longer) == 1 else None)
 
 
-def _rejoined(arguments: Sequence[str]) -> list[str]:
-    """Undo the shell's splitting of a list that was typed with blanks and no quotes, such as `[1, 3, 8, 8]`."""
-    joined: list[str] = []
-    for argument in arguments:
-        is_open = joined and (re.search(r"[\[(][-+\d?.,\s]*$", joined[-1]) or joined[-1].endswith(","))
-        is_note = joined and "--rt_info" in (joined[-1].partition("=")[0], *joined[-2:-1])  # free text, not a list
-        if is_open and not is_note and not re.match(r"--?[a-z]", argument):
-            joined[-1] += f" {argument}"
-        else:
-            joined.append(argument)
-    return joined
+def _may_stand_alone(action: argparse.Action) -> bool:
+    return isinstance(action, _Switch) or action.const is not None
 
 
 class _Single(argparse.Action):
     """A flag with one value. It may be repeated only with the same."""
 
     def __call__(self, parser: argparse.ArgumentParser, flags: Any, value: Any, spelling: str | None = None) -> None:
-        if (earlier := getattr(flags, self.dest, value)) != value:
+        if self.dest in flags and (earlier := getattr(flags, self.dest)) != value:
             name = f"--{self.dest}" if self.option_strings else f"the {self.dest}"
             parser.error(f"{name} is given twice, as '{earlier}' and as '{value}'")
         setattr(flags, self.dest, value)

@@ -108,19 +108,23 @@ def _nested(path: Sequence[str], value: Any, depth: int) -> Element:
 
 
 def _as_text(value: Any, key: str) -> str:
-    """A list has blanks between its items, where the runtime's `aslist` splits it. JSON keeps those that hold one."""
+    """A list has blanks between its items, where the runtime's `aslist` splits it. Where that loses, it is JSON."""
     if isinstance(value, bool | np.bool_):
         return "YES" if value else "NO"  # all that `astype(bool)` reads on OpenVINO 2024.6
-    if isinstance(value, str | int | float | os.PathLike) or getattr(value, "ndim", None) == 0:
+    if _is_scalar(value):
         return str(value)
     if not isinstance(value, list | tuple) and not hasattr(value, "ndim"):
         raise Error(f"'{key}' takes a text, a number, a list or a dict, not {type(value).__name__}")
     items = [_as_text(item, key) for item in value]
-    if all(item.split() == [item] for item in items):
+    if all(map(_is_scalar, value)) and all(item.split() == [item] for item in items):
         return " ".join(items)
     import json
 
     return json.dumps(value, ensure_ascii=False, default=lambda x: x.tolist() if hasattr(x, "tolist") else str(x))
+
+
+def _is_scalar(value: Any) -> bool:
+    return isinstance(value, str | int | float | os.PathLike) or getattr(value, "ndim", None) == 0
 
 
 class ModelInfo:

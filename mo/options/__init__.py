@@ -171,13 +171,13 @@ _EXCLUSIVE = (
 _SIMPLE: dict[str, Any] = {
     **dict.fromkeys(("compress_to_fp16", "static_shape", "last_logits", "plain_rounding"), simple.boolean),
     **dict.fromkeys(("reverse_input_channels", "silent", "progress"), simple.boolean),
-    "model_name": os.fspath,
+    "model_name": simple.model_name,
     "dump_passes": os.fspath,
     "framework": simple.framework,
     "log_level": simple.log_level,
     "extensions": simple.listed,
-    "disable_passes": simple.listed,
-    "keep_f32": simple.listed,
+    "disable_passes": simple.listed_names,
+    "keep_f32": simple.listed_names,
 }
 # The modules that hold a parser named after the option. They load on demand.
 _GRAMMARS = {

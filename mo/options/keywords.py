@@ -27,7 +27,7 @@ class Keywords(TypedDict, total=False):
     The model:
       framework               "onnx", "tf", "pytorch" and so on; by default told from the content
       extensions              your ops, translators and passes: paths, modules, functions or classes
-      model_name              the name in the IR
+      model_name              the name in the IR, less any folders
 
     Shapes, where a size is 7, -1 or None for any, or a range such as (1, 10):
       input_shape             [1, 3, 224, 224], or a list with a shape for each input

@@ -53,8 +53,9 @@ def modernized(keywords: dict[str, Any]) -> dict[str, Any]:
     if "keep_shape_ops" in keywords and boolean(keywords.get("static_shape", False)):
         raise Error("--keep_shape_ops and --static_shape cannot be used together")
     current = {key: value for key, value in keywords.items() if key not in (*REFUSED, *ALWAYS_ON, *NEEDLESS)}
-    if boolean(current.pop("verbose", False)):
-        current.setdefault("log_level", "INFO")
+    with about("--verbose"):
+        if boolean(current.pop("verbose", False)):
+            current.setdefault("log_level", "INFO")
     if "extension" in current:
         current["extensions"] = listed(current.get("extensions", ())) + listed(current.pop("extension"))
     if (data_type := current.pop("data_type", None)) is not None:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import os
+from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
 from mo.error import Error
@@ -51,4 +52,16 @@ def listed(value: Any) -> tuple[Any, ...]:
     """The items of a list or of a text with commas. Anything else is a single item."""
     if isinstance(value, str):
         return tuple(filter(None, map(unquoted, unquoted(value).split(","))))
-    return tuple(value) if isinstance(value, list | tuple | set) else (value,)
+    return tuple(value) if isinstance(value, Iterable) else (value,)
+
+
+def listed_names(value: Any) -> tuple[str, ...]:
+    found = listed(value)
+    if not all(isinstance(name, str) for name in found):
+        raise Error("give a list of names")
+    return found
+
+
+def model_name(value: Any) -> str:
+    """The folders in it say where the command writes, and do not belong in the IR."""
+    return os.path.basename(os.fsdecode(value).rstrip("/"))  # noqa: PTH119  # a Path would lose the name "."

@@ -15,7 +15,8 @@ UNRECORDED = (
     "calibration_data", "extensions", "dump_passes", "framework", "log_level", "silent", "progress", "model_name",
     "rt_info",
 )  # fmt: skip
-_CHOICES_OF_A_PART = ("KEY", "TAGS")  # what those of a front end's own options take that are recorded
+# Of a front end's own options, only those that take these are recorded. They choose a part of the file.
+_CHOICES_OF_A_PART = ("KEY", "TAGS")
 _MOST_FROZEN_ELEMENTS = 16
 
 
@@ -42,7 +43,7 @@ def _number(value: float) -> str:
 
 
 def _unordered(names: Iterable[str]) -> str:
-    return ",".join(sorted(names))
+    return ",".join(sorted(set(names)))
 
 
 def _each(spell: Callable[[Any], str]) -> Callable[[Iterable[Any]], str]:

@@ -17,7 +17,7 @@ _WITH_THE_RUNTIME = "only MakeStateful is supported; apply the others to the IR 
 def parse_stateful(value: Any) -> bool | tuple[tuple[str, str], ...]:
     """True or False, or the pairs of an input and the output that feeds it."""
     if isinstance(value, Mapping):
-        pairs = [tuple(pair) for pair in value.items()]
+        pairs: list[tuple[Any, ...]] = list(value.items())
     elif isinstance(value, list | tuple):
         pairs = [_pair(entry) if isinstance(entry, str) else tuple(entry) for entry in value]
     elif isinstance(value, str) and "=" in value:

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from mo.error import Error
-from mo.options.simple import unquoted
+from mo.options.simple import listed_names, unquoted
 
 _CLOSERS = {"[": "]", "(": ")", "{": "}"}
 
@@ -74,10 +74,10 @@ def _named(item: str) -> tuple[str | None, str]:
 
 
 def names(value: Any) -> tuple[str, ...]:
-    found = tuple(items(value) if isinstance(value, str) else value)
-    if not all(isinstance(name, str) for name in found):
-        raise Error("give a list of names")
-    return found
+    """Names whose order matters."""
+    if isinstance(value, Mapping | set | frozenset):
+        raise Error(f"give a list of names in their order, not a {type(value).__name__}")
+    return listed_names(items(value) if isinstance(value, str) else value)
 
 
 def words(text: str) -> list[str]:

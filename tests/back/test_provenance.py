@@ -58,6 +58,11 @@ def test_paths_samples_and_objects_stay_out():
     assert spelled(options) == {"freeze_placeholder_with_value": "table->[...]", "weight_format": "int4"}
 
 
+@pytest.mark.parametrize("kind", [str, Path])
+def test_the_models_name_has_no_folders(kind, tmp_path):
+    assert mo.convert_model(MODEL, model_name=kind(tmp_path / "net.v2")).to_openvino().friendly_name == "net.v2"
+
+
 def test_the_runtime_reads_the_record():
     model = mo.convert_model(MODEL, mean_values={"x": [1, 2, 3]}, batch=2, data_type="FP16")
     assert at(model, "mo_version") == mo.__version__
@@ -113,6 +118,15 @@ def test_notes_by_keyword_read_back_in_their_types():
     assert ir.get_rt_info(["a", "b", "gain"]).astype(str) == "0.1"
     assert ir.get_rt_info(["a", "sizes"]).aslist(int) == [1, 2]
     assert ir.get_rt_info(["x/y"]).astype(str) == '["cat", "hot dog"]'
+
+
+def test_rows_of_one_item_stay_rows():
+    assert at(mo.convert_model(MODEL, rt_info={"anchors": np.array([[1], [2]])}), "anchors") == "[[1], [2]]"
+
+
+def test_a_note_is_no_list_under_a_shortened_flag():
+    assert run(["--rt", "labels=cat,", "m.onnx"]) == 0
+    assert at("m.xml", "labels") == "cat,"
 
 
 def test_notes_join_those_that_the_model_has():

@@ -51,6 +51,13 @@ def test_a_switch_before_an_empty_word_is_on():
     assert_same(compiled()(x)[0], -x[:, ::-1])
 
 
+def test_an_empty_search_lists_every_tensor(capsys):
+    assert status("inspect m.onnx --tensors") == 0
+    listing = capsys.readouterr().out
+    assert status("inspect m.onnx --tensors ''") == 0
+    assert capsys.readouterr().out == listing
+
+
 def test_a_misspelled_flag_is_refused_even_if_empty(capsys):
     assert status("m.onnx --inptu=") == 2
     assert "did you mean '--input'" in capsys.readouterr().err

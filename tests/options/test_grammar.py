@@ -135,3 +135,17 @@ def test_any_text_is_parsed_or_refused():
             Options.from_keywords(**{key: text})
         except Error as error:
             assert f"--{key}" in str(error) and not isinstance(error, InternalError), text
+
+
+@pytest.mark.parametrize("key", ["keep_f32", "disable_passes", "output_names"])
+def test_names_come_in_any_iterable_but_only_as_text(key):
+    for names in (iter("ab"), dict.fromkeys("ab").keys(), np.array(["a", "b"])):
+        assert getattr(Options.from_keywords(**{key: names}), key) == ("a", "b")
+    with pytest.raises(Error, match="give a list of names"):
+        Options.from_keywords(**{key: [3]})
+
+
+@pytest.mark.parametrize("names", [{"y": "boxes"}, {"a", "b"}])
+def test_output_names_need_an_order(names):
+    with pytest.raises(Error, match="in their order"):
+        Options.from_keywords(output_names=names)
