@@ -108,7 +108,8 @@ class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
     def pack(self, root: object) -> tuple[bytes, list[Any]]:
         self.dump(root)
         for shell in self._shells:  # which grow meanwhile
-            slots = {name: getattr(shell, name) for name in _slots(shell.__class__) if hasattr(shell, name)}
+            kind: type = type(shell)
+            slots = {name: getattr(shell, name) for name in _slots(kind) if hasattr(shell, name)}
             self.dump((shell, slots or {"__dict__": vars(shell)}))
         self.dump(None)
         return self._stream.getvalue(), self._aside

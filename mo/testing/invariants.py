@@ -18,7 +18,7 @@ def assert_invariants(graph: Graph) -> None:
 
 
 def _wiring_faults(graph: Graph) -> Iterator[str]:
-    nodes: list[Node] = list(graph.nodes.values())  # type: ignore[arg-type]
+    nodes: list[Node] = list(graph.nodes.values())
     edges = set()
     for node in nodes:
         if node.graph is not graph or Node(graph, node.id) is not node:
