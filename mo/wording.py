@@ -12,6 +12,10 @@ def byte_size(count: int) -> str:
     return f"{count} B"
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
 def columns(rows: Sequence[Sequence[str]]) -> list[str]:
     """Indented lines with the cells aligned. One very long cell does not push the others' columns out."""
     widths = [min(max(map(len, column)), 60) for column in zip(*rows, strict=True)]

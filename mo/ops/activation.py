@@ -143,6 +143,7 @@ class Erf(Unary):
 class Erfc(Unary):
     """`1 - erf(x)`. The IR has no such op: it is fused into Gelu, or else spelled out late."""
 
+    version = "internal"
     function = np.vectorize(math.erfc, otypes=[float])
 
 

@@ -16,20 +16,20 @@ _IMPORT_PATHS = ("broadcast", "concat", "const", "op", "reshape", "result", "sha
                  "unsqueeze")  # fmt: skip
 # OpenVINO's other public ops. An IR that is read may hold them, as layers that pass through.
 _WITHOUT_CLASS = """
-    BatchToSpace BinaryConvolution Bucketize CTCGreedyDecoder CTCGreedyDecoderSeqLen
-    CTCLoss Col2Im ConvertLike ConvertPromoteTypes DeformablePSROIPooling EmbeddingBagOffsets
-    EmbeddingBagOffsetsSum EmbeddingBagPacked EmbeddingBagPackedSum EmbeddingSegmentsSum
-    ExperimentalDetectronDetectionOutput ExperimentalDetectronGenerateProposalsSingleImage
-    ExperimentalDetectronPriorGridGenerator ExperimentalDetectronROIFeatureExtractor ExperimentalDetectronTopKROIs
-    ExtractImagePatches Eye FakeConvert GRN GRUCell GatherTree GenerateProposals I420toBGR ISTFT
-    LSTMCell Multinomial NMSRotated NV12toBGR PriorBox
-    RNNCell ROIAlignRotated RegionYolo ReorgYolo Roll STFT ScatterUpdate SearchSorted
+    BatchToSpace BinaryConvolution Bucketize CTCGreedyDecoder CTCGreedyDecoderSeqLen CTCLoss Col2Im ConvertLike
+    ConvertPromoteTypes DeformablePSROIPooling EmbeddingBagOffsets EmbeddingBagOffsetsSum EmbeddingBagPacked
+    EmbeddingBagPackedSum EmbeddingSegmentsSum ExtractImagePatches Eye FakeConvert GRN GRUCell GatherTree I420toBGR
+    ISTFT LSTMCell Multinomial NV12toBGR RNNCell RegionYolo ReorgYolo Roll STFT ScatterUpdate SearchSorted
     SegmentMax ShuffleChannels SliceScatter SpaceToBatch SparseFillEmptyRows StridedSlice StringTensorPack
     StringTensorUnpack TensorIterator
 """
 
 # The ops of the extensions of the conversion that this thread is running.
 USER_OPS: ContextVar[dict[str, type[Op]] | None] = ContextVar("USER_OPS", default=None)
+
+
+class UnknownOpError(Error, AttributeError):
+    """Ops are the builder's attributes, so `hasattr(b, name)` must take this for a no."""
 
 
 @cache
@@ -46,7 +46,8 @@ def find_op_class(name: str) -> type[Op] | None:
 def op_class(name: str) -> type[Op]:
     found = find_op_class(name)
     if found is None:
-        raise Error(f"there is no op named '{name}'{suggestion(name, (op.type for op in built_in_ops().values()))}")
+        hint = suggestion(name, (op.type for op in built_in_ops().values()))
+        raise UnknownOpError(f"there is no op named '{name}'{hint}")
     return found
 
 

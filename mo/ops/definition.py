@@ -12,6 +12,7 @@ from mo.graph.port import Tensor
 from mo.graph.types import Array, is_float, short_name
 from mo.graph.weights import MAX_RANK
 from mo.ops.values import infer_values
+from mo.wording import counted
 
 # Our own ops by their names. `mo.ops.catalog` fills it, by importing the families.
 BUILT_IN: dict[str, type[Op]] = {}
@@ -161,9 +162,7 @@ class Op:
     @classmethod
     def _check_inputs(cls, inputs: list[Tensor]) -> None:
         if not cls.required_inputs <= len(inputs) <= cls.allowed_inputs:
-            code = cls.infer_shape.__code__
-            taken = ", ".join(code.co_varnames[2 : code.co_argcount])
-            raise Error(f"{cls.type} cannot take {len(inputs)} inputs" + f"; it takes {taken}" * bool(taken))
+            raise cls._wrong_count(len(inputs))
         if len(cls.same_type) > 1:
             first = inputs[cls.same_type[0]].dtype
             for idx in cls.same_type:
@@ -175,6 +174,15 @@ class Op:
                     if len(names := dict.fromkeys(short_name(x.dtype) for x in operands)) > 1:
                         raise Error(f"the element types {' and '.join(names)} differ")
                     break
+
+    @classmethod
+    def _wrong_count(cls, count: int) -> Error:
+        code, message = cls.infer_shape.__code__, f"{cls.type} cannot take {counted(count, 'input')}"
+        if names := code.co_varnames[2 : code.co_argcount]:
+            message += f"; it takes {', '.join(names)}"
+        if count > cls.allowed_inputs and cls.attributes:
+            message += f"; its attributes ({', '.join(cls.attributes)}) are keywords"
+        return Error(message)
 
 
 def _adapt_constants(operands: list[Tensor]) -> None:

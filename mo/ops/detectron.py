@@ -10,16 +10,11 @@ from mo.graph.node import Node
 from mo.graph.port import Tensor
 from mo.graph.types import I32, I64, DType
 from mo.ops.definition import Op
-
-
-def _require_ranks(**ranks: tuple[Tensor, int]) -> None:
-    for name, (x, rank) in ranks.items():
-        if x.rank != rank:
-            raise ShapeError(f"its input '{name}' must have rank {rank}")
+from mo.ops.shape_rules import require_rank
 
 
 def _require_boxes(node: Node, boxes: Tensor) -> None:
-    _require_ranks(boxes=(boxes, 2))
+    require_rank(2, boxes)
     node.graph.facts.equate(boxes.dims[1], 4, "the numbers for each box")
 
 
@@ -36,7 +31,7 @@ class ExperimentalDetectronPriorGridGenerator(Stage):
     @classmethod
     def infer_shape(cls, node: Node, anchors: Tensor, features: Tensor, image: Tensor) -> Shape:
         _require_boxes(node, anchors)
-        _require_ranks(features=(features, 4), image=(image, 4))
+        require_rank(4, features, image)
         (height, width), count = features.dims[2:], anchors.dims[0]
         return (height * width * count, 4) if node.flatten else (height, width, count, 4)
 
@@ -54,7 +49,8 @@ class ExperimentalDetectronGenerateProposalsSingleImage(Stage):
     @classmethod
     def infer_shape(cls, node: Node, image: Tensor, anchors: Tensor, deltas: Tensor, scores: Tensor) -> list[Shape]:
         _require_boxes(node, anchors)
-        _require_ranks(image=(image, 1), deltas=(deltas, 3), scores=(scores, 3))
+        require_rank(1, image)
+        require_rank(3, deltas, scores)
         node.graph.facts.equate(deltas.dims[0], 4 * scores.dims[0], "for these scores, the numbers of deltas")
         return [(node.post_nms_count, 4), (node.post_nms_count,)]
 
@@ -73,7 +69,8 @@ class GenerateProposals(Stage):
 
     @classmethod
     def infer_shape(cls, node: Node, images: Tensor, anchors: Tensor, deltas: Tensor, scores: Tensor) -> list[Shape]:
-        _require_ranks(images=(images, 2), anchors=(anchors, 4), deltas=(deltas, 4), scores=(scores, 4))
+        require_rank(2, images)
+        require_rank(4, anchors, deltas, scores)
         node.graph.facts.equate(deltas.dims[1], 4 * scores.dims[1], "for these scores, the numbers of deltas")
         count = node.unknown("proposed")
         return [(count, 4), (count,), images.dims[:1]]
@@ -88,7 +85,7 @@ class ExperimentalDetectronTopKROIs(Stage):
     @classmethod
     def infer_shape(cls, node: Node, regions: Tensor, scores: Tensor) -> Shape:
         _require_boxes(node, regions)
-        _require_ranks(scores=(scores, 1))
+        require_rank(1, scores)
         node.graph.facts.equate(regions.dims[0], scores.dims[0], "the numbers of regions and scores")
         return (node.max_rois, 4)
 
@@ -108,7 +105,7 @@ class ExperimentalDetectronROIFeatureExtractor(Stage):
         if len(node.pyramid_scales) <= len(coarser):
             raise ShapeError("each level needs a scale")
         for level in (finest, *coarser):
-            _require_ranks(level=(level, 4))
+            require_rank(4, level)
             node.graph.facts.equate(level.dims[0], 1, "for one image, the batch sizes")
             node.graph.facts.equate(level.dims[1], finest.dims[1], "the channel counts")
         return [(regions.dims[0], finest.dims[1], node.output_size, node.output_size), regions.dims]
@@ -129,7 +126,7 @@ class ExperimentalDetectronDetectionOutput(Stage):
     @classmethod
     def infer_shape(cls, node: Node, regions: Tensor, deltas: Tensor, scores: Tensor, image: Tensor) -> list[Shape]:
         _require_boxes(node, regions)
-        _require_ranks(deltas=(deltas, 2), scores=(scores, 2), image=(image, 2))
+        require_rank(2, deltas, scores, image)
         node.graph.facts.equate(scores.dims[1], node.num_classes, "the numbers of classes")
         node.graph.facts.equate(deltas.dims[1], 4 * node.num_classes, "for these classes, the numbers of deltas")
         count = node.max_detections_per_image

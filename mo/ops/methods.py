@@ -15,7 +15,7 @@ _SELF = Parameter("self", Parameter.POSITIONAL_ONLY)
 
 class _WithOps(type):
     def __getattr__(cls, name: str) -> Any:
-        if not name[0].isupper() or (op := find_op_class(name)) is None:
+        if not name[:1].isupper() or (op := find_op_class(name)) is None:
             raise AttributeError(f"'{cls.__name__}' has no attribute '{name}'")
         setattr(OpMethods, name, method := _method(op))
         return method
@@ -26,7 +26,7 @@ class _WithOps(type):
 
 class OpMethods(metaclass=_WithOps):
     def __getattr__(self, name: str) -> Any:
-        if not name[0].isupper():
+        if not name[:1].isupper():
             raise AttributeError(f"'{type(self).__name__}' object has no attribute '{name}'")
         op_class(name)  # which names the nearest op, if there is none
         return getattr(type(self), name).__get__(self)

@@ -46,7 +46,10 @@ def in_order(op: type[Op], operands: tuple[Any, ...], keywords: dict[str, Any]) 
     """The operands and attributes of a call that gives inputs by name."""
     from difflib import get_close_matches
 
-    names = [x.name for x in inputs_of(op) if x.kind is not x.VAR_POSITIONAL and x.name not in op.attributes]
+    inputs = [x for x in inputs_of(op) if x.name not in op.attributes]
+    if unpacked := [x.name for x in inputs if x.kind is x.VAR_POSITIONAL and x.name in keywords]:
+        raise Error(f"{op.type} takes its '{unpacked[0]}' one by one, and not by name")
+    names = [x.name for x in inputs if x.kind is not x.VAR_POSITIONAL]
     attributes, given = dict(keywords), list(operands)
     for idx, name in enumerate(names):
         if (operand := attributes.pop(name, None)) is None:

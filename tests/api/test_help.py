@@ -43,6 +43,7 @@ def test_help_shows_an_op():
     assert list(inspect.signature(b.TopK).parameters)[:4] == ["x", "k", "axis", "mode"]
     assert "value, index, none" in pydoc.render_doc(b.TopK)
     assert "TopK" in dir(b) and mo.Builder.Einsum.__doc__
+    assert hasattr(b, "TopK") and not hasattr(b, "BottomK") and not hasattr(b, "")
     for op in built_in_ops().values():
         assert op.attributes.keys() <= inspect.signature(getattr(b, op.type)).parameters.keys()
 
@@ -65,7 +66,9 @@ def test_an_optional_input_may_be_none():
     [
         (lambda b, x: b.TopK(x, 2, k=2), "its input 'k' twice"),
         (lambda b, x: b.Slice(x, [0], [1], axes=[1]), "needs its input 'step' before 'axes'"),
-        (lambda b, x: b.TopK(x), "it takes x, k"),
+        (lambda b, x: b.TopK(x), "1 input; it takes x, k"),
+        (lambda b, x: b.Softmax(x, 1), r"its attributes \(axis\) are keywords"),
+        (lambda b, x: b.Einsum(x, others=[x]), "its 'others' one by one"),
         (lambda b, x: b.ReduceSum(x, axis=1), "did you mean 'axes'"),
         (lambda b, x: b.Concat([x, x], axis=0), "a list cannot hold tensors"),
         (lambda b, x: b.Sofmax(x), "did you mean 'Softmax'"),
