@@ -20,13 +20,14 @@ from mo.extending.extensions import Extensions
 from mo.front.common.source import Source
 from mo.graph.graph import Graph
 from mo.middle import hand_edits
-from mo.middle.driver import Observer, PassRun, run_passes
+from mo.middle.driver import Observer, PassRun, count_layers, run_passes
 from mo.middle.editing import Editing
 from mo.middle.input_sizes import as_symbols, declared_shape, input_symbols, try_symbols
 from mo.middle.passes import PHASES, Pass
 from mo.middle.worklist import Declined, Refusals, noting
 from mo.ops.state import check_states
 from mo.options import Options
+from mo.wording import counted
 
 if TYPE_CHECKING:
     from mo.graph.interface import Endpoint
@@ -231,9 +232,9 @@ class Model:
         from mo.graph.interface import table
 
         graph = self._graph
-        layers = sum(len(part) - len(part.of_type("Parameter", "Const", "Result")) for part in graph.with_bodies())
+        layers = counted(sum(map(count_layers, graph.with_bodies())), "layer")
         done = f"after the {graph.stage} passes" if self.runs else "as loaded"
-        lines = [f"<mo.Model {graph.name!r} from {self.source.front_end.name}, {layers:,} layers {done}"]
+        lines = [f"<mo.Model {graph.name!r} from {self.source.front_end.name}, {layers} {done}"]
         try:
             lines += [*table("inputs", self.inputs), *table("outputs", self.outputs)]
         except Error as error:  # it is being edited

@@ -47,7 +47,7 @@ def outputs_of(graph: Graph) -> list[Endpoint]:
     for result in graph.results:
         result.check_inferred()
         (x,) = result.inputs
-        names = [*result.get("output_names", ()), *x.names]
+        names = result.get("output_names", [result.name, *x.names]) or x.names  # one made by hand has none yet
         found.append(_endpoint(result.name, names, x, x.shape, spelling))
     return found
 

@@ -74,6 +74,7 @@ class Deferred:
 def _restored(dtype: DType, shape: tuple[int, ...], stored: Array, is_packed: bool, cost: int) -> Constant:
     """It stays a Deferred of the same cost, so that it folds as the original does."""
     dtype, stored = original(dtype), stored.view(original(stored.dtype))
+    stored.flags.writeable = False  # the model's copies share it
     if is_packed:
         constant = _unpacking(stored, dtype, shape)
     else:

@@ -65,10 +65,15 @@ def run_passes(
                 part.clean_up()
             except Exception as error:
                 raise located(error, f"in the pass {step.name}") from error
-            layers += len(part) - len(part.of_type("Parameter", "Const", "Result"))
+            layers += count_layers(part)
         run = PassRun(phase, step.name, time.perf_counter() - start, changed or bool(rewrites), rewrites, layers)
         for observer in observers:
             observer(graph, run)
+
+
+def count_layers(graph: Graph) -> int:
+    """How many nodes compute something, apart from those in bodies."""
+    return len(graph) - len(graph.of_type("Parameter", "Const", "Result"))
 
 
 def _check_op_names(step: Pass) -> None:

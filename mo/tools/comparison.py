@@ -13,6 +13,7 @@ from mo.convert import Model, read_ir
 from mo.error import Error
 from mo.graph.graph import Graph
 from mo.utils.ir_engine.differences import Difference, differences
+from mo.wording import counted
 
 _SHOWN_OF_A_KIND = 5
 # A changed shape is mostly the echo of another change, so those come last.
@@ -41,7 +42,7 @@ class Diff:
         """The changes by kind, at most `limit` of each."""
         if self.equal:
             return "The IRs are equal."
-        lines = [f"The second IR differs from the first in {len(self.changes)} place{'s' * (len(self.changes) > 1)}."]
+        lines = [f"The second IR differs from the first in {counted(len(self.changes), 'place')}."]
         for kind in sorted({change.kind for change in self.changes}, key=_KINDS.index):
             changes = [change for change in self.changes if change.kind == kind]
             shown, rest = changes[:limit], changes[len(changes[:limit]) :]

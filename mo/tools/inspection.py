@@ -24,7 +24,7 @@ from mo.graph.types import short_name
 from mo.graph.weights import stored_size
 from mo.options import Options
 from mo.tools.survey import Survey
-from mo.wording import byte_size, columns
+from mo.wording import byte_size, columns, counted
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -96,7 +96,8 @@ class Inspection:
         for weight in self.weights:
             by_type[weight.type] += weight.bytes
         sizes = ", ".join(f"{type} {byte_size(size)}" for type, size in by_type.most_common())
-        yield f"Weights: {byte_size(by_type.total())} in {len(self.weights)} tensors" + f" ({sizes})" * bool(sizes)
+        total = f"{byte_size(by_type.total())} in {counted(len(self.weights), 'tensor')}"
+        yield f"Weights: {total} ({sizes})" if sizes else f"Weights: {total}"
         largest = self.weights[:_LARGEST_SHOWN]
         yield from columns([(w.name, f"{w.type}{w.shape}".replace(" ", ""), byte_size(w.bytes)) for w in largest])
 

@@ -13,6 +13,7 @@ import pytest
 
 import mo
 from mo.front.extractor import FrontExtractorOp
+from mo.graph.weights import Deferred
 from mo.testing import assert_invariants, assert_same_graph, graph_of
 from tests.golden.tf_text import tf_case
 from tests.middle.test_editing import FIXED, TIED
@@ -99,6 +100,11 @@ def test_a_copy_shares_the_mapped_weights(tmp_path):
     first, second = (each.graph.of_type("MatMul")[0].inputs[1].value for each in (model, model.copy()))
     assert np.shares_memory(first, second) and not second.flags.writeable
     assert len(pickle.dumps(mo.load_model(tmp_path / "m.onnx"))) < 1.2 * first.nbytes
+
+
+def test_copies_of_an_unpickled_model_cannot_change_their_shared_weights():
+    (product,) = pickled(mo.convert_model(DENSE)).graph.of_type("MatMul")
+    assert isinstance(product.inputs[1].constant, Deferred) and not product.inputs[1].value.flags.writeable
 
 
 def test_a_pickle_needs_no_file_and_brings_its_extensions(tmp_path):

@@ -19,6 +19,12 @@ def test_inputs_and_outputs(read, shape, size):
     assert f"y  f32[{size},8]" in repr(model) and str(model) == repr(model)
 
 
+def test_an_output_lists_the_names_that_the_runtime_finds_it_by():
+    model = mo.convert_model(onnx_model("(float[N] x) => (y) { inner = Relu(x) y = Identity(inner) }"))
+    assert model.outputs[0].names == ("y",) and model.to_openvino().output("y")
+    assert "1 layer after" in repr(model)
+
+
 def test_the_description_fits_a_screen():
     names = [f"y{'_' * 100}{i}" for i in range(1000)]
     nodes = " ".join(f"{name} = LeakyRelu<alpha = {i}.5>(x)" for i, name in enumerate(names))

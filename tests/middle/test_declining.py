@@ -1,8 +1,12 @@
 """Rules say why they leave a node alone, when asked."""
 
+import re
+
+import onnx
 import pytest
 
 import mo
+from mo.cli.main import run
 from tests.oracles import onnx_model
 
 NUMBERS = {
@@ -74,6 +78,15 @@ def test_a_users_reason_is_formatted_only_when_it_is_wanted():
     assert not converted("y = Sin(x)", extensions=[picky]).declined and not formatted
     (declined,) = converted("y = Sin(x)", extensions=[picky], log_level="DEBUG").declined
     assert (declined.rule, declined.reason) == ("picky", "it is odd")
+
+
+@pytest.mark.parametrize("level", ["DEBUG", "INFO"])
+def test_the_command_prints_the_reasons_only_for_debugging(level, tmp_path, capsys):
+    source = onnx_model("(float[N] x) => (y) { h = Add(x, one) g = Sigmoid(h) y = Mul(x, g) }", one=1.0)
+    onnx.save(source, path := tmp_path / "m.onnx")
+    assert run([str(path), "--output_dir", str(tmp_path), "--log_level", level]) == 0
+    told = re.findall(r"^\[ DEBUG \] \w+ declines 'y': .*no Swish", capsys.readouterr().err, re.MULTILINE)
+    assert len(told) == (level == "DEBUG")
 
 
 def test_a_translator_is_told_which_keyword_it_lacks():
