@@ -11,6 +11,7 @@ from mo.graph.port import Tensor
 from mo.graph.types import F32, I64, is_float
 from mo.middle.passes import workaround
 from mo.ops.builder import Builder
+from mo.utils.value_bounds import bounds
 
 from .integers import is_small
 
@@ -43,6 +44,15 @@ def _divided(b: Builder, node: Node, x: Tensor, y: Tensor) -> Tensor:
 
 def _sign(b: Builder, x: Tensor) -> Tensor:
     return b.Maximum(b.Minimum(x, 1), -1)
+
+
+@workaround("Divide")
+def round_negative_quotients_down(b: Builder, node: Node) -> Tensor | None:
+    """The plugin rounds a quotient of integers towards zero, whatever `m_pythondiv` says."""
+    x, y = node.inputs
+    if x.dtype.kind != "i" or not node.m_pythondiv or min(bounds(x)[0], bounds(y)[0]) >= 0:
+        return None
+    return b.Divide(b.Subtract(x, b.FloorMod(x, y)), y, m_pythondiv=False)
 
 
 @workaround("Floor", "Ceiling", "Convert")

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import math
+from collections.abc import Iterable
 from string import ascii_letters
 
-from mo.graph.dim import hinted, may_be, product
+from mo.graph.dim import Dim, Expr, high, hinted, is_static, may_be, product
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.walk import NEARBY, origins, upstream
@@ -17,6 +19,10 @@ from mo.utils import shape
 from mo.utils.value_bounds import bounds
 
 from .barriers import fusible_inputs
+from .integers import EXACT_IN_F32
+
+_LARGE_SIDE = 4096  # what an open size is taken to reach
+_SPARSE = 32
 
 
 @workaround("Gather")
@@ -37,6 +43,31 @@ def gather_without_a_batch_of_one(b: Builder, node: Node) -> Tensor | None:
     found = b.GatherND(data, b.Unsqueeze(places, [-1]), batch_dims=first)
     between, rest = range(first + added, picked + added), range(picked + added, found.rank)
     return b.Transpose(found, [*batch, *between, *range(first, first + added), *rest])
+
+
+@workaround("Gather")
+def gather_many_along_the_first_axis(b: Builder, node: Node) -> Tensor | None:
+    """At open sizes, a Gather along the last axis finds each thread's start in f32, which a large image outgrows."""
+    x, indices, axis = node.inputs
+    if node.batch_dims or axis.scalar is None or not (sizes := [hinted(size) for size in node.output.shape or ()]):
+        return None
+    picked = axis.scalar % x.rank
+    if is_static(sizes) or not picked or any(hinted(size) != 1 for size in x.dims[picked + 1 :]):
+        return None
+    if _ordinary_count(sizes) < EXACT_IN_F32 or _is_sparse_pick(x.dims[picked], indices):
+        return None
+    found = b.Gather(b.Transpose(x, [picked, *range(picked), *range(picked + 1, x.rank)]), indices, 0)
+    added = indices.rank
+    return b.Transpose(found, [*range(added, added + picked), *range(added), *range(added + picked, found.rank)])
+
+
+def _ordinary_count(sizes: Iterable[Dim]) -> float:
+    return math.prod(min(high(size), _LARGE_SIDE) if isinstance(size, Expr) else size for size in sizes)
+
+
+def _is_sparse_pick(length: Dim, indices: Tensor) -> bool:
+    """Transposing would cost far more than such a Gather, whose data would take gigabytes before it went wrong."""
+    return isinstance(total := hinted(length), int) and total > _SPARSE * _ordinary_count(map(hinted, indices.dims))
 
 
 @workaround("GatherElements")

@@ -16,7 +16,7 @@ from mo.ops.elementwise import Elementwise
 from mo.ops.shape_rules import axis_indices
 from mo.utils.value_bounds import Assumed, magnitude
 
-_EXACT_IN_F32 = 2**24
+EXACT_IN_F32 = 2**24
 # Were open sizes taken to be unbounded, all arithmetic on shapes would be spelled out. This leaves the product of two.
 ORDINARY_SIZE = 2**12
 _ANY_DATA = Assumed(ORDINARY_SIZE, math.inf)
@@ -24,7 +24,7 @@ _ANY_DATA = Assumed(ORDINARY_SIZE, math.inf)
 
 def is_small(x: Tensor) -> bool:
     """Whether f32 holds these integers, for any data of ordinary sizes."""
-    return magnitude(x, _ANY_DATA) <= _EXACT_IN_F32
+    return magnitude(x, _ANY_DATA) <= EXACT_IN_F32
 
 
 @workaround("Add", "Subtract", "Multiply", "Divide", "Negative", "Abs", "Power")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from mo.graph.dim import at_most, hinted, is_static, may_be
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
-from mo.graph.walk import NEARBY, upstream
+from mo.graph.walk import NEARBY, data_inputs, upstream
 from mo.lowering.operands import cast, replace_at, reshaped, with_length
 from mo.middle.passes import workaround
 from mo.ops.builder import Builder
@@ -14,7 +14,7 @@ from mo.ops.shape_rules import length
 from mo.utils import shape
 from mo.utils.value_bounds import bounds
 
-from .barriers import literal
+from .barriers import fusible_inputs, literal
 
 # The port of the boxes, and the target that spells out their last size.
 _BOXES = {
@@ -40,7 +40,9 @@ def spell_out_box_sizes(b: Builder, node: Node) -> list[Tensor] | None:
 def spell_out_distance_of_sizes(b: Builder, node: Node) -> Tensor | None:
     """The plugin takes a difference of sizes to be positive, and drops its Abs."""
     (x,) = node.inputs
-    return b.Maximum(x, b.Negative(x)) if x.symbolic_value is not None and bounds(x)[0] < 0 else None
+    sources = upstream([x], lambda step: fusible_inputs(step) or data_inputs(step), most=NEARBY)
+    holds_sizes = x.symbolic_value is not None or any(y.node.type == "ShapeOf" for y in sources)
+    return b.Maximum(x, b.Negative(x)) if holds_sizes and bounds(x)[0] < 0 else None
 
 
 @workaround("Range")

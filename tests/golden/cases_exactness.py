@@ -2,6 +2,7 @@
 
 import numpy as np
 
+import mo
 from tests.golden.case import FOLDED, Case
 from tests.oracles import noise
 
@@ -160,6 +161,19 @@ CASES = {
     ),
     "skip_gather_of_an_added_axis": Case(
         "(float[N,2] x) => (y) { s = Add(x, c) y = Gather(s, first) }", {"c": [[[2.0]]], "first": [0]}
+    ),
+    "gather_many_along_the_first_axis": Case(
+        "(float[N,H,W,3] x) => (y) { y = Gather<axis=3>(x, order) }", {"order": [[2, 0], [1, -1]]}
+    ),
+    "round_negative_quotients_down": Case(
+        "(int8[4] x) => (y) { f = Cast<to=1>(x) q = Div(f, sixteen) r = Floor(q) y = Cast<to=7>(r) }",
+        {"sixteen": 16.0},
+        source="(int8[4] x) => (y) { d = Cast<to=7>(x) y = Neg(d) }",
+        feed={"x": [-6, -32, -33, 17]},
+        options={"extensions": [mo.rule("Negative")(lambda b, node: b.Divide(node.inputs[0], 16))]},
+    ),
+    "spell_out_distance_of_sizes-in_floats": Case(
+        "(float[N] x) => (y) { n = Shape(x) f = Cast<to=1>(n) d = Sub(f, far) y = Abs(d) }", {"far": 20.0}
     ),
     "spell_out_distance_of_sizes": Case(
         "(float[N] x) => (y) { n = Shape(x) d = Sub(n, two) a = Abs(d) f = Cast<to=1>(a) y = Add(x, f) }", {"two": [2]}

@@ -103,6 +103,17 @@ def test_the_abs_of_a_difference_of_sizes_is_dropped():
     return ops.add(x, ops.convert(distance, "f32")), [2.0]
 
 
+@fault("gather_many_along_the_first_axis", threads=2)
+def test_a_large_gather_along_the_last_axis_loses_its_place():
+    x = np.random.default_rng(0).integers(0, 256, (3501, 3501, 3), np.uint8)
+    return ops.gather(given(x), [2, 1, 0], -1), x[..., ::-1]
+
+
+@fault("round_negative_quotients_down")
+def test_a_negative_quotient_is_rounded_up():
+    return ops.divide(given(np.int32([-6])), np.int32([16])), [-1]
+
+
 @fault("crop_by_slicing", crashes=True)
 def test_a_crop_beyond_the_data_writes_out_of_bounds():
     return ops.pad(given(noise(2, 5)), [0, 3], [0, -6], "constant"), np.zeros((2, 2))
