@@ -80,20 +80,6 @@ def test_a_fixed_image_may_be_smaller_than_the_window_and_then_be_resized():
         assert_same(got, want)
 
 
-def test_an_open_axis_that_is_squeezed_must_be_1():
-    w = Writer()
-    program = w.program(w.op("relu", w.op("squeeze", w.input("x", [-1, -1, 3]), w.ints(1))))
-    converted, one, four = mo.convert_model(program), noise(2, 1, 3), noise(2, 4, 3)
-    assert "squeezes axis 1, whose size is open" in converted.graph.graph["warnings"][0]
-    assert_same(compile_ir(converted)([one])[0], one[:, 0].clip(0))
-    with pytest.raises(RuntimeError, match="length of the chosen axis"):
-        compile_ir(converted)([four])
-    for x, want in ((one, one[:, 0]), (four, four)):
-        fixed = mo.convert_model(program, input=[-1, *x.shape[1:]])
-        assert not fixed.graph.graph.get("warnings") and "VariadicSplit" not in layers(fixed)
-        assert_same(compile_ir(fixed)([x])[0], want.clip(0))
-
-
 def test_pad2d_lists_its_axes_from_the_first():
     w = Writer()
     program = w.program(w.op("pad2d", w.input("x", [1, 1, 2, 3]), w.ints(1, 0, 0, 2), mode="edge"))
@@ -130,6 +116,17 @@ def test_random_ops_follow_their_distributions():
         (
             "pool2d",
             {"pooling_type": "max", "kernel_size": [2, 2], "strides": [2, 2], "paddings": [1, 1], "ceil_mode": True},
+            "nothing but padding",
+        ),
+        (
+            "pool2d",
+            {
+                "pooling_type": "avg",
+                "kernel_size": [1, 1],
+                "strides": [3, 3],
+                "padding_algorithm": "SAME",
+                "ceil_mode": True,
+            },
             "nothing but padding",
         ),
     ],

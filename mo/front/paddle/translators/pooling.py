@@ -51,11 +51,10 @@ def pool(
         widths, window = ints(b, sizes, "kernel"), window_of(strides, paddings, None, padding_algorithm)
         if ceil_mode:
             _require_data_in_last_windows(x, widths, window)
-        y = (
-            _maxima(b, x, widths, window, ceil_mode)[0]
-            if is_max
-            else _means(b, x, widths, window, ceil_mode, exclusive)
-        )
+        if is_max:
+            y = _maxima(b, x, widths, window, ceil_mode)[0]
+        else:
+            y = _means(b, x, widths, window, ceil_mode, exclusive)
     return from_channels_first(b, y, rank, last)
 
 
@@ -112,9 +111,13 @@ def _trimmed(
 def _require_data_in_last_windows(x: Tensor, kernel: Sequence[int], window: Window) -> None:
     """Paddle keeps a last window that lies wholly beyond the data, and gives it no meaningful value."""
     axes = zip(map(hinted, x.dims[2:]), kernel, window.strides, window.pads_begin, window.pads_end, strict=False)
-    for size, width, stride, begin, end in axes if window.auto_pad == "explicit" else ():
-        overhang = -(size + begin + end - width) % stride if isinstance(size, int) else stride - 1
-        if end + overhang >= width:
+    for size, width, stride, begin, end in axes:
+        if window.auto_pad != "explicit":  # SAME pads to whole strides, unless the windows leave the last elements out
+            is_beyond = ((size - 1) % stride if isinstance(size, int) else stride - 1) >= width
+        else:
+            overhang = -(size + begin + end - width) % stride if isinstance(size, int) else stride - 1
+            is_beyond = end + overhang >= width
+        if is_beyond:
             raise UnsupportedError("with ceil_mode, its last window may hold nothing but padding")
 
 

@@ -9,11 +9,10 @@ import numpy as np
 
 from mo.error import UnsupportedError
 from mo.front.common.attributes import parse_enum
-from mo.front.common.squeezing import squeeze_all
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.paddle.operands import Integers, Tensors, ints, is_channels_last, listed, one_int, scalar, vector
-from mo.graph.dim import high, hinted, low, may_be
+from mo.graph.dim import hinted, low
 from mo.graph.port import Tensor
 from mo.graph.types import F64, I32, I64
 from mo.lowering import padding, reshaping
@@ -69,26 +68,6 @@ def flatten(b: Translation, x: Tensor, *, start_axis: int = 1, stop_axis: int = 
 @translator("flatten_to_matrix")
 def flatten_to_matrix(b: Translation, x: Tensor, *, axis: int = 1) -> Tensor:
     return reshaping.flatten(b, x, axis)
-
-
-@translator("squeeze")
-def squeeze(b: Translation, x: Tensor, axes: Integers | None = None) -> Tensor:
-    """An axis of another size than 1 stays. One whose size is open must be 1, since the rank must be known."""
-    if not (named := ints(b, axes, "axes")) or x.shape == ():
-        return squeeze_all(b, x)
-    ones = sorted({axis_index(axis, x.rank) for axis in named if may_be(hinted(x.dims[axis_index(axis, x.rank)]), 1)})
-    for axis in ones:
-        x = _checked_to_be_one(b, x, axis) if high(hinted(x.dims[axis])) > 1 else x
-    return b.Squeeze(x, ones) if ones else x
-
-
-def _checked_to_be_one(b: Translation, x: Tensor, axis: int) -> Tensor:
-    """The runtime's Squeeze passes over another size in silence. A split costs no copy, and names both sizes."""
-    b.graph.graph.setdefault("warnings", []).append(
-        f"'{b.name}' squeezes axis {axis}, whose size is open. The IR is only for inputs that make it 1, where Paddle "
-        "keeps an axis of another size; for those, fix the sizes with --input"
-    )
-    return b.annotated(workarounds=("check_squeezed_size",)).make("VariadicSplit", x, axis, [1, 0])[0]
 
 
 @translator("unsqueeze")
