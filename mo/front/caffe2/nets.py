@@ -39,7 +39,12 @@ def ops_of(net: Net) -> list[Op]:
 
 def with_branches(ops: Iterable[Op]) -> list[Op]:
     """Each op, followed by those nested in it."""
-    return [each for op in ops for each in (op, *with_branches(inner for branch in _branches(op) for inner in branch))]
+    found = []
+    for op in ops:
+        found.append(op)
+        for branch in _branches(op):
+            found += with_branches(branch)
+    return found
 
 
 def free_blobs(ops: Iterable[Op]) -> list[str]:
@@ -87,6 +92,10 @@ def _writes(op: Op) -> list[str]:
     return op.message.output[:]
 
 
+def _read_by(records: Sequence[Record]) -> set[str]:
+    return {name for record in records for name in record.needs()}
+
+
 class Workspace:
     """Runs ops by name alone. `tensors` says which tensor each blob holds; one that was never written is its own."""
 
@@ -102,12 +111,11 @@ class Workspace:
     def outputs(self, computed: Sequence[Record]) -> list[Output]:
         """The results that the net lists, or else what none of the `computed` records reads."""
         tensors = [self.tensors.get(blob, blob) for blob in dict.fromkeys(self._listed)]
-        read = {name for record in self.records for name in record.needs()}
+        read = _read_by(self.records)
         unread = [name for record in computed for name in record.outputs if name not in read]
         found = ([name for name in names if name not in self._bookkeeping] for names in (tensors, unread))
         outputs = [Output(name, name) for name in next(filter(None, found), [])]
-        for record in self.records:
-            record.outputs = [name if name in read or name not in self._bookkeeping else "" for name in record.outputs]
+        self._drop_bookkeeping(self.records, read)
         return outputs
 
     def _run(self, ops: Sequence[Op], results: set[str]) -> list[Record]:
@@ -133,10 +141,12 @@ class Workspace:
         records, results = self._run(ops, set(written)), [self.tensors.get(blob, blob) for blob in written]
         self.tensors = self.tensors.parents
         branch = Source(name, [], [Output(tensor, tensor) for tensor in results], records, self._dialect)
-        unread = self._bookkeeping - {*results, *(tensor for record in records for tensor in record.needs())}
-        for record in records:
-            record.outputs = ["" if tensor in unread else tensor for tensor in record.outputs]
+        self._drop_bookkeeping(records, {*results, *_read_by(records)})
         return branch
+
+    def _drop_bookkeeping(self, records: Sequence[Record], read: set[str]) -> None:
+        for record in records:
+            record.outputs = [name if name in read or name not in self._bookkeeping else "" for name in record.outputs]
 
     def _write(self, blob: str) -> str:
         name = blob

@@ -36,7 +36,7 @@ def learned(
         wanted = [padded[axis - len(wanted)] if size is None else size for axis, size in enumerate(wanted)]
     if not _fits(stored, wanted):
         raise Error(f"the shape of its {what} is {stored}, but the prototxt calls for {wanted}")
-    return reshaped(b, blob, wanted)
+    return blob if stored == wanted else reshaped(b, blob, wanted)
 
 
 def optional_bias(

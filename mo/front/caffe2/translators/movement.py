@@ -13,6 +13,7 @@ from mo.graph.port import Tensor
 from mo.graph.types import F32, I32, I64, INT64_MAX
 from mo.lowering import indexing, reshaping
 from mo.lowering.operands import cast, product_of, reshaped, stacked, with_length
+from mo.lowering.slicing import unstacked
 from mo.lowering.windows import from_channels_first, to_channels_first
 from mo.ops.shape_rules import axis_index
 from mo.utils import shape as sizes
@@ -47,7 +48,7 @@ def split_(
 ) -> list[Tensor]:
     at = _joining_axis(axis, order)
     if add_axis and axis is not None:
-        return [b.Squeeze(part, [at]) for part in b.make("Split", x, at, num_splits=len(b.record.outputs))]
+        return unstacked(b, x, at, len(b.record.outputs))
     if lengths is None and not split:
         return b.make("Split", x, at, num_splits=len(b.record.outputs))
     return b.make("VariadicSplit", x, at, sizes.as_int64(b, input_or_attribute(b, lengths, split, "split")))

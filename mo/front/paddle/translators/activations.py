@@ -50,7 +50,7 @@ def whole(b: Translation, x: Tensor) -> Tensor:
     if not is_float(x.dtype):
         return x
     if b.record.op == "trunc":
-        return b.Select(b.Less(x, 0), b.Ceiling(x), b.Floor(x))
+        return special.truncate(b, x)
     return b.Floor(x) if b.record.op == "floor" else b.Ceiling(x)
 
 

@@ -16,7 +16,7 @@ from mo.graph.dim import hinted
 from mo.graph.port import Tensor
 from mo.graph.types import I64, INT32_MAX
 from mo.lowering.operands import cast, flipped, positions, product_of, reshaped, rolled
-from mo.lowering.slicing import slice_by_size
+from mo.lowering.slicing import slice_by_size, unstacked
 from mo.ops.shape_rules import axis_index, axis_indices, length
 from mo.utils import shape
 
@@ -118,16 +118,20 @@ def split(b: Translation, x: Tensor, sections: Integers, axis: Tensor, *, num: i
 
 @translator("split_with_num")
 def split_with_num(b: Translation, x: Tensor, axis: Tensor, *, num: int) -> Tensors:
-    if not 0 < num <= _MAX_PARTS:
-        raise Error(f"it cannot make {num} parts")
-    return tuple(b.make("Split", x, one_int(b, axis, "axis"), num_splits=num))
+    return tuple(b.make("Split", x, one_int(b, axis, "axis"), num_splits=_checked_count(num)))
+
+
+def _checked_count(parts: int) -> int:
+    if not 0 < parts <= _MAX_PARTS:
+        raise Error(f"it cannot make {parts} parts")
+    return parts
 
 
 @translator("unstack", "unbind")
 def unstack(b: Translation, x: Tensor, *, axis: int = 0, num: int = 0) -> Tensors:
     if not isinstance(count := num or hinted(x.dims[axis_index(axis, x.rank)]), int):
         raise UnsupportedError("the size of its axis must be fixed")
-    return tuple(b.Squeeze(part, [axis]) for part in split_with_num(b, x, b.const(axis), num=count))
+    return tuple(unstacked(b, x, axis, _checked_count(count)))
 
 
 @translator("flip", "reverse")
