@@ -19,15 +19,14 @@ import re
 import shutil
 import statistics
 import sys
-import time
 from collections.abc import Callable
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from comparison import Row, arguments, print_ratio, summary
-from processes import cost_of
+from comparison import Row, arguments, clock_and_config, failure, measure_each, print_ratio
+from processes import cost_of, timed
 
 Feed = dict[str, np.ndarray]
 # Name: the repository, its transformers class (None: it holds an ONNX file), and whether it is a transformer.
@@ -136,17 +135,11 @@ def quality(request: Any, unseen: Feed, want: np.ndarray) -> dict[str, float]:
     return {"error": float(np.nan_to_num(np.linalg.norm(got - want) / np.linalg.norm(want), nan=np.inf)), **figures}
 
 
-def timed(clock: Callable[[], float], action: Callable[..., Any], *args: Any) -> tuple[float, Any]:
-    start = clock()
-    result = action(*args)
-    return clock() - start, result
-
-
 def measure(folder: Path, tools: list[str], runs: int, busy: bool) -> dict[str, Row]:
     import openvino as ov
 
     unseen, want = dict(np.load(folder / "unseen.npz")), np.load(folder / "want.npy")
-    clock, config = (time.process_time, {"INFERENCE_NUM_THREADS": 1}) if busy else (time.perf_counter, {})
+    clock, config = clock_and_config(busy)
     rows: dict[str, Row] = {}
     requests: dict[tuple[str, str], Any] = {}
     for tool in tools:
@@ -154,16 +147,18 @@ def measure(folder: Path, tools: list[str], runs: int, busy: bool) -> dict[str, 
             xml = folder / "ir" / tool / "model.xml"
             row = convert(tool, folder, xml.parent)
             exact = ov.Core().compile_model(xml, "CPU", config | {"INFERENCE_PRECISION_HINT": "f32"})
-            row["compile_s"], default = timed(clock, ov.Core().compile_model, xml, "CPU", config)
+            core, start = ov.Core(), clock()
+            default = core.compile_model(xml, "CPU", config)
+            row["compile_s"] = clock() - start
             both = {"infer_ms": default.create_infer_request(), "f32_ms": exact.create_infer_request()}
             row["f32_error"] = quality(both["f32_ms"], unseen, want)["error"]
             rows[tool] = row | quality(both["infer_ms"], unseen, want)
             requests |= {(tool, key): request for key, request in both.items()}
         except Exception as error:
-            rows[tool] = {"failed": " ".join(str(error).split())[-200:] or repr(error)}
+            rows[tool] = {"failed": failure(error)}
     samples: dict[tuple[str, str], list[float]] = {pair: [] for pair in requests}
     for pair in runs * list(requests):
-        samples[pair] += [1000 * timed(clock, requests[pair].infer, feed)[0] for feed in split(unseen)[:8]]
+        samples[pair] += [1000 * timed(requests[pair].infer, feed, clock=clock) for feed in split(unseen)[:8]]
     for (tool, key), times in samples.items():
         rows[tool][key] = statistics.median(times)
     return rows
@@ -176,13 +171,8 @@ def main() -> None:
         for name in args.names or MODELS:
             build(args.folder / name, *MODELS[name][:2])
         return
-    report: dict[str, Any] = {}
-    for name in args.names or [name for name in MODELS if (args.folder / name / "want.npy").exists()]:
-        report[name] = measure(args.folder / name, args.tools.split(","), args.runs, args.busy)
-        for tool, row in report[name].items():
-            print(f"{name:10}{tool:6}{summary(row)}", flush=True)
-    if args.report:
-        args.report.write_text(json.dumps(report, indent=1))
+    names = args.names or [name for name in MODELS if (args.folder / name / "want.npy").exists()]
+    report = measure_each(names, measure, args)
     for peer in ("ovc", "nncf"):
         for key in ("seconds", "peak_mb", "bin_mb", "compile_s", "infer_ms", "f32_ms", "error", "f32_error"):
             print_ratio(f"{peer} / mo {key}", report, key, peer, "mo")

@@ -1,7 +1,9 @@
 """The command line and the report of a benchmark that sets mo beside its peers."""
 
 import argparse
+import json
 import statistics
+import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
@@ -21,6 +23,27 @@ def arguments(description: str, tools: Iterable[str]) -> argparse.Namespace:
     parser.add_argument("--busy", action="store_true", help="on a busy machine: one thread, and CPU time")
     parser.add_argument("--report", type=Path, help="write every figure to this JSON file")
     return parser.parse_args()
+
+
+def clock_and_config(busy: bool) -> tuple[Callable[[], float], dict[str, Any]]:
+    """The clock to time inferences with, and the runtime's settings that it calls for."""
+    return (time.process_time, {"INFERENCE_NUM_THREADS": 1}) if busy else (time.perf_counter, {})
+
+
+def measure_each(names: Iterable[str], measure: Callable[..., dict[str, Row]], args: argparse.Namespace) -> Report:
+    """The step `measure`. Each model's figures are printed as they come."""
+    report = {}
+    for name in names:
+        report[name] = measure(args.folder / name, args.tools.split(","), args.runs, args.busy)
+        for tool, row in report[name].items():
+            print(f"{name:12}{tool:14}{summary(row)}", flush=True)
+    if args.report:
+        args.report.write_text(json.dumps(report, indent=1))
+    return report
+
+
+def failure(error: Exception) -> str:
+    return " ".join(str(error).split())[-200:] or repr(error)
 
 
 def summary(row: Row, keys: Iterable[str] = ()) -> str:

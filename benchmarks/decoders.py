@@ -21,13 +21,11 @@ import shutil
 import statistics
 import subprocess
 import sys
-import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-from comparison import Row, arguments, print_ratio, summary
+from comparison import Row, arguments, clock_and_config, failure, measure_each, print_ratio
 from processes import cost_of
 
 MODELS = {
@@ -141,7 +139,7 @@ def convert(tool: str, folder: Path, out: Path) -> Row:
 def measure(folder: Path, tools: list[str], runs: int, busy: bool) -> dict[str, Row]:
     ids, log_p = (np.load(folder / "want.npz")[key] for key in ("ids", "log_p"))
     room = json.loads((folder / "onnx/config.json").read_text()).get("n_positions", 2 * LENGTH)
-    clock, config = (time.process_time, {"INFERENCE_NUM_THREADS": 1}) if busy else (time.perf_counter, {})
+    clock, config = clock_and_config(busy)
     rows: dict[str, Row] = {}
     decoders = {}
     for tool in tools:
@@ -160,14 +158,14 @@ def measure(folder: Path, tools: list[str], runs: int, busy: bool) -> dict[str, 
                 row[key] = int(not subprocess.run([sys.executable, "-c", script], capture_output=True).returncode)
             rows[tool], decoders[tool] = row, decoder
         except Exception as error:
-            rows[tool] = {"failed": " ".join(str(error).split())[-200:] or repr(error)}
+            rows[tool] = {"failed": failure(error)}
     samples: dict[str, list[dict[str, float]]] = {tool: [] for tool in decoders}
     for tool in runs * list(decoders):
         try:
             samples[tool].append(speed(decoders[tool], ids, room, clock))
             rows[tool] |= {key: statistics.median(run[key] for run in samples[tool]) for key in samples[tool][0]}
         except Exception as error:
-            rows[tool]["failed"] = " ".join(str(error).split())[-200:]
+            rows[tool]["failed"] = failure(error)
     return rows
 
 
@@ -178,13 +176,8 @@ def main() -> None:
         for name in args.names or MODELS:
             build(args.folder / name, MODELS[name])
         return
-    report: dict[str, Any] = {}
-    for name in args.names or [name for name in MODELS if (args.folder / name / "want.npz").exists()]:
-        report[name] = measure(args.folder / name, args.tools.split(","), args.runs, args.busy)
-        for tool, row in report[name].items():
-            print(f"{name:12}{tool:14}{summary(row)}", flush=True)
-    if args.report:
-        args.report.write_text(json.dumps(report, indent=1))
+    names = args.names or [name for name in MODELS if (args.folder / name / "want.npz").exists()]
+    report = measure_each(names, measure, args)
     keys = {key for rows in report.values() for row in rows.values() for key in row}
     for peer, ours in PAIRS:
         for key in sorted(keys - {"failed", "top1", *LOADERS}):

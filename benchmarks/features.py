@@ -6,7 +6,6 @@ API's leave out the imports. Where ovc can do the same job, its time stands besi
 
 import sys
 import tempfile
-import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -14,7 +13,7 @@ from typing import Any, NamedTuple
 
 import onnx
 import onnx.parser
-from processes import cost_of
+from processes import cost_of, timed
 
 import mo
 
@@ -72,19 +71,13 @@ def report(model: Path, page: Path) -> None:
     mo.report(mo.convert_model(model), page)
 
 
-def seconds(call: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    call()
-    return time.perf_counter() - start
-
-
 def main() -> None:
     corpus, tf_corpus = map(Path, sys.argv[1:] or sys.exit(__doc__))
     print(f"{'':28}{'command':>8}{'API':>8}{'ovc':>8}")
     with tempfile.TemporaryDirectory() as scratch:
         for feature in features(corpus, tf_corpus, Path(scratch)):
             row = [min(cost_of(["mo", *feature.flags]).seconds for _ in range(RUNS))]
-            row.append(min(seconds(feature.call) for _ in range(RUNS)))
+            row.append(min(timed(feature.call) for _ in range(RUNS)))
             if feature.ovc_model:
                 command = ["ovc", feature.ovc_model, "--output_model", Path(scratch, "ovc.xml")]
                 row.append(min(cost_of(command).seconds for _ in range(RUNS)))

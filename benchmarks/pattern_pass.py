@@ -5,6 +5,8 @@ import statistics
 import sys
 import time
 
+from processes import timed
+
 import mo
 from mo.middle.replacement import MiddleReplacementPattern
 
@@ -24,9 +26,7 @@ def measure(path):
     model, replacer = mo.load_model(path), ConvolutionAndBias()
     model.graph.ordered()  # a conversion sorts the loaded graph once in any case
     gc.collect()
-    start = time.process_time()
-    model.apply(replacer)
-    return 1000 * (time.process_time() - start), replacer.matches, len(model.graph)
+    return 1000 * timed(model.apply, replacer, clock=time.process_time), replacer.matches, len(model.graph)
 
 
 if __name__ == "__main__":

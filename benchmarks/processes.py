@@ -1,9 +1,10 @@
-"""Times whole processes."""
+"""Times calls and whole processes."""
 
 import os
 import subprocess
 import sys
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 # A child's peak memory starts at its parent's, so a small launcher stands in between.
@@ -28,3 +29,10 @@ def cost_of(command: Sequence[Any]) -> Cost:
     if done.returncode:
         raise RuntimeError(done.stderr.strip()[-300:])
     return Cost(*map(float, done.stdout.split()))
+
+
+def timed(action: Callable[..., Any], *args: Any, clock: Callable[[], float] = time.perf_counter) -> float:
+    """The seconds that a call takes."""
+    start = clock()
+    action(*args)
+    return clock() - start

@@ -6,7 +6,6 @@ serving_default, keyed by that signature's names. The weights are random.
 """
 
 import shutil
-import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -14,6 +13,7 @@ from typing import Any
 import keras
 import numpy as np
 import tensorflow as tf
+from corpora import folders_to_build
 from keras import layers
 
 Feed = dict[str, np.ndarray]
@@ -162,13 +162,10 @@ def record(recipe: Recipe, folder: Path) -> None:
 
 
 def build(recipes: dict[str, Recipe]) -> None:
-    root, *names = sys.argv[1:] or sys.exit(__doc__)
-    for name in names or recipes:
-        if not Path(root, name, "feed_0.npz").exists():
-            keras.backend.clear_session()
-            keras.utils.set_random_seed(0)
-            record(recipes[name], Path(root, name))
-        print(Path(root, name))
+    for folder in folders_to_build(recipes):
+        keras.backend.clear_session()
+        keras.utils.set_random_seed(0)
+        record(recipes[folder.name], folder)
 
 
 if __name__ == "__main__":

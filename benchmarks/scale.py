@@ -10,22 +10,11 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
-import onnx
 from onnx import TensorProto, helper, numpy_helper
 from processes import cost_of
-from stacks import WRITERS, write_stack
+from stacks import WRITERS, save_onnx, write_stack
 
 WIDTH = 4096
-
-
-def save(folder: Path, nodes: list[onnx.NodeProto], weights: list[TensorProto], width: int) -> list[Path]:
-    ends = [
-        helper.make_tensor_value_info(name, TensorProto.FLOAT, ["B", "S", width])
-        for name in ("x0", nodes[-1].output[0])
-    ]
-    graph = helper.make_graph(nodes, "generated", ends[:1], ends[1:], weights)
-    onnx.save(helper.make_model(graph, opset_imports=[helper.make_opsetid("", 17)]), path := folder / "model.onnx")
-    return [path]
 
 
 def many_nodes(folder: Path, count: int) -> list[Path]:
@@ -45,7 +34,7 @@ def many_nodes(folder: Path, count: int) -> list[Path]:
             names = [name if name in numbers else f"{name}{i}" for name in inputs.split()]
             attributes = {"axis": 0} if op == "Concat" else {}
             nodes.append(helper.make_node(op, names, [f"x{i + 1}" if output == "y" else f"{output}{i}"], **attributes))
-    return save(folder, nodes, weights, 16)
+    return [save_onnx(folder, nodes, weights, ["B", "S", 16])]
 
 
 def large_weights(folder: Path, megabytes: int) -> list[Path]:
@@ -59,7 +48,7 @@ def large_weights(folder: Path, megabytes: int) -> list[Path]:
             data.write((matrix / (i + 1)).data)
             weights.append(weight)
             nodes.append(helper.make_node("MatMul", [f"x{i}", f"w{i}"], [f"x{i + 1}"]))
-    return save(folder, nodes, weights, WIDTH)
+    return [save_onnx(folder, nodes, weights, ["B", "S", WIDTH])]
 
 
 def compare(label: str, build: Callable[[Path, int], Sequence[str | Path]], small: int, *flags: str) -> None:
@@ -77,6 +66,8 @@ def compare(label: str, build: Callable[[Path, int], Sequence[str | Path]], smal
 
 
 def main() -> None:
+    if not WRITERS.keys() >= set(sys.argv[1:]):
+        sys.exit(f"{__doc__}The formats are {', '.join(WRITERS)}.")
     for format in sys.argv[1:] or WRITERS:
         compare(f"{format}, 6,000 nodes", partial(write_stack, format, width=16), 2000)
         compare(f"{format}, 96 MB", partial(write_stack, format, width=2048), 6)

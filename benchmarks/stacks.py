@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 import onnx
-from onnx import helper, numpy_helper
+from onnx import TensorProto, helper, numpy_helper
 
 import mo
 from mo.front.caffe.blobs import NetParameter
@@ -23,16 +23,21 @@ from tests.front.tflite.writer import Subgraph
 Weights = list[np.ndarray]
 
 
+def save_onnx(folder: Path, nodes: list[onnx.NodeProto], stored: list[TensorProto], shape: list[int | str]) -> Path:
+    """A model from `x0` to the last node's result, both of this shape."""
+    x, y = (helper.make_tensor_value_info(name, TensorProto.FLOAT, shape) for name in ("x0", nodes[-1].output[0]))
+    graph = helper.make_graph(nodes, "stack", [x], [y], stored)
+    onnx.save(helper.make_model(graph, opset_imports=[helper.make_opsetid("", 17)]), path := folder / "model.onnx")
+    return path
+
+
 def _onnx(folder: Path, weights: Weights, in_nodes: bool = False) -> Path:
     stored = [numpy_helper.from_array(w, f"w{i}") for i, w in enumerate(weights)]
     nodes = [helper.make_node("Constant", [], [w.name], value=w) for w in stored if in_nodes]
     for i in range(len(weights)):
         steps = ("MatMul", f"x{i} w{i}", f"m{i}"), ("Tanh", f"m{i}", f"t{i}"), ("Add", f"x{i} t{i}", f"x{i + 1}")
         nodes += [helper.make_node(kind, reads.split(), [made]) for kind, reads, made in steps]
-    x, y = (helper.make_tensor_value_info(f"x{i}", 1, ["N", len(weights[0])]) for i in (0, len(weights)))
-    graph = helper.make_graph(nodes, "stack", [x], [y], [] if in_nodes else stored)
-    onnx.save(helper.make_model(graph, opset_imports=[helper.make_opsetid("", 17)]), path := folder / "model.onnx")
-    return path
+    return save_onnx(folder, nodes, [] if in_nodes else stored, ["N", len(weights[0])])
 
 
 def _ir(folder: Path, weights: Weights) -> Path:
@@ -70,7 +75,7 @@ def _tflite(folder: Path, weights: Weights) -> Path:
     graph = Subgraph()
     x = graph.input(shape=(-1, len(weights[0])))
     for w in weights:
-        x = graph.op("ADD", x, graph.op("TANH", graph.op("FULLY_CONNECTED", x, w, None)))
+        x = graph.op("ADD", x, graph.op("TANH", graph.op("FULLY_CONNECTED", x, w.T.copy(), None)))
     (path := folder / "model.tflite").write_bytes(bytes(graph.returns(x)))
     return path
 
@@ -110,7 +115,7 @@ def _caffe(folder: Path, weights: Weights) -> Path:
                 layer("TanH", f"m{i}", f"t{i}", name=f"t{i}"),
                 layer("Eltwise", [f"x{i}", f"t{i}"], f"x{i + 1}", name=f"x{i + 1}"),
             ]
-            blob = {"shape": {"dim": w.shape}, "data": w.ravel().tolist()}
+            blob = {"shape": {"dim": w.shape}, "data": w.T.ravel().tolist()}
             file.write(NetParameter(layer=[{"name": b"m%d" % i, "blobs": [blob]}]).SerializeToString())
     path.with_suffix(".prototxt").write_text(inputs([1, width]) + "".join(layers))
     return path

@@ -5,7 +5,6 @@ want_N.npz, which holds the eager module's own answers in order: under their key
 a mapping, else under 0, 1, ... A name ending in -core is decomposed to Core ATen.
 """
 
-import sys
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
@@ -14,6 +13,7 @@ from typing import Any
 import numpy as np
 import torch
 import transformers
+from corpora import folders_to_build
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -181,12 +181,9 @@ def save(network: Network, folder: Path) -> None:
 
 
 def build(networks: dict[str, Callable[[], Network]]) -> None:
-    root, *names = sys.argv[1:] or sys.exit(__doc__)
-    for name in names or networks:
-        if not Path(root, name, "feed_1.npz").exists():
-            torch.manual_seed(0)
-            save(networks[name](), Path(root, name))
-        print(Path(root, name))
+    for folder in folders_to_build(networks, "feed_1.npz"):
+        torch.manual_seed(0)
+        save(networks[folder.name](), folder)
 
 
 if __name__ == "__main__":
