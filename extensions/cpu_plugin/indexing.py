@@ -54,8 +54,11 @@ def gather_many_along_the_first_axis(b: Builder, node: Node) -> Tensor | None:
     picked = axis.scalar % x.rank
     if is_static(sizes) or not picked or any(hinted(size) != 1 for size in x.dims[picked + 1 :]):
         return None
-    if _ordinary_count(sizes) < EXACT_IN_F32 or _is_sparse_pick(x.dims[picked], indices):
+    count, picks = _ordinary_count(sizes), _ordinary_count(map(hinted, indices.dims))
+    if count < EXACT_IN_F32 or (count, picks) == (EXACT_IN_F32, 1):  # the second is a column of a batch of sequences
         return None
+    if isinstance(length := hinted(x.dims[picked]), int) and length > _SPARSE * picks:
+        return None  # transposing would cost far more, and the data would take gigabytes before it went wrong
     found = b.Gather(b.Transpose(x, [picked, *range(picked), *range(picked + 1, x.rank)]), indices, 0)
     added = indices.rank
     return b.Transpose(found, [*range(added, added + picked), *range(added), *range(added + picked, found.rank)])
@@ -63,11 +66,6 @@ def gather_many_along_the_first_axis(b: Builder, node: Node) -> Tensor | None:
 
 def _ordinary_count(sizes: Iterable[Dim]) -> float:
     return math.prod(min(high(size), _LARGE_SIDE) if isinstance(size, Expr) else size for size in sizes)
-
-
-def _is_sparse_pick(length: Dim, indices: Tensor) -> bool:
-    """Transposing would cost far more than such a Gather, whose data would take gigabytes before it went wrong."""
-    return isinstance(total := hinted(length), int) and total > _SPARSE * _ordinary_count(map(hinted, indices.dims))
 
 
 @workaround("GatherElements")

@@ -74,7 +74,7 @@ class Window(NamedTuple):
         """The amounts before and after."""
         if self.auto_pad == "explicit":
             return b.const(self.pads_begin), b.const(self.pads_end)
-        last_start = b.Multiply(b.Divide(b.Subtract(sizes, 1), self.strides), self.strides)
+        last_start = b.Multiply(b.Divide(b.Subtract(sizes, 1), self.strides, m_pythondiv=False), self.strides)
         return self.share(b, b.Maximum(b.Subtract(b.Add(last_start, self.extents(b, kernel)), sizes), 0))
 
     def share(self, b: Builder, amount: Tensor) -> tuple[Tensor, Tensor]:

@@ -165,6 +165,9 @@ CASES = {
     "gather_many_along_the_first_axis": Case(
         "(float[N,H,W,3] x) => (y) { y = Gather<axis=3>(x, order) }", {"order": [[2, 0], [1, -1]]}
     ),
+    "negate_tied_filters": Case(
+        "(float[N,4,H,W] x) => (y) { c = Conv(x, k) r = Relu(c) y = ConvTranspose(r, k) }", {"k": noise(4, 4, 1, 1)}
+    ),
     "round_negative_quotients_down": Case(
         "(int8[4] x) => (y) { f = Cast<to=1>(x) q = Div(f, sixteen) r = Floor(q) y = Cast<to=7>(r) }",
         {"sixteen": 16.0},

@@ -39,7 +39,7 @@ class Estimator(Source):
         if options := graph.graph.get("cmd_params"):
             graph.graph["cmd_params"] = replace(options, keep_f32=("all", *options.keep_f32))
         if entries := dict(self._labels()) | dict(self.metadata):
-            graph.meta.rt_info = [info("framework", dict(sorted(entries.items())))]
+            graph.meta.rt_info = [info("framework", dict(sorted(entries.items()))), *graph.meta.rt_info]
 
     def _labels(self) -> Iterator[tuple[str, str]]:
         """For each output that was a map, `<output>.labels`: a JSON list with the label of each column."""

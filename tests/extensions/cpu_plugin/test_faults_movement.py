@@ -111,7 +111,15 @@ def test_a_large_gather_along_the_last_axis_loses_its_place():
 
 @fault("round_negative_quotients_down")
 def test_a_negative_quotient_is_rounded_up():
-    return ops.divide(given(np.int32([-6])), np.int32([16])), [-1]
+    return ops.divide(ops.subtract(ops.shape_of(given([0.0])), np.int64([7])), np.int64([16])), [-1]
+
+
+@fault("negate_tied_filters")
+def test_a_transposed_convolution_takes_the_packed_filters_of_a_plain_one():
+    x, k = noise(1, 8, 3, 3), ops.constant(filters := noise(8, 8, 1, 1))
+    encoded = ops.convolution(fixed(x), k, [1, 1], [0, 0], [0, 0], [1, 1])
+    decoded = ops.convolution_backprop_data(encoded, k, [1, 1])
+    return decoded, np.einsum("oj,oi,nihw->njhw", filters[..., 0, 0], filters[..., 0, 0], x)
 
 
 @fault("crop_by_slicing", crashes=True)

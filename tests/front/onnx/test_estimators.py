@@ -33,10 +33,11 @@ def classifier(labels):
 def test_maps_become_a_matrix_and_its_labels(labels):
     model = classifier(labels)
     model.metadata_props.add(key="author", value="someone")
-    converted = mo.convert_model(model)
+    converted = mo.convert_model(model, rt_info={"team": "wine"})
     got, want, ir = compile_ir(converted)(X), onnxruntime_answers(model, X), read_ir(converted)
     assert json.loads(ir.get_rt_info(["framework", "chances.labels"]).astype(str)) == labels
     assert ir.get_rt_info(["framework", "author"]).astype(str) == "someone"
+    assert ir.get_rt_info(["team"]).astype(str) == "wine"
     assert got["label"].tolist() == want["label"].tolist()
     assert_same(got["chances"], np.float32([[row[label] for label in labels] for row in want["chances"]]))
 
