@@ -18,6 +18,7 @@ from mo.graph.types import BOOL, DType, is_float, is_integer, short_name
 
 _ANY = (None, None, None)
 _REDUCTIONS = "ReduceSum ReduceProd ReduceMean ReduceL1 ReduceL2"
+_INDEXING = {"Gather", "GatherElements", "GatherND", "ScatterElementsUpdate", "ScatterNDUpdate"}
 _SEQUENCES = "RNNSequence GRUSequence LSTMSequence"
 
 
@@ -73,6 +74,24 @@ def check_operands(node: Node) -> None:
         rule(node, *node.inputs)
 
 
+def check_indices(node: Node) -> None:
+    """Refuse constant indices that lie outside their axis. The runtime would fail on them, or else gather zeros."""
+    if node.type not in _INDEXING:
+        return
+    x, indices, *others = node.inputs
+    if x.shape is None or indices.constant is None or not (value := np.atleast_1d(np.asarray(indices.value))).size:
+        return
+    if node.type in ("GatherND", "ScatterNDUpdate"):
+        by_axis = dict(enumerate(np.moveaxis(value, -1, 0), node.attrs.get("batch_dims", 0)))
+    else:
+        axis = node.axis if node.type == "GatherElements" else others[-1].scalar
+        by_axis = {} if axis is None else {axis: value}
+    for axis, chosen in by_axis.items():
+        size = hinted(x.dims[axis])
+        if isinstance(size, int) and (outside := [i for i in (chosen.max(), chosen.min()) if not -size <= i < size]):
+            raise ShapeError(f"the index {outside[0]} is out of range for axis {axis} of {x.signature}")
+
+
 def _require(role: str, x: Tensor, sizes: Sequence[Dim | None]) -> None:
     """None stands for any size."""
     wanted = [number if size is not None and isinstance(number := hinted(size), int) else None for size in sizes]
@@ -80,6 +99,13 @@ def _require(role: str, x: Tensor, sizes: Sequence[Dim | None]) -> None:
     if x.rank != len(sizes) or any(isinstance(own, int) and size not in (None, own) for own, size in pairs):
         spelled = ",".join("?" if size is None else str(size) for size in wanted)
         raise ShapeError(f"its {role} must have the shape [{spelled}], not {x.signature}")
+
+
+def _broadcast(node: Node, x: Tensor, sizes: Tensor) -> None:
+    _require("sizes", sizes, [None])
+    if node.mode == "numpy" and (result := node.output.shape) is not None:
+        pairs = zip(x.dims, result[len(result) - x.rank :], strict=True)
+        _require("values", x, [None if hinted(own) == 1 else size for own, size in pairs])
 
 
 def _slice(node: Node, x: Tensor, starts: Tensor, *others: Tensor) -> None:
@@ -164,7 +190,7 @@ def _refined_regions(node: Node, regions: Tensor, deltas: Tensor, scores: Tensor
 
 
 _SHAPE_RULES: dict[str, Callable[..., None]] = {
-    "Broadcast": lambda node, x, sizes, *axes: _require("sizes", sizes, [None]),
+    "Broadcast": _broadcast,
     "DeformableConvolution": _deformed,
     "DetectionOutput8": _detections,
     "ExperimentalDetectronDetectionOutput": _refined_regions,

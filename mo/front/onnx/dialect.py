@@ -19,9 +19,10 @@ from mo.front.onnx.tensors import TensorReader, element_type
 from mo.front.onnx.torch_types import with_torch_types
 from mo.graph.dim import Dim, Shape, Symbol
 from mo.graph.types import F32
-from mo.ops.operand_rules import check_operands
+from mo.ops.operand_rules import check_indices, check_operands
 
 _OPS_WITH_GRAPHS = {"If", "Loop", "Scan", "SequenceMap", "FlexAttention"}
+_OPS_WITH_INDICES = {"Gather", "GatherElements", "GatherND", "Scatter", "ScatterElements", "ScatterND", "ATen"}
 _PROCESSOR_DOMAINS = ("com.microsoft.nchwc", "com.ms.internal.nhwc")
 # The opsets that the translators were written against.
 NEWEST_OPSETS = {"": 29, "ai.onnx.ml": 5}
@@ -103,6 +104,8 @@ class OnnxDialect(Dialect):
         for node in b.created:
             if node.alive and not node.state:
                 check_operands(node)
+                if translator.op in _OPS_WITH_INDICES and not b.path and not b.forks:  # a body may never run
+                    check_indices(node)
         return results
 
     def violation(self, record: Record, operands: Sequence[Any]) -> str | None:

@@ -52,14 +52,14 @@ def _all_nodes(nodes: Iterable[Any]) -> Iterator[Any]:
 def call_local(b: Translation, /, *inputs: Any, **_: Any) -> list[Any]:
     dialect: Any = b.source.dialect
     function = dialect.function(b.record)
-    return _call(b, function, inputs, {entry.name: entry for entry in function.attribute_proto})
+    return _call(b, b.record.payload, function, inputs, {entry.name: entry for entry in function.attribute_proto})
 
 
-def _call(b: Translation, function: Any, inputs: tuple[Any, ...], defaults: dict[str, Any]) -> list[Any]:
+def _call(b: Translation, caller: Any, function: Any, inputs: tuple[Any, ...], defaults: dict[str, Any]) -> list[Any]:
     record, dialect = b.record, b.source.dialect
     if len(inputs) > len(function.input) or any(record.outputs[len(function.output) :]):
         raise Error(f"the function has only {len(function.input)} inputs and {len(function.output)} outputs")
-    arguments = defaults | {entry.name: entry for entry in record.payload.attribute}
+    arguments = defaults | {entry.name: entry for entry in caller.attribute}
     wanted = [name if outer else "" for name, outer in zip(function.output, record.outputs, strict=False)]
     body = dialect.function_source(function, (_bound(node, arguments) for node in function.node), wanted)  # type: ignore[attr-defined]
     return b.inline(body, [x for x, _ in zip_longest(inputs, function.input)], f"{record.name}/")
@@ -113,19 +113,22 @@ def _schema(domain: str, op: str, opset: int) -> Any:
 
 def expand_definition(b: Translation, /, *inputs: Any, **attributes: Any) -> list[Any]:
     """Translate the record in hand as the function that ONNX defines its op by."""
-    return _expand(b, b.record.domain, b.record.opset, inputs, attributes)
+    return _expand(b, b.record.payload, b.record.opset, inputs, attributes)
 
 
 def expand_standard(b: Translation, opset: int, inputs: tuple[Any, ...], attributes: dict[str, Any]) -> list[Any]:
     """`expand_definition` for an op of another domain, which ONNX has taken over in this opset."""
-    if _schema("", b.record.op, opset) is None:
-        raise UnsupportedError(f"it needs a release of the onnx package that has opset {opset}")
-    return _expand(b, "", opset, inputs, attributes)
+    from onnx import helper
 
-
-def _expand(b: Translation, domain: str, opset: int, inputs: tuple[Any, ...], attributes: dict[str, Any]) -> list[Any]:
     record = b.record
-    schema = _schema(domain, record.op, opset)
+    if _schema("", record.op, opset) is None:
+        raise UnsupportedError(f"it needs a release of the onnx package that has opset {opset}")
+    node = helper.make_node(record.op, record.inputs, record.outputs, **attributes)
+    return _expand(b, node, opset, inputs, attributes)
+
+
+def _expand(b: Translation, node: Any, opset: int, inputs: tuple[Any, ...], attributes: dict[str, Any]) -> list[Any]:
+    schema = _schema(domain_of(node), node.op_type, opset)
     declared = schema.attributes
     if unknown := attributes.keys() - declared.keys():
         raise Error(f"the op has no attribute '{min(unknown)}'")
@@ -137,14 +140,12 @@ def _expand(b: Translation, domain: str, opset: int, inputs: tuple[Any, ...], at
         text = schema.get_function_with_opset_version(_nearest(schema.function_opset_versions, opset))
     else:
         version = _nearest(schema.context_dependent_function_opset_versions, opset)
-        types = [type_of(x).SerializeToString() for x, _ in zip_longest(inputs, record.inputs)]
-        text = schema.get_context_dependent_function_with_opset_version(
-            version, record.payload.SerializeToString(), types
-        )
+        types = [type_of(x).SerializeToString() for x, _ in zip_longest(inputs, node.input)]
+        text = schema.get_context_dependent_function_with_opset_version(version, node.SerializeToString(), types)
     if not text:
         raise UnsupportedError("ONNX gives no definition of the op for these inputs and attributes")
     defaults = {name: entry.default_value for name, entry in declared.items() if entry.default_value.type}
-    return _call(b, messages.FunctionProto.FromString(text), inputs, defaults)
+    return _call(b, node, messages.FunctionProto.FromString(text), inputs, defaults)
 
 
 def _nearest(versions: list[int], opset: int) -> int:

@@ -5,7 +5,7 @@ Old releases wrote an op's numbers as attributes. Later ones write all its argum
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
@@ -16,8 +16,10 @@ from mo.front.common.translators import translator
 from mo.front.onnx.translators.indexing import trilu
 from mo.front.onnx.translators.openmmlab import grid_sampler
 from mo.graph.port import Tensor
+from mo.graph.types import BOOL, F32, I64, U8, is_float
 from mo.lowering import fancy_indexing, normalization, special
 from mo.lowering.bags import TORCH_MODES, embedding_bag
+from mo.lowering.operands import cast
 from mo.ops.shape_rules import length
 from mo.utils import shape
 
@@ -86,24 +88,33 @@ def _triangle(upper: int, b: Translation, x: Tensor, diagonal: Any = 0) -> Tenso
 def _index_put(b: Translation, x: Tensor, *rest: Any, accumulate: int | None = None) -> Tensor:
     *indices, values = rest if accumulate is not None else rest[:-1]
     adds = accumulate if accumulate is not None else constant_ints(rest[-1], "last input")[0]
-    return fancy_indexing.write(b, x, indices, values, bool(adds))
+    return fancy_indexing.write(b, x, _with_masks(b, indices), values, bool(adds))
+
+
+def _with_masks(b: Translation, indices: Iterable[Tensor | None]) -> list[Tensor | None]:
+    """Before PyTorch had booleans, its masks were bytes."""
+    return [cast(b, index, BOOL) if index and index.dtype == U8 else index for index in indices]
+
+
+def _on_floats(function: Callable[..., Tensor]) -> Callable[..., Tensor]:
+    return lambda b, *operands: function(b, *(x if is_float(x.dtype) else cast(b, x, F32) for x in operands))
 
 
 _OPERATORS: dict[str, Callable[..., Tensor]] = {
-    "atan2": special.atan2,
-    "cumsum": lambda b, x, dim: b.CumSum(x, _number(dim)),
+    "atan2": _on_floats(special.atan2),
+    "cumsum": lambda b, x, dim: b.CumSum(x if is_float(x.dtype) else cast(b, x, I64), _number(dim)),
     "embedding": lambda b, table, indices, *_, **__: b.Gather(table, indices, 0),
     "embedding_bag": _embedding_bag,
     "_embedding_bag": _embedding_bag,
-    "erfc": lambda b, x: b.Erfc(x),
-    "expm1": special.expm1,
+    "erfc": _on_floats(lambda b, x: b.Erfc(x)),
+    "expm1": _on_floats(special.expm1),
     "grid_sampler": _grid_sampler,
     "group_norm": _group_norm,
-    "index": lambda b, x, *indices: fancy_indexing.read(b, x, indices),
+    "index": lambda b, x, *indices: fancy_indexing.read(b, x, _with_masks(b, indices)),
     "index_put": _index_put,
     "inverse": lambda b, x: b.annotated(precise=True).Inverse(x),
     "layer_norm": _layer_norm,
-    "log1p": special.log1p,
+    "log1p": _on_floats(special.log1p),
     "tril": partial(_triangle, 0),
     "triu": partial(_triangle, 1),
 }

@@ -8,7 +8,6 @@ from mo.error import Error, UnsupportedError
 from mo.front.common.translation import Translation
 from mo.front.onnx.translators.integer_products import scaled_product
 from mo.front.onnx.translators.microsoft import microsoft
-from mo.graph.dim import hinted
 from mo.graph.port import Tensor
 from mo.graph.types import I64
 from mo.lowering.attention import (
@@ -25,7 +24,8 @@ from mo.lowering.attention import (
     window,
     with_past,
 )
-from mo.lowering.operands import cast, equal_parts, positions, slice_axis
+from mo.lowering.broadcasting import broadcast_together
+from mo.lowering.operands import cast, equal_parts, positions, positions_along, reshaped, slice_axis, stacked
 from mo.lowering.rotary import rotary_embedding
 from mo.ops.builder import Builder
 from mo.utils import shape
@@ -33,7 +33,7 @@ from mo.utils import shape
 
 @microsoft("Attention")
 def attention(b: Translation, x: Tensor, weights: Tensor, *rest: Tensor | None, **options: Any) -> list[Tensor]:
-    return _attend_to_self(b, b.MatMul(x, weights), *rest, **options)
+    return attend_to_self(b, b.MatMul(x, weights), *rest, **options)
 
 
 @microsoft("QAttention")
@@ -51,10 +51,10 @@ def quantized_attention(
     **options: Any,
 ) -> list[Tensor]:
     projected = scaled_product(b, x, weights, x_scale, w_scale, x_zero, w_zero)
-    return _attend_to_self(b, projected, bias, mask, past, **options)
+    return attend_to_self(b, projected, bias, mask, past, **options)
 
 
-def _attend_to_self(
+def attend_to_self(
     b: Builder,
     projected: Tensor,
     bias: Tensor | None = None,
@@ -104,29 +104,85 @@ def multi_head_attention(
     num_heads: int,
     **options: Any,
 ) -> list[Tensor]:
-    if past_length or cache_indirection:
-        raise UnsupportedError("a cache that is updated in place is not supported on this op")
-    parts = [head for x in (query, key, value) if x for head in _unpacked(b, x, num_heads)]
+    """With a `past_length`, the caches have a fixed size, and only so many of their places are filled."""
+    query, key, value = _projections(b, query, key, value, bias, num_heads)
+    if past_length and past_key and past_value:
+        offset = b.Gather(shape.as_vector(b, shape.as_int64(b, past_length)), 0, 0)
+        caches = [_written(b, past_key, key, offset), _written(b, past_value, value, offset)]
+        key, value = (
+            with_past(b, _filled(b, past, offset, cache_indirection), x)
+            for past, x in ((past_key, key), (past_value, value))
+        )
+    else:
+        offset = sequence_length(b, past_key) if past_key else b.const(0)
+        caches = [key, value] = [with_past(b, past_key, key), with_past(b, past_value, value)]
+    attended = _attend(b, query, key, value, mask, attention_bias, offset, **options)
+    return [merge_heads(b, attended.output), *caches, attended.logits]
+
+
+@microsoft("DecoderMaskedMultiHeadAttention")
+def decoding_step(
+    b: Translation,
+    query: Tensor,
+    key: Tensor | None = None,
+    value: Tensor | None = None,
+    mask: Tensor | None = None,
+    attention_bias: Tensor | None = None,
+    past_key: Tensor | None = None,
+    past_value: Tensor | None = None,
+    past_length: Tensor | None = None,
+    beams: Tensor | None = None,
+    cache_indirection: Tensor | None = None,
+    bias: Tensor | None = None,
+    *,
+    past_present_share_buffer: int = 0,
+    output_qk: int = 0,
+    **options: Any,
+) -> list[Tensor]:
+    """MultiHeadAttention for one token, with the inputs in another order."""
+    if key is None:
+        query, key, value = equal_parts(b, query, 2, 3)
+    cache = past_key, past_value, past_length, cache_indirection
+    return multi_head_attention(b, query, key, value, bias, mask, attention_bias, *cache, **options)
+
+
+def _projections(
+    b: Builder, query: Tensor, key: Tensor | None, value: Tensor | None, bias: Tensor | None, heads: int
+) -> list[Tensor]:
+    """The heads of all three, with their shares of the bias."""
+    parts = [head for x, count in ((query, 3), (key, 2), (value, 1)) if x for head in _unpacked(b, x, heads, count)]
     if len(parts) != 3:
         raise Error("the query, the key and the value must each be given once")
     is_projected = key is not None and key.rank == 4  # then its bias and the value's are already in
     start = b.const(0)
     for idx, part in enumerate(parts[: 1 if is_projected else 3]):
         if bias:
-            end = b.Add(start, b.Multiply(shape.sizes_of(b, part, 3), num_heads))
-            parts[idx], start = b.Add(part, b.Reshape(slice_axis(b, bias, 0, start, end), [num_heads, 1, -1])), end
-    query, key, value = parts[0], with_past(b, past_key, parts[1]), with_past(b, past_value, parts[2])
-    offset = sequence_length(b, past_key) if past_key else b.const(0)
-    attended = _attend(b, query, key, value, mask, attention_bias, offset, **options)
-    return [merge_heads(b, attended.output), key, value, attended.logits]
+            end = b.Add(start, b.Multiply(shape.sizes_of(b, part, 3), heads))
+            parts[idx], start = b.Add(part, b.Reshape(slice_axis(b, bias, 0, start, end), [heads, 1, -1])), end
+    return parts
 
 
-def _unpacked(b: Builder, x: Tensor, heads: int) -> list[Tensor]:
-    """Rank 5 is [batch, sequence, heads, 2 or 3, head size]."""
+def _written(b: Builder, cache: Tensor, x: Tensor, start: Tensor) -> Tensor:
+    places = b.Broadcast(query_positions(b, x, start), b.ShapeOf(x))
+    return b.ScatterElementsUpdate(cache, places, x, 2)
+
+
+def _filled(b: Builder, cache: Tensor, length: Tensor, origins: Tensor | None) -> Tensor:
+    """The first places of a cache. `origins` is [batch, beams, places], and tells which beam wrote each."""
+    if origins is None:
+        return slice_axis(b, cache, 2, 0, length)
+    batch, beams, _ = (shape.sizes_of(b, origins, axis) for axis in range(3))
+    own = shape.as_int64(b, slice_axis(b, origins, 2, 0, length))
+    rows = b.Add(own, b.Multiply(positions_along(b, origins, 0), beams))
+    rows = reshaped(b, rows, b.Multiply(batch, beams), length)
+    points = stacked(b, broadcast_together(b, [rows, positions(b, length)]), -1)
+    return b.Transpose(b.GatherND(b.Transpose(cache, SWAP_HEADS_AND_SEQUENCE), points), SWAP_HEADS_AND_SEQUENCE)
+
+
+def _unpacked(b: Builder, x: Tensor, heads: int, count: int) -> list[Tensor]:
+    """Rank 5 is [batch, sequence, heads, count, head size]."""
     if x.rank != 5:
         return [split_heads(b, x, heads) if x.rank == 3 else x]
-    if not isinstance(count := hinted(x.dims[3]), int):
-        raise UnsupportedError(f"how many tensors '{x.label}' packs must be known")
     b.graph.facts.equate(x.dims[3], count)
     return [b.Transpose(b.Gather(x, idx, 3), SWAP_HEADS_AND_SEQUENCE) for idx in range(count)]
 

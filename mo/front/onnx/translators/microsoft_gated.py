@@ -5,16 +5,17 @@ from __future__ import annotations
 import math
 from typing import Any
 
-from mo.error import UnsupportedError
+from mo.error import Error, UnsupportedError
 from mo.front.common.attributes import parse_enum
 from mo.front.common.translation import Translation
 from mo.front.onnx.functions import expand_standard
 from mo.front.onnx.translators.causal_convolution import causal_convolution
 from mo.front.onnx.translators.microsoft import microsoft
+from mo.graph.dim import declared_alike
 from mo.graph.port import Tensor
 from mo.lowering.activations import clamp, softplus, swish
 from mo.lowering.normalization import rms_norm
-from mo.lowering.operands import cast, equal_parts, reshaped
+from mo.lowering.operands import cast, equal_parts, positions, reshaped
 from mo.ops.builder import Builder
 from mo.utils.shape import sizes_between, sizes_of
 
@@ -73,9 +74,34 @@ def linear_attention_gate(
 
 
 @microsoft("LinearAttention")
-def linear_attention(b: Translation, *inputs: Tensor | None, state_window: int = 0, **attributes: Any) -> list[Tensor]:
+def linear_attention(
+    b: Translation,
+    query: Tensor,
+    key: Tensor,
+    *rest: Tensor | None,
+    q_num_heads: int,
+    kv_num_heads: int,
+    state_window: int = 0,
+    **attributes: Any,
+) -> list[Tensor]:
+    """Unlike in ONNX's op, the queries and the keys may have fewer heads than the values."""
     _refuse_windows(state_window)
+    if min(q_num_heads, kv_num_heads) < 1:
+        raise Error("its numbers of heads must be positive")
+    head_size, heads = b.Divide(sizes_of(b, query, 2), q_num_heads), max(q_num_heads, kv_num_heads)
+    inputs = _with_heads(b, query, heads, head_size), _with_heads(b, key, kv_num_heads, head_size), *rest
+    attributes |= {"q_num_heads": heads, "kv_num_heads": kv_num_heads}
     return expand_standard(b, _OPSET_WITH_LINEAR_ATTENTION, inputs, attributes)
+
+
+def _with_heads(b: Builder, x: Tensor, heads: int, size: Tensor) -> Tensor:
+    """[batch, steps, heads * size], by repeating each of the heads that `x` has."""
+    outer, width = sizes_between(b, x, 0, 2), b.Multiply(size, heads)
+    if width.elements and declared_alike(width.elements, x.dims[2:]):
+        return x
+    own = b.Divide(sizes_of(b, x, 2), size)
+    sources = b.Divide(b.Multiply(positions(b, heads), own), heads)
+    return reshaped(b, b.Gather(reshaped(b, x, outer, own, size), sources, 2), outer, width)
 
 
 @microsoft("CausalConvWithState")

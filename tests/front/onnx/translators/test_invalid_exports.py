@@ -5,7 +5,7 @@ import pytest
 
 import mo
 from tests.front.onnx.translators.single_ops import Stored, check_against, floats, ints, op_model, twin
-from tests.oracles import assert_same, compile_ir, noise, onnx_model
+from tests.oracles import assert_same, check, compile_ir, noise, onnx_model
 
 PRELU = "(float[N,3,4,5] x) => (y) { y = PRelu(x, slope) }"
 
@@ -74,6 +74,13 @@ def test_a_transform_of_doubles():
         ("Add", [X, COUNTS], {}, "f32 and i64 differ"),
         ("Constant", [], {"value": "cpu"}, "the text 'cpu'"),
         ("Gather", [X, floats(1)], {}, "needs integers where 'in1' is f32"),
+        ("Gather", [X, Stored(ints(0, -4))], {"axis": -1}, "index -4 is out of range"),
+        ("GatherElements", [X, Stored(ints([0, 2, 0]))], {}, "index 2 is out of range for axis 0"),
+        ("GatherND", [X, Stored(ints([2], [3]))], {"batch_dims": 1}, "index 3 is out of range for axis 1"),
+        ("ScatterND", [X, Stored(ints([1, 3])), floats(1)], {}, "index 3 is out of range for axis 1"),
+        ("ScatterElements", [X, Stored(ints([2, 0, 0])), X[:1]], {}, "index 2 is out of range"),
+        ("CumProd", [FLAGS, Stored(np.int64(0))], {"opset": 26}, "booleans"),
+        ("ATen", [X, ints(0), X], {"operator": "index_put", "accumulate": 0}, "values must have the shape"),
         ("Exp", [FLAGS], {}, "needs numbers"),
         ("Gelu", [COUNTS], {}, "needs floats"),
         ("ReduceMax", [X, Stored(floats(1))], {}, "axes must be integers"),
@@ -96,3 +103,9 @@ def test_a_transform_of_doubles():
 def test_what_the_runtime_could_not_load_is_refused(op, operands, attributes, cause):
     with pytest.raises(mo.Error, match=cause):
         mo.convert_model(op_model(op, *operands, **attributes)[0])
+
+
+def test_an_index_may_be_out_of_range_in_a_branch_that_is_not_taken():
+    branches = "then_branch = t () => (a) { a = Gather(x, far) }, else_branch = e () => (b) { b = Gather(x, near) }"
+    model = onnx_model(f"(float[2] x, bool is_long) => (y) {{ y = If <{branches}> (is_long) }}", far=5, near=1)
+    check(model, {"x": floats(3, 4), "is_long": np.array(False)})

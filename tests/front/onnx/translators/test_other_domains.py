@@ -164,6 +164,9 @@ def test_other_aten_ops():
     check([X[:, [2, 0]]], "index", X, None, ints(2, 0))
     check([np.stack([X[0], 2 * X[1]])], "index_put", X, ints(1), X[1:], accumulate=1)
     check([np.arctan2(X, X[0])], "atan2", X, X[0])
+    check([np.cumsum(X > 0, 1)], "cumsum", X > 0, dim=1)
+    check([np.log1p(f32(IDS))], "log1p", IDS)
+    check([X[X > 0]], "index", X, np.uint8(X > 0))
 
 
 @pytest.mark.parametrize(("operator", "cause"), [("svd", "ATen op 'svd' is not supported"), ("atan2", "do not fit")])
