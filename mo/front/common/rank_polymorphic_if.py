@@ -40,14 +40,13 @@ def fork(place: Hashable, condition: Tensor, graph: object, join: Join, b: Trans
     if b.graph is not graph:
         return False
     branches = [_branch(b, {place: taken}) for taken in (True, False)]
-    last_uses = {name: position for position, (record, _) in enumerate(b.plan) for name in record.needs()}
-    last_uses |= {output.tensor: len(b.plan) for output in b.source.outputs}
+    reads, seen, live = b.reads(), b.position, list[str]()
     while True:
         behind, ahead = sorted(branches, key=lambda branch: branch.position)
         position = behind.position
         if position == ahead.position > b.position:
-            made = (name for record, _ in b.plan[b.position : position] for name in record.outputs)
-            live = [name for name in made if name not in b.values and last_uses.get(name, -1) >= position]
+            live += (name for record, _ in b.plan[seen:position] for name in record.outputs if name not in b.values)
+            live, seen = [name for name in live if name in reads and reads[name][-1] >= position], position
             if position == len(b.plan) or all(_agree(behind.values[name], ahead.values[name]) for name in live):
                 break
         if not _passes(behind):

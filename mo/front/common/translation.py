@@ -69,6 +69,7 @@ class Translation(Builder):
         self.values: dict[str, Any] = {"": None}
         self.plan: list[tuple[Record, Any]] = []
         self.position = 0
+        self._reads: dict[str, list[int]] = {}
         self.prefix = ""
         self.path: tuple[Hashable, ...] = ()
         self.assumed: dict[Hashable, bool] = {}
@@ -91,16 +92,22 @@ class Translation(Builder):
         return output < len(self.record.outputs) and bool(self.record.outputs[output])
 
     def is_read(self, output: int) -> bool:
-        """Whether anything reads this output. It takes a search, where `wants` does not."""
-        if not self.wants(output):
-            return False
-        name = self.record.outputs[output]
-        return any(name == given.tensor for given in self.source.outputs) or bool(self.readers(output))
+        """Whether anything reads this output."""
+        return self.wants(output) and self.record.outputs[output] in self.reads()
 
     def readers(self, output: int) -> list[Record]:
         """The records that read this output."""
-        name = self.record.outputs[output]
-        return [record for record, _ in self.plan[self.position :] if name in record.needs()]
+        return [self.plan[at][0] for at in self.reads().get(self.record.outputs[output], ()) if at < len(self.plan)]
+
+    def reads(self) -> dict[str, list[int]]:
+        """For each tensor, the positions in the plan at which it is read. An output is read past the last."""
+        if not self._reads:
+            for position, (record, _) in enumerate(self.plan):
+                for name in dict.fromkeys(record.needs()):
+                    self._reads.setdefault(name, []).append(position)
+            for output in self.source.outputs:
+                self._reads.setdefault(output.tensor, []).append(len(self.plan))
+        return self._reads
 
     def nested(self) -> Self:
         inner = super().nested()
@@ -139,7 +146,7 @@ class Translation(Builder):
         """Translate the source on these inputs, and return its outputs."""
         source, values = self.source, self.values
         self.plan = [(record, self.find(source, record)) for record in source.ordered(nested=bool(self.path))]
-        self.position = 0
+        self.position, self._reads = 0, {}
         values.update(zip((fed.tensor for fed in source.inputs), inputs, strict=True))
         self.follow_plan()
         return [values[output.tensor] for output in source.outputs]
