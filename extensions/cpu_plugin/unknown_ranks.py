@@ -25,7 +25,7 @@ def check_ranks(graph: Graph) -> None:
             )
     for x in (node.output for node in graph.parameters if node.output.shape is None):
         graph.graph.setdefault("warnings", []).append(
-            f"the input '{x.label}' has no rank, and its readers accept several. The CPU plugin needs one: give it as "
+            f"the input '{x.label}' has no rank, and its readers settle none. The CPU plugin needs one: give it as "
             f'in --input "{x.label}[?,?]", or call reshape() before compiling'
         )
 
@@ -35,14 +35,12 @@ def _cause(node: Node, graph: Graph) -> str:
     is_bare_squeeze = len(node.inputs) == 1
     sizes: list[Dim] = [hinted(size) for size in (operand.dims if is_bare_squeeze else operand.dims[-1:])]
     symbols = {atom for size in sizes if may_be(size, 1) or not is_bare_squeeze for atom in atoms_of(size)}
-    if not _follows_data(operand, graph) or symbols <= _input_symbols(graph):
+    shapes = [parameter.output.shape for parameter in graph.parameters]
+    open_sizes = {atom for shape in shapes for size in shape or () for atom in atoms_of(hinted(size))}
+    if None in shapes or (open_sizes and (symbols <= open_sizes or not _follows_data(operand, graph))):
         return "input sizes that are left open. Fix them with --input or --input_shape"
     cure = "Export the Squeeze with its axes, or cut" if is_bare_squeeze else "Cut"
     return f"the data, so no input shape would settle it. {cure} the model before it with --output"
-
-
-def _input_symbols(graph: Graph) -> set[Dim]:
-    return {size for node in graph.parameters for size in node.output.shape or ()}
 
 
 def _follows_data(x: Tensor, graph: Graph) -> bool:
@@ -51,5 +49,13 @@ def _follows_data(x: Tensor, graph: Graph) -> bool:
     nodes = [y.node for y in upstream([x], lambda node: node.inputs, wiring)]
     operands = [y for node in nodes for port, y in enumerate(node.inputs) if port in node.definition.shape_ports]
     operands += [node.inputs[0] for node in nodes if node.type in _SELECTIONS]
+    operands += [y for node in nodes for y in _steering(node)]
     values = upstream(operands, value_inputs, wiring)
     return any(y.node in graph.parameters for y in values)
+
+
+def _steering(node: Node) -> list[Tensor]:
+    """What decides which branch of an If runs, or how often a Loop does."""
+    if node.type == "Loop" and node.bodies:
+        return [*node.inputs[:2], *(link.node.inputs[0] for link in node.bodies["body"].outputs if link.port < 0)]
+    return node.inputs[:1] if node.type == "If" else []

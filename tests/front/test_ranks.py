@@ -1,6 +1,7 @@
 """Ranks that a file leaves open: of inputs, of a Squeeze without axes, and of what computed lists decide."""
 
 import numpy as np
+import onnx
 import pytest
 
 import mo
@@ -112,3 +113,36 @@ def test_parts_of_one_repeated_length_keep_that_size():
         n = Shape(counts) ones = ConstantOfShape<value = int64[1] {1}>(n) each = SplitToSequence(counts, ones)
         count = SequenceAt(each, at) target = Concat<axis = 0>(count, axes) y = Expand(one, target) }"""
     check(model_of(text, axes=[2], one=1.0), {"counts": np.int64([2, 5, 3]), "at": np.array(1)})
+
+
+def test_a_batch_is_set_on_a_deduced_rank():
+    converted = check(model_of("(float[] x) => (float[] y) { y = Conv(x, w) }"), {"x": noise(2, 3, 4, 4)}, batch=2)
+    assert converted.graph.parameters[0].output.dims[0] == 2
+
+
+def test_squeezes_of_one_size_share_their_branches():
+    squeezes = " ".join(f"t{i} = {op}(x) s{i} = Squeeze(t{i})" for i, op in enumerate(("Sin", "Cos", "Exp", "Abs") * 2))
+    body = f"{squeezes} a = Sum({', '.join(f's{i}' for i in range(8))}) y = ReduceSum<keepdims = 0>(a)"
+    converted = check(model_of(f"(float[N,3] x) => (y) {{ {body} }}"), {"x": noise(1, 3)}, {"x": noise(2, 3)})
+    assert sum(len(part.of_type("If")) for part in converted.graph.with_bodies()) == 1
+
+
+def test_a_squeeze_within_a_function_is_followed_out_of_it():
+    model = model_of("(float[N,M,3] x) => (y) { s = local.drop(x) r = Softmax(s) y = Reshape(r, rows) }")
+    model.opset_import.add(domain="local", version=1)
+    function = '<domain: "local", opset_import: ["" : 17]> drop (a) => (b) { t = Relu(a) b = Squeeze(t) }'
+    model.functions.append(onnx.parser.parse_function(function))
+    check(model, *({"x": noise(n, m, 3)} for n in (1, 4) for m in (1, 2)))
+
+
+def test_a_rank_that_stays_open_leaves_no_branches():
+    loaded = mo.load_model(model_of("(float[N,M,3] x) => (y) { y = Squeeze(x) }"))
+    assert [node.type for node in loaded.graph.ordered()] == ["Parameter", "Squeeze", "Result"]
+
+
+@pytest.mark.parametrize("size", ["N", "2"])
+def test_no_input_shape_is_advised_where_the_data_steers_a_loop(size):
+    body = "b (int64 i, bool go) => (on, row) { row = ReduceSum<keepdims = 0>(x) on = Identity(go) }"
+    text = f"(float[{size}] x, int64 n) => (y) {{ rows = Loop(n, yes) <body = {body}> y = Squeeze(rows) }}"
+    with pytest.raises(mo.UnsupportedError, match="depends on the data"):
+        mo.convert_model(onnx_model(text, yes=True))

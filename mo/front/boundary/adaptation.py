@@ -32,16 +32,14 @@ class Adapted:
 
             options = with_frozen_shapes(source, options)
             source = cut(source, options, translate)
+        if options.batch is not None:  # which needs an axis to set
+            source = _with_ranks(source, translate)
         self._in_file = {fed.tensor: fed.shape for fed in source.inputs}
         if options.changes_boundary:
             from mo.front.boundary.sizes import resize
 
             self._pins, self._batch = resize(source, options)
-        if not source.front_end.is_literal and any(fed.shape is None and fed.value is None for fed in source.inputs):
-            from mo.front.boundary.ranks import with_deduced_ranks
-
-            source = with_deduced_ranks(source, translate)
-        self._open = source
+        self._open = source = _with_ranks(source, translate)
         self.source = _reshaped(source, [with_numbers(fed.shape, self._pins) for fed in source.inputs])
 
     def graph(self, translate: Translate) -> Graph:
@@ -141,6 +139,14 @@ class Adapted:
         from mo.front.boundary.batch import translate_with_batch
 
         return translate_with_batch(source, translate, prepare, self._batch, self._options.static_shape)
+
+
+def _with_ranks(source: Source, translate: Translate) -> Source:
+    if source.front_end.is_literal or all(fed.shape is not None for fed in source.inputs):
+        return source
+    from mo.front.boundary.ranks import with_deduced_ranks
+
+    return with_deduced_ranks(source, translate)
 
 
 def _reshaped(source: Source, shapes: list[Shape | None]) -> Source:

@@ -18,12 +18,13 @@ _MAX_INPUTS = 16
 def with_deduced_ranks(source: Source, translate: Translate) -> Source:
     """The source with open sizes for those inputs whose rank its ops settle."""
     unknown = [fed for fed in source.inputs if fed.shape is None and fed.value is None]
-    if len(unknown) > _MAX_INPUTS or _accepts(_with_rank(source, unknown, _ANY_RANK), translate):
+    if not 0 < len(unknown) <= _MAX_INPUTS or _accepts(_with_rank(source, unknown, _ANY_RANK), translate):
         return source
-    while found := next(((fed, r) for fed in unknown if (r := _rank_of(fed, source, translate)) is not None), None):
-        source = _with_rank(source, [found[0]], found[1])
-        unknown.remove(found[0])
-    return source
+    ranked = source
+    for fed in unknown:
+        if (rank := _rank_of(fed, ranked, translate)) is not None:
+            ranked = _with_rank(ranked, [fed], rank)
+    return source if ranked is source else with_deduced_ranks(ranked, translate)  # one rank may settle another
 
 
 def _rank_of(fed: Input, source: Source, translate: Translate) -> int | None:

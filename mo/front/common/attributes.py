@@ -1,11 +1,12 @@
-"""Decodes the attributes of a source's node."""
+"""Decodes the attributes of a source's node, and the inputs that serve as such."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from mo.error import Error, UnsupportedError
+from mo.error import Error, ShapeError, UnsupportedError
+from mo.graph.dim import hinted
 from mo.graph.port import Tensor
 from mo.ops.builder import Builder
 
@@ -17,6 +18,13 @@ def constant_ints(operand: Tensor, what: str) -> list[int]:
     if (values := operand.ints) is None:
         raise UnsupportedError(f"its {what} must be constant")
     return values
+
+
+def require_scalars(*operands: Tensor) -> None:
+    """For inputs that are one number. Any shape of one element passes, as users give them `[1]`."""
+    for x in operands:
+        if any(hinted(size) != 1 for size in x.shape or ()):
+            raise ShapeError(f"'{x.label}' must be a scalar, and is {x.signature}")
 
 
 def parse_enum(attribute: str, value: Any, meanings: Mapping[Any, Meaning]) -> Meaning:

@@ -6,14 +6,18 @@ For each such size the model goes on in the two branches of an If, until the ran
 from __future__ import annotations
 
 from collections.abc import Hashable
+from contextlib import suppress
 from functools import partial
+from typing import Any
 
 from mo.front.common.rank_polymorphic_if import fork
 from mo.front.common.translation import DetourError, Translation
 from mo.graph.dim import Dim, hinted, may_be
 from mo.graph.graph import Graph
 from mo.graph.port import Tensor
+from mo.lowering.control_flow import Built, PathsDifferError
 from mo.lowering.structured_values import join_values
+from mo.ops.builder import Builder
 from mo.utils.shape import sizes_of
 
 # Each doubles the work on what follows.
@@ -38,9 +42,12 @@ def _is_one(b: Translation, x: Tensor, axis: int, size: Dim) -> bool | None:
     """Whether the size is 1 wherever `b` builds, or None if that is to stay open."""
     if size == 1 or not may_be(size, 1):
         return size == 1
-    question = (b.place, x.dims.index(x.dims[axis]))  # equal sizes are asked about once
+    # A branch may make the tensor again, with new symbols. So it is told by place, and passes the answer on by size.
+    question = (b.place, axis)
     if question in b.assumed:
-        return b.assumed[question]
+        b.assumed = {**b.assumed, size: b.assumed[question]}
+    if size in b.assumed:
+        return b.assumed[size]
     if _is_only_reshaped(b):
         return None
     if b.unsettled or b.forks >= _MAX_NESTED_FORKS:  # one open rank has the model refused, so more forks are in vain
@@ -51,13 +58,26 @@ def _is_one(b: Translation, x: Tensor, axis: int, size: Dim) -> bool | None:
 
 
 def _is_only_reshaped(b: Translation) -> bool:
-    """A Reshape needs no rank, and so no If: see `reshape_past_unknown_rank`."""
-    readers = b.readers(0)
-    return bool(readers) and all(record.op in b.source.front_end.reshape_ops for record in readers)
+    """Reshaping needs no rank, and so no If: see `reshape_past_unknown_rank`."""
+    tensor, reshapes = b.record.outputs[0], b.source.front_end.reshape_ops
+    if not b.is_read(0) or b.reads()[tensor][-1] == len(b.plan):
+        return False
+    return all(record.op in reshapes and tensor not in record.inputs[1:] for record in b.readers(0))
 
 
 def _fork_or_leave_open(question: Hashable, condition: Tensor, graph: Graph, b: Translation) -> bool:
     """If the branches never agree, the rank stays unknown. A user's pass may yet remove the node."""
-    if not fork(question, condition, graph, join_values, b):
-        b.unsettled.add(question)
+
+    def join(b: Builder, condition: Tensor, then: Built, otherwise: Built) -> list[Any]:
+        if unsettled:
+            raise PathsDifferError("a rank stays open within the branches")
+        return join_values(b, condition, then, otherwise)
+
+    unsettled = b.unsettled
+    if b.path:  # they may yet agree after the record that holds this subgraph
+        with suppress(DetourError):
+            return fork(question, condition, graph, join, b)
+        return False
+    if not fork(question, condition, graph, join, b):
+        unsettled.add(question)
     return True

@@ -56,7 +56,7 @@ class Translation(Builder):
 
     plan, position  the source's records in order, each with its translator, and which comes next
     path            the places of the records whose subgraphs lead here
-    assumed         by place, the conditions that are known to hold or fail wherever this builder builds
+    assumed         the conditions that are known to hold or fail wherever this builder builds
     forks           in how many branches it lies that take in the records after their own
     unsettled       the places whose ranks no such branches could settle, anywhere in the model
     """

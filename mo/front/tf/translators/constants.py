@@ -15,6 +15,7 @@ from mo.graph.weights import Constant
 from mo.lowering.broadcasting import broadcast_sizes
 from mo.lowering.operands import cast
 from mo.lowering.ranges import arange, linspace
+from mo.ops.shape_rules import require_rank
 from mo.ops.values import SMALL_BYTES
 from mo.utils import shape
 
@@ -30,10 +31,17 @@ def const(b: Translation, *, value: Constant, dtype: int = 0) -> Tensor:
 
 @translator(
     "Identity", "RefIdentity", "StopGradient", "PreventGradient", "Snapshot", "DeepCopy", "CheckNumerics",
-    "CheckNumericsV2", "PlaceholderWithDefault", "GuaranteeConst", "DebugIdentityV2", "Print", "EnsureShape",
-    "ReadVariableOp",
+    "CheckNumericsV2", "PlaceholderWithDefault", "GuaranteeConst", "DebugIdentityV2", "Print", "ReadVariableOp",
 )  # fmt: skip
 def identity(b: Translation, x: Any, *printed: Any, **_: Any) -> Any:
+    return x
+
+
+@translator("EnsureShape")
+def ensure_shape(b: Translation, x: Tensor, *, shape: tuple[int, ...] | None = None) -> Tensor:
+    """Only the rank is held to, since the options may change the sizes."""
+    if shape is not None:
+        require_rank(len(shape), x)
     return x
 
 

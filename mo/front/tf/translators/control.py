@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from mo.error import UnsupportedError
+from mo.front.common.attributes import require_scalars
 from mo.front.common.source import Source
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
@@ -14,6 +15,7 @@ from mo.graph.port import Tensor
 from mo.graph.types import BOOL, I32
 from mo.lowering.control_flow import build_if, decided
 from mo.lowering.tensor_lists import TensorList
+from mo.utils.shape import as_scalar
 
 Branch = Callable[[Translation], list[Any]]
 
@@ -29,8 +31,8 @@ def run(function: Source, arguments: Sequence[Any], b: Translation) -> list[Any]
 
 @translator("ToBool")
 def truth(b: Translation, x: Tensor) -> Tensor:
-    """A scalar is true unless it is 0, and any other tensor unless it is empty."""
-    if x.rank:
+    """A scalar is true unless it is 0, and any other tensor unless it is empty. An unknown rank is taken to be 0."""
+    if x.shape:
         return b.Greater(b.ReduceProd(b.ShapeOf(x), [0]), 0)
     return x if x.dtype == BOOL else b.NotEqual(x, 0)
 
@@ -38,7 +40,7 @@ def truth(b: Translation, x: Tensor) -> Tensor:
 @translator("If", "StatelessIf")
 def if_(b: Translation, condition: Tensor, *arguments: Any) -> list[Any]:
     then, otherwise = (partial(run, function, arguments) for function in b.record.subgraphs)
-    return _either(b, condition if condition.shape is None else truth(b, condition), then, otherwise)
+    return _either(b, truth(b, condition), then, otherwise)
 
 
 @translator("Case", "StatelessCase")
@@ -81,6 +83,7 @@ def merge(b: Translation, first: Any, *others: Any) -> list[Any]:
         if others:
             raise UnsupportedError("its inputs are not the branches of one conditional")
         return [first, b.const(0, I32)]
+    require_scalars(first)
     if first.dtype != BOOL:
         return _one_of(first, branches, 0, b)
     return _either(b, first, branches[1], branches[0])
@@ -92,7 +95,13 @@ def optional(b: Translation, *values: Any, **_: Any) -> Tensor:
     return b.const(b.record.op == "OptionalFromValue")
 
 
-@translator("Enter", "RefEnter", "Exit", "RefExit", "NextIteration", "RefNextIteration", "LoopCond")
+@translator("Enter", "RefEnter", "Exit", "RefExit", "NextIteration", "RefNextIteration")
 def frame_edge(b: Translation, x: Any, **_: Any) -> Any:
     """A TF1 loop is a While by now: see `mo.front.tf.frames`."""
     return x
+
+
+@translator("LoopCond")
+def loop_condition(b: Translation, x: Tensor) -> Tensor:
+    require_scalars(x)
+    return x if x.shape == () else as_scalar(b, x)

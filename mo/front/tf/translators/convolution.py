@@ -15,6 +15,7 @@ from mo.graph.dim import hinted
 from mo.graph.port import Tensor
 from mo.lowering.convolution import convolution_gradient, convolve, implied_groups
 from mo.lowering.operands import reshaped
+from mo.ops.shape_rules import require_rank
 from mo.utils import shape
 
 _FUSION = ("fused_ops", "epsilon", "leakyrelu_alpha")
@@ -34,10 +35,9 @@ def conv(
     """There are groups where the data has a multiple of the weights' input channels."""
     if (rank := weights.rank) < 3:
         raise Error(f"its filter has {rank} axes, and needs at least 3")
-    if x.shape is not None and x.rank > rank:
-        inner = conv(
-            b, _merge_batch(b, x, x.rank - rank + 1), weights, data_format=data_format, groups=groups, **settings
-        )
+    require_rank(rank + batch_dims - 1, x)
+    if batch_dims > 1:
+        inner = conv(b, _merge_batch(b, x, batch_dims), weights, data_format=data_format, groups=groups, **settings)
         sizes = shape.join(b, shape.sizes_between(b, x, 0, 1 - rank), shape.sizes_between(b, inner, 1))
         return b.Reshape(inner, sizes, special_zero=False)
     window, is_last = layout.window(rank - 2, data_format=data_format, **settings), layout.is_channels_last(data_format)

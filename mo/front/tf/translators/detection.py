@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
+from mo.front.common.attributes import require_scalars
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.port import Tensor
@@ -28,6 +29,7 @@ def non_max_suppression(
     pad_to_max_output_size: bool = False,
 ) -> list[Tensor]:
     """The limits are the overlap, the score and soft suppression's sigma, as far as the version has them."""
+    require_scalars(most, *limits)
     limits = limits or (b.const(iou_threshold),)
     indices, kept, count = nms.suppress_in_one_image(b, boxes, scores, most, *limits, padded=pad_to_max_output_size)
     return [indices, kept, count] if b.record.op.endswith("V5") else [indices, count]

@@ -13,6 +13,7 @@ from mo.graph.port import Tensor
 from mo.lowering.broadcasting import along_axis
 from mo.lowering.normalization import batch_norm, local_response_norm, moments, running_average
 from mo.lowering.operands import cast
+from mo.ops.shape_rules import require_rank
 from mo.utils import shape
 
 
@@ -55,6 +56,7 @@ def fused_batch_norm(
     activation_mode: str = "Identity",
 ) -> list[Tensor]:
     """In training it normalizes by the batch's own statistics, and blends them into the running ones."""
+    require_rank(len(data_format), x)
     used = running = [mean, variance]
     if is_training:
         first = 1 if layout.is_channels_last(data_format) else 2

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mo.front.common.attributes import constant_ints
+from mo.front.common.attributes import constant_ints, require_scalars
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf.tensors import INT32, INT64, element_type
@@ -34,6 +34,7 @@ def top_k(b: Translation, x: Tensor, *, k: int, sorted: bool = True) -> list[Ten
 
 @translator("TopKV2")
 def top_k_v2(b: Translation, x: Tensor, k: Tensor, *, sorted: bool = True, index_type: int = INT32) -> list[Tensor]:
+    require_scalars(k)
     return ordering.top_k(b, x, k, index_type=element_type(index_type))
 
 

@@ -13,6 +13,7 @@ from mo.graph.port import Tensor
 from mo.graph.types import INT32_MAX
 from mo.lowering import reshaping, slicing
 from mo.lowering.operands import cast, positions
+from mo.ops.shape_rules import require_rank
 from mo.utils import shape
 
 
@@ -49,6 +50,8 @@ def broadcast_to(b: Translation, x: Tensor, target: Tensor) -> Tensor:
 
 @translator("Tile")
 def tile(b: Translation, x: Tensor, repeats: Tensor) -> Tensor:
+    if repeats.elements is not None:
+        require_rank(len(repeats.elements), x)
     return b.Tile(x, repeats)
 
 

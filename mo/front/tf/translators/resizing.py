@@ -10,23 +10,30 @@ from mo.lowering import regions
 from mo.lowering.images import bilinear, coordinates_of, nearest, resize_images
 from mo.lowering.operands import cast
 from mo.lowering.resampling import FILTER_RADII, Method
+from mo.ops.shape_rules import require_rank
 
 _BICUBIC_PHASES = 1024
 _FILTERS = {"triangle": "linear", "keyscubic": "cubic", "mitchellcubic": "mitchell"}
+
+
+def _resize(b: Translation, x: Tensor, size: Tensor, method: Method, *transform: Tensor) -> Tensor:
+    require_rank(4, x)
+    require_rank(1, size)
+    return resize_images(b, x, size, method, *transform)
 
 
 @translator("ResizeBilinear")
 def resize_bilinear(
     b: Translation, x: Tensor, size: Tensor, *, align_corners: bool = False, half_pixel_centers: bool = False
 ) -> Tensor:
-    return resize_images(b, x, size, bilinear(align_corners, half_pixel_centers))
+    return _resize(b, x, size, bilinear(align_corners, half_pixel_centers))
 
 
 @translator("ResizeNearestNeighbor")
 def resize_nearest(
     b: Translation, x: Tensor, size: Tensor, *, align_corners: bool = False, half_pixel_centers: bool = False
 ) -> Tensor:
-    return resize_images(b, x, size, nearest(align_corners, half_pixel_centers))
+    return _resize(b, x, size, nearest(align_corners, half_pixel_centers))
 
 
 @translator("ResizeBicubic")
@@ -36,12 +43,12 @@ def resize_bicubic(
     method = Method("cubic", coordinates_of(align_corners, half_pixel_centers), by_step=True, phases=_BICUBIC_PHASES)
     if half_pixel_centers:
         method = method._replace(cubic_coeff_a=-0.5, exclude_outside=True)
-    return resize_images(b, x, size, method)
+    return _resize(b, x, size, method)
 
 
 @translator("ResizeArea")
 def resize_area(b: Translation, x: Tensor, size: Tensor, *, align_corners: bool = False) -> Tensor:
-    return resize_images(b, x, size, Method("area", coordinates_of(align_corners, True), by_step=True))
+    return _resize(b, x, size, Method("area", coordinates_of(align_corners, True), by_step=True))
 
 
 @translator("ScaleAndTranslate")
@@ -58,7 +65,7 @@ def scale_and_translate(
     if (mode := _FILTERS.get(kernel_type, kernel_type)) not in FILTER_RADII:
         raise UnsupportedError(f"the kernel '{kernel_type}' is not supported")
     method = Method(mode, cubic_coeff_a=-0.5, antialias=antialias, exclude_outside=True)
-    return resize_images(b, x, size, method, scales, shifts)
+    return _resize(b, x, size, method, scales, shifts)
 
 
 @translator("CropAndResize")
