@@ -35,6 +35,7 @@ _BOOKKEEPING = {
     "num_args", "num_host_args", "output_shapes", "parallel_iterations", "sparse_gradient", "use_cudnn_on_gpu",
     "validate_indices",
 }  # fmt: skip
+_MAX_REUSED_ELEMENTS = 8
 _MAX_CALL_DEPTH = 32
 _MAX_CALLED_NODES = 1 << 20
 
@@ -51,6 +52,7 @@ class TfDialect(Dialect):
         self.controls: Controls = {}
         self.ops: set[str] = set()
         self._called_nodes = 0
+        self._small_constants: dict[bytes, Constant] = {}
 
     def records(self, nodes: Sequence[Any]) -> list[Record]:
         return self._records(nodes, "", {}, ())
@@ -132,7 +134,7 @@ class TfDialect(Dialect):
     def _item(self, kind: str, item: Any) -> Any:
         match kind:
             case "tensor":
-                return read_tensor(item, self.file)
+                return self._constant(item)
             case "s":
                 return item.decode(errors="replace")
             case "shape":
@@ -140,6 +142,14 @@ class TfDialect(Dialect):
             case "func":
                 return item.name
         return item
+
+    def _constant(self, tensor: Any) -> Constant:
+        """A graph repeats its shapes, axes and epsilons hundreds of times, so each is decoded once."""
+        if (value := self._small_constants.get(spelling := tensor.SerializeToString())) is None:
+            value = read_tensor(tensor, self.file)
+            if value.size <= _MAX_REUSED_ELEMENTS:
+                self._small_constants[spelling] = value
+        return value
 
 
 def _tensor(reference: str, records: dict[str, Record]) -> str:

@@ -11,7 +11,7 @@ from mo.front.common.translators import translator
 from mo.front.tf import layout
 from mo.front.tf.translators.normalization import apply_fused
 from mo.front.tf.translators.slicing import mirror_pad
-from mo.graph.dim import hinted
+from mo.graph.dim import hinted, is_static
 from mo.graph.port import Tensor
 from mo.lowering.convolution import convolution_gradient, convolve, implied_groups
 from mo.lowering.operands import reshaped
@@ -41,8 +41,14 @@ def conv(
         sizes = shape.join(b, shape.sizes_between(b, x, 0, 1 - rank), shape.sizes_between(b, inner, 1))
         return b.Reshape(inner, sizes, special_zero=False)
     window, is_last = layout.window(rank - 2, data_format=data_format, **settings), layout.is_channels_last(data_format)
-    count = implied_groups(b, shape.sizes_of(b, x, -1 if is_last else 1), weights, -2) if groups == 1 else groups
+    count = _groups(b, x, -1 if is_last else 1, weights) if groups == 1 else groups
     return convolve(b, x, _channels_leading(b, weights), window, groups=count, channels_last=is_last)
+
+
+def _groups(b: Translation, x: Tensor, axis: int, weights: Tensor) -> int | Tensor:
+    if x.shape is not None and x.dims[axis] == weights.dims[-2]:
+        return 1
+    return implied_groups(b, shape.sizes_of(b, x, axis), weights, -2)
 
 
 def _merge_batch(b: Translation, x: Tensor, count: int) -> Tensor:
@@ -57,8 +63,11 @@ def _channels_leading(b: Translation, weights: Tensor) -> Tensor:
 
 def _depthwise_filters(b: Translation, weights: Tensor) -> Tensor:
     """[*kernel, channels, multiplier] as the filters of a group for each channel."""
+    filters = b.Transpose(weights, [2, 3, 0, 1])
+    if is_static(filters.shape):
+        return b.Reshape(filters, [-1, 1, *filters.dims[2:]], special_zero=False)
     count = b.ReduceProd(shape.sizes_of(b, weights, [2, 3]), [0])
-    return reshaped(b, b.Transpose(weights, [2, 3, 0, 1]), count, 1, shape.sizes_of(b, weights, [0, 1]))
+    return reshaped(b, filters, count, 1, shape.sizes_of(b, weights, [0, 1]))
 
 
 @translator("DepthwiseConv2dNative")

@@ -19,7 +19,8 @@ from mo.utils import shape
 
 @translator("Reshape")
 def reshape(b: Translation, x: Tensor, target: Tensor) -> Tensor:
-    return reshaping.reshape(b, x, shape.as_vector(b, target))
+    is_vector = target.shape is not None and target.rank == 1
+    return reshaping.reshape(b, x, target if is_vector else shape.as_vector(b, target))
 
 
 @translator("Squeeze")
