@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from mo.error import Error
 from mo.front.common.origin import Origin
-from mo.front.common.source import Output, Record, Source
+from mo.front.common.source import Output, Source
+from mo.front.common.states import StatefulSource
 from mo.front.tflite.dialect import LiteDialect
 from mo.front.tflite.file import LiteFile, entry
 from mo.front.tflite.flatbuffer import Table
@@ -19,16 +20,11 @@ from mo.graph.graph import Graph
 
 
 @dataclass
-class LiteGraph(Source):
-    """A subgraph as a whole model.
-
-    aliases  the signature's names for its inputs and outputs, and the tensors that they mean
-    states   for each variable that it changes, the tensor that begins an inference and the one that is kept after it
-    """
+class LiteGraph(StatefulSource):
+    """A subgraph as a whole model. `aliases` has the signature's names for its ports, and the tensors they mean."""
 
     dialect: LiteDialect
     aliases: dict[str, str] = field(default_factory=dict)
-    states: dict[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         """This also runs for the copy that a cut makes, which has other ends."""
@@ -37,16 +33,6 @@ class LiteGraph(Source):
 
     def other_names(self) -> dict[str, str]:
         return dict(self.aliases)
-
-    def ordered(self, nested: bool = False) -> list[Record]:
-        """With what keeps up each state that the outputs need, or that such a state needs."""
-        outputs, pending = list(self.outputs), dict(self.states)
-        while True:
-            order = Source.ordered(replace(self, outputs=outputs), nested)
-            kept = [pending.pop(record.name) for record in order if record.name in pending]
-            if not kept:
-                return order
-            outputs += [Output(name, name) for name in kept]
 
     def finish(self, graph: Graph) -> None:
         for output, result in zip(self.outputs, graph.results, strict=True):
@@ -72,7 +58,7 @@ def read_tflite(origin: Origin, tflite_signature: str | None = None) -> Source:
         each.names = [each.tensor, *(name for name, tensor in aliases.items() if tensor == each.tensor)]
     states = reader.end_states(scope)
     outputs = [Output(tensor.name, tensor.name) for tensor in results]
-    return LiteGraph("", inputs, outputs, scope.records, dialect, aliases, states)
+    return LiteGraph("", inputs, outputs, scope.records, dialect, aliases, states=states)
 
 
 def _aliases(signature: Table | None, graph: Table) -> dict[str, str]:
