@@ -26,7 +26,7 @@ def check_ranks(graph: Graph) -> None:
     for x in (node.output for node in graph.parameters if node.output.shape is None):
         graph.graph.setdefault("warnings", []).append(
             f"the input '{x.label}' has no rank, and its readers settle none. The CPU plugin needs one: give it as "
-            f'in --input "{x.label}[?,?]", or call reshape() before compiling'
+            f'in --input "{x.label}[?,?]" ("{x.label}[]" for a scalar), or call reshape() before compiling'
         )
 
 

@@ -146,3 +146,20 @@ def test_no_input_shape_is_advised_where_the_data_steers_a_loop(size):
     text = f"(float[{size}] x, int64 n) => (y) {{ rows = Loop(n, yes) <body = {body}> y = Squeeze(rows) }}"
     with pytest.raises(mo.UnsupportedError, match="depends on the data"):
         mo.convert_model(onnx_model(text, yes=True))
+
+
+def test_a_rank_that_only_a_body_refuses_is_not_blamed_on_the_model():
+    body = "b (int64 i, bool go) => (on, row) { row = Gemm(s, m) on = Identity(go) }"
+    text = f"(float[N,1,3] x, int64 n) => (y) {{ s = Squeeze(x) y = Loop(n, yes) <body = {body}> }}"
+    with pytest.raises(mo.UnsupportedError, match="Fix them with --input"):
+        mo.convert_model(model_of(text, yes=True))
+
+
+@pytest.mark.parametrize(
+    ("shape", "first", "advice"),
+    [("", "Relu", r"'x' has none: give it a shape"), ("A,B,C,D,E", "Squeeze", "'s', a Squeeze without axes")],
+)
+def test_a_reader_that_needs_a_rank_names_what_left_it_open(shape, first, advice):
+    text = f"(float[{shape}] x) => (float[] y) {{ s = {first}(x) y = InstanceNormalization(s, c, c) }}"
+    with pytest.raises(mo.Error, match=advice):
+        mo.convert_model(model_of(text, c=[1.0, 1.0]))

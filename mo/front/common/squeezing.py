@@ -6,10 +6,10 @@ For each such size the model goes on in the two branches of an If, until the ran
 from __future__ import annotations
 
 from collections.abc import Hashable
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from mo.error import Error
 from mo.front.common.rank_polymorphic_if import fork
 from mo.front.common.translation import DetourError, Translation
 from mo.graph.dim import Dim, hinted, may_be
@@ -51,10 +51,10 @@ def _is_one(b: Translation, x: Tensor, axis: int, size: Dim) -> bool | None:
     if _is_only_reshaped(b):
         return None
     if b.unsettled or b.forks >= _MAX_NESTED_FORKS:  # one open rank has the model refused, so more forks are in vain
-        b.unsettled.add(question)
+        b.unsettled.append(b.name)
         return None
     condition = b.Equal(sizes_of(b, x, axis), 1)
-    raise DetourError("its rank is open", partial(_fork_or_leave_open, question, condition, b.graph))
+    raise DetourError("its rank is open", partial(_fork_or_leave_open, b.name, question, condition, b.graph))
 
 
 def _is_only_reshaped(b: Translation) -> bool:
@@ -65,7 +65,7 @@ def _is_only_reshaped(b: Translation) -> bool:
     return all(record.op in reshapes and tensor not in record.inputs[1:] for record in b.readers(0))
 
 
-def _fork_or_leave_open(question: Hashable, condition: Tensor, graph: Graph, b: Translation) -> bool:
+def _fork_or_leave_open(name: str, question: Hashable, condition: Tensor, graph: Graph, b: Translation) -> bool:
     """If the branches never agree, the rank stays unknown. A user's pass may yet remove the node."""
 
     def join(b: Builder, condition: Tensor, then: Built, otherwise: Built) -> list[Any]:
@@ -74,10 +74,13 @@ def _fork_or_leave_open(question: Hashable, condition: Tensor, graph: Graph, b: 
         return join_values(b, condition, then, otherwise)
 
     unsettled = b.unsettled
-    if b.path:  # they may yet agree after the record that holds this subgraph
-        with suppress(DetourError):
-            return fork(question, condition, graph, join, b)
-        return False
-    if not fork(question, condition, graph, join, b):
-        unsettled.add(question)
-    return True
+    try:
+        if fork(question, condition, graph, join, b):
+            return True
+    except Error as error:
+        # A body that may never run refuses a rank without ruling it out, and so raises a plain Error.
+        if type(error) is not Error and not (b.path and isinstance(error, DetourError)):
+            raise
+    if not b.path:  # else they may yet agree after the record that holds this subgraph
+        unsettled.append(name)
+    return not b.path

@@ -6,7 +6,7 @@ import copy
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Protocol
 
-from mo.error import Error, UnsupportedError, located
+from mo.error import Error, UnknownRankError, UnsupportedError, located
 from mo.front.common.signature_check import signature_fault
 from mo.front.common.source import Input, Record, Source
 from mo.front.common.translators import Table, Translator
@@ -32,7 +32,20 @@ class Translate(Protocol):
 
 def translate(source: Source, graph: Graph, overrides: Table | None = None) -> None:
     """Build `source` in the empty `graph`. The translators in `overrides` go before the built-in ones."""
-    Translation(graph, source.prepared(), overrides or Table()).build()
+    b = Translation(graph, source.prepared(), overrides or Table())
+    try:
+        b.build()
+    except UnknownRankError as error:
+        raise UnknownRankError(f"{error}{_rank_advice(source, b.unsettled)}") from error.__cause__
+
+
+def _rank_advice(source: Source, unsettled: list[str]) -> str:
+    if open_ := [fed for fed in source.inputs if fed.shape is None and fed.value is None]:
+        name = (open_[0].names or [open_[0].tensor])[0]
+        return f". The input '{name}' has none: give it a shape, as in --input \"{name}[?,?,?]\""
+    if unsettled:
+        return f". That of '{unsettled[0]}', a Squeeze without axes, depends on open sizes: export it with its axes"
+    return ""
 
 
 def _entrance(b: Builder, fed: Input) -> Tensor:
@@ -58,7 +71,7 @@ class Translation(Builder):
     path            the places of the records whose subgraphs lead here
     assumed         the conditions that are known to hold or fail wherever this builder builds
     forks           in how many branches it lies that take in the records after their own
-    unsettled       the places whose ranks no such branches could settle, anywhere in the model
+    unsettled       the Squeezes whose ranks no such branches could settle, anywhere in the model
     """
 
     record: Record
@@ -74,7 +87,7 @@ class Translation(Builder):
         self.path: tuple[Hashable, ...] = ()
         self.assumed: dict[Hashable, bool] = {}
         self.forks = 0
-        self.unsettled: set[Hashable] = set()
+        self.unsettled: list[str] = []
         self.names_tensors = True
         self._expanded = [0]  # shared with the translations nested in this one
 
