@@ -141,7 +141,7 @@ def test_a_conversion_imports_neither_framework(tmp_path):
         (stored("w", [1, 4, 4], "") + node("y", "Conv2D", "x", "w"), "strides"),
         (node("y", "TopKV2", "x"), "do not fit the op"),
         (node("y", "TopK", "x", k="i: 5"), "k is 5"),
-        (node("y", "TopKV2", "x", "x"), "k must be one integer"),
+        (node("y", "TopKV2", "x", "x"), "must be a scalar"),
         (stored("c", [3], 'tensor_content: "ab"') + node("y", "Mul", "x", "c"), "2 bytes do not fit"),
         (stored("c", [1], "float_val: [1, 2]") + node("y", "Mul", "x", "c"), "2 values do not fit"),
         (stored("c", [-1], "") + node("y", "Mul", "x", "c"), "cannot have the shape"),

@@ -35,12 +35,12 @@ def conv(
     """There are groups where the data has a multiple of the weights' input channels."""
     if (rank := weights.rank) < 3:
         raise Error(f"its filter has {rank} axes, and needs at least 3")
+    window, is_last = layout.window(rank - 2, data_format=data_format, **settings), layout.is_channels_last(data_format)
     require_rank(rank + batch_dims - 1, x)
     if batch_dims > 1:
         inner = conv(b, _merge_batch(b, x, batch_dims), weights, data_format=data_format, groups=groups, **settings)
         sizes = shape.join(b, shape.sizes_between(b, x, 0, 1 - rank), shape.sizes_between(b, inner, 1))
         return b.Reshape(inner, sizes, special_zero=False)
-    window, is_last = layout.window(rank - 2, data_format=data_format, **settings), layout.is_channels_last(data_format)
     count = _groups(b, x, -1 if is_last else 1, weights) if groups == 1 else groups
     return convolve(b, x, _channels_leading(b, weights), window, groups=count, channels_last=is_last)
 
