@@ -51,10 +51,10 @@ def _is_one(b: Translation, x: Tensor, axis: int, size: Dim) -> bool | None:
     if _is_only_reshaped(b):
         return None
     if b.unsettled or b.forks >= _MAX_NESTED_FORKS:  # one open rank has the model refused, so more forks are in vain
-        b.unsettled.append(b.name)
+        b.unsettled.add(question)
         return None
     condition = b.Equal(sizes_of(b, x, axis), 1)
-    raise DetourError("its rank is open", partial(_fork_or_leave_open, b.name, question, condition, b.graph))
+    raise DetourError("its rank is open", partial(_fork_or_leave_open, question, condition, b.graph))
 
 
 def _is_only_reshaped(b: Translation) -> bool:
@@ -65,7 +65,7 @@ def _is_only_reshaped(b: Translation) -> bool:
     return all(record.op in reshapes and tensor not in record.inputs[1:] for record in b.readers(0))
 
 
-def _fork_or_leave_open(name: str, question: Hashable, condition: Tensor, graph: Graph, b: Translation) -> bool:
+def _fork_or_leave_open(question: Hashable, condition: Tensor, graph: Graph, b: Translation) -> bool:
     """If the branches never agree, the rank stays unknown. A user's pass may yet remove the node."""
 
     def join(b: Builder, condition: Tensor, then: Built, otherwise: Built) -> list[Any]:
@@ -82,5 +82,5 @@ def _fork_or_leave_open(name: str, question: Hashable, condition: Tensor, graph:
         if type(error) is not Error and not (b.path and isinstance(error, DetourError)):
             raise
     if not b.path:  # else they may yet agree after the record that holds this subgraph
-        unsettled.append(name)
+        unsettled.add(question)
     return not b.path

@@ -32,19 +32,19 @@ class Translate(Protocol):
 
 def translate(source: Source, graph: Graph, overrides: Table | None = None) -> None:
     """Build `source` in the empty `graph`. The translators in `overrides` go before the built-in ones."""
-    b = Translation(graph, source.prepared(), overrides or Table())
     try:
-        b.build()
+        Translation(graph, source.prepared(), overrides or Table()).build()
     except UnknownRankError as error:
-        raise UnknownRankError(f"{error}{_rank_advice(source, b.unsettled)}") from error.__cause__
+        raise UnknownRankError(f"{error}{_rank_advice(graph)}") from error.__cause__
 
 
-def _rank_advice(source: Source, unsettled: list[str]) -> str:
-    if open_ := [fed for fed in source.inputs if fed.shape is None and fed.value is None]:
-        name = (open_[0].names or [open_[0].tensor])[0]
+def _rank_advice(graph: Graph) -> str:
+    """What first left a rank open in the part that is translated."""
+    if name := next((node.output.label for node in graph.parameters if node.output.shape is None), None):
         return f". The input '{name}' has none: give it a shape, as in --input \"{name}[?,?,?]\""
-    if unsettled:
-        return f". That of '{unsettled[0]}', a Squeeze without axes, depends on open sizes: export it with its axes"
+    for node in graph.of_type("Squeeze"):
+        if node.output.shape is None and len(node.inputs) == 1:
+            return f". That of '{node.name}', a Squeeze without axes, depends on open sizes: export it with its axes"
     return ""
 
 
@@ -71,7 +71,7 @@ class Translation(Builder):
     path            the places of the records whose subgraphs lead here
     assumed         the conditions that are known to hold or fail wherever this builder builds
     forks           in how many branches it lies that take in the records after their own
-    unsettled       the Squeezes whose ranks no such branches could settle, anywhere in the model
+    unsettled       the places whose ranks no such branches could settle, anywhere in the model
     """
 
     record: Record
@@ -87,7 +87,7 @@ class Translation(Builder):
         self.path: tuple[Hashable, ...] = ()
         self.assumed: dict[Hashable, bool] = {}
         self.forks = 0
-        self.unsettled: list[str] = []
+        self.unsettled: set[Hashable] = set()
         self.names_tensors = True
         self._expanded = [0]  # shared with the translations nested in this one
 
