@@ -9,7 +9,7 @@ from collections.abc import Hashable
 from functools import partial
 from typing import Any
 
-from mo.error import Error
+from mo.error import Error, InternalError, ShapeError
 from mo.front.common.rank_polymorphic_if import fork
 from mo.front.common.translation import DetourError, Translation
 from mo.graph.dim import Dim, hinted, may_be
@@ -26,21 +26,22 @@ _MAX_NESTED_FORKS = 4
 
 def squeeze_all(b: Translation, x: Tensor) -> Tensor:
     """`x` without its axes of size 1. Of those that the model declares, the declared sizes decide."""
-    if x.shape is None:
+    if x.shape is None or (any(map(_is_open, x.shape)) and _is_only_reshaped(b)):
         return b.Squeeze(x)
-    axes = []
-    for axis, size in enumerate(map(hinted, x.shape)):
-        is_one = _is_one(b, x, axis, size)
-        if is_one is None:
-            return b.Squeeze(x)
-        if is_one:
-            axes.append(axis)
-    return b.Squeeze(x, axes) if axes else x
+    answers = [is_one(b, x, axis) for axis in range(x.rank)]
+    if None in answers:
+        return b.Squeeze(x)
+    return b.Squeeze(x, [axis for axis, answer in enumerate(answers) if answer]) if any(answers) else x
 
 
-def _is_one(b: Translation, x: Tensor, axis: int, size: Dim) -> bool | None:
-    """Whether the size is 1 wherever `b` builds, or None if that is to stay open."""
-    if size == 1 or not may_be(size, 1):
+def _is_open(size: Dim) -> bool:
+    return hinted(size) != 1 and may_be(hinted(size), 1)
+
+
+def is_one(b: Translation, x: Tensor, axis: int) -> bool | None:
+    """Whether a size is 1 wherever `b` builds, or None if no If can settle that."""
+    size = hinted(x.dims[axis])
+    if not _is_open(size):
         return size == 1
     # A branch may make the tensor again, with new symbols. So it is told by place, and passes the answer on by size.
     question = (b.place, axis)
@@ -48,9 +49,7 @@ def _is_one(b: Translation, x: Tensor, axis: int, size: Dim) -> bool | None:
         b.assumed = {**b.assumed, size: b.assumed[question]}
     if size in b.assumed:
         return b.assumed[size]
-    if _is_only_reshaped(b):
-        return None
-    if b.unsettled or b.forks >= _MAX_NESTED_FORKS:  # one open rank has the model refused, so more forks are in vain
+    if b.unsettled or b.forks >= _MAX_NESTED_FORKS:  # a fork that fails may translate all the rest, so only one does
         b.unsettled.add(question)
         return None
     condition = b.Equal(sizes_of(b, x, axis), 1)
@@ -77,10 +76,10 @@ def _fork_or_leave_open(question: Hashable, condition: Tensor, graph: Graph, b: 
     try:
         if fork(question, condition, graph, join, b):
             return True
-    except Error as error:
-        # A body that may never run refuses a rank without ruling it out, and so raises a plain Error.
-        if type(error) is not Error and not (b.path and isinstance(error, DetourError)):
-            raise
+    except (ShapeError, InternalError):
+        raise
+    except Error:
+        pass  # a refusal that does not hang on the size comes again without the fork
     if not b.path:  # else they may yet agree after the record that holds this subgraph
         unsettled.add(question)
     return not b.path

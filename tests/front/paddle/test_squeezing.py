@@ -70,9 +70,9 @@ def test_a_refusal_for_other_sizes_alone_leaves_the_model_for_a_size_of_1():
     assert_same(compile_ir(model)([x := noise(2, 1, 3)])[0], x[:, 0].T)
 
 
-def test_a_check_within_a_branch_is_warned_of_once():
+def test_more_open_axes_than_forks_can_settle_are_each_warned_of_once():
     w = Writer()
     y = w.op("squeeze", w.input("x", [-1] * 6), w.ints(*range(6)))
     model = mo.convert_model(w.program(w.op("sum", y, w.ints())))
-    assert "If" in layers(model)
-    assert sum("squeezes axis 5" in text for text in warnings(model)) == 1
+    assert layers(model)["VariadicSplit"] == 6
+    assert [sum(f"squeezes axis {axis}" in text for text in warnings(model)) for axis in range(6)] == [1] * 6
