@@ -40,7 +40,7 @@ def _translated(framework):
 
 def _table(ops):
     by_initial = defaultdict(list)
-    for op in sorted(ops, key=str.lower):
+    for op in sorted(sorted(ops), key=str.lower):
         by_initial[op.lstrip("_")[0].upper()].append(op)
     rows = (f"| {initial} | {', '.join(names)} |" for initial, names in sorted(by_initial.items()))
     return "\n".join(["| | Ops |", "|---|---|", *rows])
@@ -62,7 +62,9 @@ def page():
             _table(written),
             _paragraph("Expanded from ONNX's own function bodies", expanded),
             _paragraph("Not supported", standard - written - expanded),
-            _paragraph("Retired, or never part of the standard", others - by_domain["org.openvinotoolkit"]),
+            _paragraph(
+                "Retired, or never part of the standard", others - by_domain["org.openvinotoolkit"] - by_domain["TRT"]
+            ),
         ],
         **{f"{domain} ({len(ops)})": [_table(ops)] for domain, ops in sorted(by_domain.items())},
     }

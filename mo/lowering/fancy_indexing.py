@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from mo.error import ShapeError
 from mo.graph.port import Tensor
-from mo.graph.types import BOOL
+from mo.graph.types import BOOL, U8
 from mo.lowering.broadcasting import broadcast_together
-from mo.lowering.operands import from_front, moved, stacked, with_unit_axes
+from mo.lowering.operands import cast, from_front, moved, stacked, with_unit_axes
 from mo.ops.builder import Builder
 from mo.utils import shape
 
@@ -45,6 +45,11 @@ def write(b: Builder, x: Tensor, indices: Indices, values: Tensor, accumulate: b
     y = b.ScatterNDUpdate(front, points, updates, reduction="sum" if accumulate else "none")
     y = moved(b, y, range(len(axes)), axes)
     return y if whole is x else b.Reshape(y, b.ShapeOf(x), special_zero=False)
+
+
+def masks_as_booleans(b: Builder, indices: Indices) -> Indices:
+    """PyTorch also takes bytes as a mask."""
+    return [cast(b, index, BOOL) if index and index.dtype == U8 else index for index in indices]
 
 
 def _as_integers(b: Builder, x: Tensor, indices: Indices) -> tuple[Tensor, dict[int, Tensor]]:

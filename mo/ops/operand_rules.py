@@ -171,6 +171,9 @@ def _aligned_regions(node: Node, x: Tensor, regions: Tensor, owners: Tensor) -> 
 
 def _detections(node: Node, offsets: Tensor, scores: Tensor, priors: Tensor, *first_stage: Tensor) -> None:
     _require("scores", scores, [offsets.dims[0], None])
+    _require("priors", priors, [None, 1 if node.variance_encoded_in_target else 2, None])
+    if node.decrease_label_id and node.background_label_id != 0:
+        raise Error("with decrease_label_id, the background must be the class 0")
     numbers, count, width = hinted(priors.dims[2]), hinted(scores.dims[1]), 4 if node.normalized else 5
     if isinstance(numbers, int) and isinstance(count, int) and numbers and (numbers % width or count * width % numbers):
         raise ShapeError(f"{count} scores do not fit priors of {numbers} numbers")

@@ -5,7 +5,7 @@ Old releases wrote an op's numbers as attributes. Later ones write all its argum
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -14,14 +14,18 @@ from mo.front.common.attributes import constant_ints, parse_enum
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.onnx.translators.indexing import trilu
+from mo.front.onnx.translators.microsoft_tensors import inverse
 from mo.front.onnx.translators.openmmlab import grid_sampler
 from mo.graph.port import Tensor
-from mo.graph.types import BOOL, F32, I64, U8, is_float
+from mo.graph.types import F16, F32, F64, I32, I64, DType, is_float
 from mo.lowering import fancy_indexing, normalization, special
 from mo.lowering.bags import TORCH_MODES, embedding_bag
+from mo.lowering.casts import convert
 from mo.lowering.operands import cast
 from mo.ops.shape_rules import length
 from mo.utils import shape
+
+_SCALAR_TYPES: dict[int, DType] = {3: I32, 4: I64, 5: F16, 6: F32, 7: F64}
 
 
 @translator("ATen")
@@ -77,6 +81,13 @@ def _group_norm(b: Translation, x: Tensor, *rest: Any, **named: Any) -> Tensor:
     return normalization.group_norm(b, x, scale, shift, groups, epsilon)
 
 
+def _cumsum(b: Translation, x: Tensor, dim: Any, dtype: Any = None) -> Tensor:
+    summed = x.dtype if is_float(x.dtype) else I64
+    if dtype is not None:
+        summed = parse_enum("dtype", _number(dtype), _SCALAR_TYPES)
+    return b.CumSum(convert(b, x, summed), _number(dim))
+
+
 def _grid_sampler(b: Translation, x: Tensor, grid: Tensor, *modes: Tensor, **named: int) -> Tensor:
     return grid_sampler(b, x, grid, *map(_number, modes), **named)
 
@@ -88,12 +99,7 @@ def _triangle(upper: int, b: Translation, x: Tensor, diagonal: Any = 0) -> Tenso
 def _index_put(b: Translation, x: Tensor, *rest: Any, accumulate: int | None = None) -> Tensor:
     *indices, values = rest if accumulate is not None else rest[:-1]
     adds = accumulate if accumulate is not None else constant_ints(rest[-1], "last input")[0]
-    return fancy_indexing.write(b, x, _with_masks(b, indices), values, bool(adds))
-
-
-def _with_masks(b: Translation, indices: Iterable[Tensor | None]) -> list[Tensor | None]:
-    """Before PyTorch had booleans, its masks were bytes."""
-    return [cast(b, index, BOOL) if index and index.dtype == U8 else index for index in indices]
+    return fancy_indexing.write(b, x, fancy_indexing.masks_as_booleans(b, indices), values, bool(adds))
 
 
 def _on_floats(function: Callable[..., Tensor]) -> Callable[..., Tensor]:
@@ -102,7 +108,7 @@ def _on_floats(function: Callable[..., Tensor]) -> Callable[..., Tensor]:
 
 _OPERATORS: dict[str, Callable[..., Tensor]] = {
     "atan2": _on_floats(special.atan2),
-    "cumsum": lambda b, x, dim: b.CumSum(x if is_float(x.dtype) else cast(b, x, I64), _number(dim)),
+    "cumsum": _cumsum,
     "embedding": lambda b, table, indices, *_, **__: b.Gather(table, indices, 0),
     "embedding_bag": _embedding_bag,
     "_embedding_bag": _embedding_bag,
@@ -110,10 +116,11 @@ _OPERATORS: dict[str, Callable[..., Tensor]] = {
     "expm1": _on_floats(special.expm1),
     "grid_sampler": _grid_sampler,
     "group_norm": _group_norm,
-    "index": lambda b, x, *indices: fancy_indexing.read(b, x, _with_masks(b, indices)),
+    "index": lambda b, x, *indices: fancy_indexing.read(b, x, fancy_indexing.masks_as_booleans(b, indices)),
     "index_put": _index_put,
-    "inverse": lambda b, x: b.annotated(precise=True).Inverse(x),
+    "inverse": inverse,
     "layer_norm": _layer_norm,
+    "linalg_inv": inverse,
     "log1p": _on_floats(special.log1p),
     "tril": partial(_triangle, 0),
     "triu": partial(_triangle, 1),

@@ -26,7 +26,6 @@ from mo.lowering.attention import (
 )
 from mo.lowering.broadcasting import broadcast_together
 from mo.lowering.operands import cast, equal_parts, positions, positions_along, reshaped, slice_axis, stacked
-from mo.lowering.rotary import rotary_embedding
 from mo.ops.builder import Builder
 from mo.utils import shape
 
@@ -231,28 +230,3 @@ def _unpadded(b: Builder, mask: Tensor, key: Tensor) -> Tensor:
     starts = b.Multiply(slice_axis(b, b.Concat(mask, mask, axis=0), 0, batch, twice), has_starts)
     ends = slice_axis(b, mask, 0, 0, batch)
     return b.LogicalAnd(b.GreaterEqual(places, per_batch(b, starts)), b.Less(places, per_batch(b, ends)))
-
-
-@microsoft("RotaryEmbedding")
-def rotary(
-    b: Translation,
-    x: Tensor,
-    position_ids: Tensor,
-    cos: Tensor,
-    sin: Tensor,
-    *,
-    num_heads: int = 0,
-    is_packed_batching: int = 0,
-    scale: float = 1,
-    interleaved: int = 0,
-    rotary_embedding_dim: int = 0,
-) -> Tensor:
-    if is_packed_batching or scale != 1:
-        raise UnsupportedError("is_packed_batching and scale are not supported")
-    if position_ids.rank < 2:  # the first position only
-        steps = positions(b, shape.sizes_of(b, x, -2))
-        position_ids = b.Unsqueeze(b.Add(steps, shape.as_int64(b, position_ids)), [0])
-    heads = num_heads or b.Divide(shape.sizes_of(b, x, -1), b.Multiply(shape.sizes_of(b, cos, 1), 2))
-    return rotary_embedding(
-        b, x, cos, sin, position_ids, heads=heads, interleaved=bool(interleaved), width=rotary_embedding_dim
-    )

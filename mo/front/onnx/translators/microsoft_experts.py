@@ -43,11 +43,11 @@ class _Settings(NamedTuple):
 @microsoft("MoE")
 def experts(b: Translation, x: Tensor, logits: Tensor, first: Tensor, *rest: Tensor | None, **settings: Any) -> Tensor:
     """Two or three layers follow the router's logits, each as weights and a bias."""
+    given = [first, *rest, *[None] * 5]
 
     def linear(weights: Tensor, bias: Tensor | None, expert: int, rows: Tensor) -> Tensor:
         return gemm(b, rows, b.Gather(weights, expert, 0), bias and b.Gather(bias, expert, 0), transpose_y=True)
 
-    given = [first, *rest, *[None] * 5]
     layers: list[Layer] = [partial(linear, w, given[at + 1]) for at in (0, 2, 4) if (w := given[at])]
     return _mixture(b, x, logits, None, _size(first, 0), layers, _Settings(**settings))
 
@@ -69,10 +69,12 @@ def quantized_experts(
     """Three layers as weights, scales and a bias; then their zero points; then the router's own weights."""
     if quant_type != "int" or weights_prepacked == 1:
         raise UnsupportedError("only integer weights that are not packed for one device are supported")
+    given = [first, *rest, *[None] * 12]
+    zero_points, router_weights = given[9:12], given[12]
 
     def linear(at: int, bits: int, expert: int, rows: Tensor) -> Tensor:
         packed, scales, bias, zeros = (
-            y and b.Gather(y, expert, 0) for y in (*given[3 * at : 3 * at + 3], given[9 + at])
+            y and b.Gather(y, expert, 0) for y in (*given[3 * at : 3 * at + 3], zero_points[at])
         )
         if packed is None or scales is None or packed.rank != 2 or bits < 1:
             raise Error("its weights must have rank 3, scales, and a positive number of bits")
@@ -84,10 +86,9 @@ def quantized_experts(
             b, rows, packed, scales, zeros, None, bias, K=inputs, N=outputs, block_size=block, bits=bits
         )
 
-    given = [first, *rest, *[None] * 12]
     widths = [settings.pop(f"fc{number}_expert_weight_bits", expert_weight_bits) for number in (1, 2, 3)]
     layers: list[Layer] = [partial(linear, at, bits) for at, bits in enumerate(widths) if given[3 * at]]
-    return _mixture(b, x, logits, given[12], _size(first, 0), layers, _Settings(**settings))
+    return _mixture(b, x, logits, router_weights, _size(first, 0), layers, _Settings(**settings))
 
 
 def _size(weights: Tensor, axis: int) -> int:

@@ -14,7 +14,7 @@ from mo.graph.port import Tensor
 from mo.graph.types import F32, I32, INT32_MAX
 from mo.lowering.convolution import convolve_deformed
 from mo.lowering.normalization import instance_norm
-from mo.lowering.operands import cast, flipped, slice_axis
+from mo.lowering.operands import cast, flipped, positions_along, reshaped, slice_axis
 from mo.lowering.reductions import running_extremes
 from mo.lowering.regions import roi_align
 from mo.lowering.sampling import grid_sample
@@ -140,3 +140,19 @@ def running_extreme(b: Translation, x: Tensor, *, dim: int) -> list[Tensor | Non
 @openmmlab("TRTInstanceNormalization", "MMCVInstanceNormalization")
 def instance_normalization(b: Translation, x: Tensor, scale: Tensor, shift: Tensor, *, epsilon: float = 1e-5) -> Tensor:
     return instance_norm(b, x, scale, shift, epsilon)
+
+
+@translator("GatherTopk", domain="mmdeploy")
+def gather_in_each_image(b: Translation, x: Tensor, indices: Tensor) -> Tensor:
+    return b.Gather(x, indices, indices.rank - 1, batch_dims=indices.rank - 1)
+
+
+@translator("GridPriorsTRT", domain="mmdeploy")
+def grid_priors(
+    b: Translation, anchors: Tensor, rows: Tensor, columns: Tensor, *, stride_h: int, stride_w: int
+) -> Tensor:
+    """The anchors, shifted to each cell in turn. `rows` and `columns` are vectors that count only by their lengths."""
+    b = b.annotated(precise=True)
+    down = b.Multiply(b.Unsqueeze(positions_along(b, rows, 0), [1, 2, 3]), [0, stride_h] * 2)
+    across = b.Multiply(b.Unsqueeze(positions_along(b, columns, 0), [1, 2]), [stride_w, 0] * 2)
+    return reshaped(b, b.Add(cast(b, b.Add(down, across), anchors.dtype), anchors), -1, 4)

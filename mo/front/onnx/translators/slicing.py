@@ -9,6 +9,7 @@ from mo.front.common.translators import translator
 from mo.front.onnx.translators.microsoft import microsoft
 from mo.graph.dim import quotient
 from mo.graph.port import Tensor
+from mo.graph.types import INT64_MAX
 from mo.lowering.operands import cast, positions, replace_at, slice_axis, with_length
 from mo.lowering.padding import crop_then_pad
 from mo.ops.shape_rules import axis_index
@@ -38,7 +39,18 @@ def slice_(
     axes, steps = axes and _listed(b, axes), steps and _listed(b, steps)
     steps = steps or b.Broadcast(b.const(1, starts.dtype), b.ShapeOf(starts))
     axes = axes or positions(b, shape.sizes_of(b, starts, 0))
+    if axes.constant is None and axes.shape and x.shape:
+        return _slice_every_axis(b, x, shape.as_int64(b, axes), starts, ends, steps)
     return b.Slice(x, starts, ends, steps, axes)
+
+
+def _slice_every_axis(b: Translation, x: Tensor, axes: Tensor, *bounds: Tensor) -> Tensor:
+    """With the bounds moved to their computed axes, on which the runtime would crash."""
+    spread = (
+        replace_at(b, b.const([whole] * x.rank), axes, shape.as_int64(b, given))
+        for whole, given in zip((0, INT64_MAX, 1), bounds, strict=True)
+    )
+    return b.Slice(x, *spread, list(range(x.rank)))
 
 
 def _listed(b: Translation, bounds: Tensor) -> Tensor:

@@ -26,7 +26,7 @@ def tensorrt(*ops: str) -> Callable[[Function], Function]:
     """Mark the translator of these ops. TensorRT ignores the domain, so exporters differ in it."""
 
     def mark(function: Function) -> Function:
-        for domain in ("", "TRT", "trt", "trt.plugins"):
+        for domain in ("", "TRT", "trt.plugins"):
             translator(*ops, domain=domain)(function)
         return function
 

@@ -96,6 +96,7 @@ def test_a_transform_of_doubles():
         ("ms.UnfoldTensor", [X], {"size": 4}, "must fit the axis"),
         ("RoiAlign", [noise(1, 1, 4, 4), noise(2, 4), ints(0)], {}, "batch indices must have"),
         ("ExperimentalDetectronTopKROIs", [noise(2, 4), noise(2)], {"max_rois": -1}, "must be positive"),
+        ("DetectionOutput", [noise(1, 4), noise(1, 2), noise(1, 1, 4)], {"nms_threshold": 0.5}, "priors must have"),
         ("ReorderInput", [X], {"domain": "com.microsoft.nchwc"}, "ORT_ENABLE_EXTENDED"),
         ("STFT", [noise(1, 4, 1), Stored(np.int64(2)), Stored(noise(8))], {}, "shorter than a frame"),
     ],

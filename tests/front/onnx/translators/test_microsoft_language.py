@@ -4,7 +4,7 @@ import numpy as np
 import onnxruntime
 import pytest
 
-from tests.front.onnx.translators.single_ops import Stored, check_against, check_op, codes, op_model
+from tests.front.onnx.translators.single_ops import Stored, check_against, check_op, codes, op_model, twin
 from tests.oracles import check, noise
 
 f32, u8 = np.float32, np.uint8
@@ -69,6 +69,16 @@ def test_quantized_experts(bits, blocks, has_zeros):
     options = {"k": 2, "expert_weight_bits": bits, "normalize_routing_weights": 1, **SWIGLU}
     options |= {"block_size": 16} if blocks else {}
     check_op("ms.QMoE", X, noise(6, 4), *layers, None, None, None, *zeros, tolerance=1e-3, **options)
+
+
+def test_quantized_experts_need_not_normalize():
+    """onnxruntime's kernel always does, so its float op is the reference."""
+    needs_kernel("MoE")
+    first, second, scales = codes(u8, 4, 32, 32), codes(u8, 4, 32, 32, seed=1), abs(noise(4, 32)) / 256
+    real = [Stored((f32(weights) - 128) * scales[..., None]) for weights in (first, second)]
+    answers = twin("ms.MoE", X, noise(6, 4), real[0], None, real[1], k=2)
+    layers = Stored(first), Stored(scales), None, Stored(second), Stored(scales)
+    check_against(answers, "ms.QMoE", X, noise(6, 4), *layers, k=2, expert_weight_bits=8)
 
 
 def test_swiglu():

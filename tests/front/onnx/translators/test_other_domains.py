@@ -113,6 +113,14 @@ def test_mmcv_suppression():
     check_against([ints(1, 2)], "NonMaxSuppression", corners, floats(0.5, 0.7, 0.2), iou_threshold=0.5, domain="mmcv")
 
 
+def test_what_mmdeploy_writes_for_tensorrt():
+    picks, anchors = ints([3, 0], [1, 1]), boxes(2)
+    check_against([X[[[0], [1]], picks]], "GatherTopk", X, picks, domain="mmdeploy")
+    priors = f32([anchor + np.tile([16 * x, 8 * y], 2) for y in range(2) for x in range(3) for anchor in anchors])
+    strides = {"stride_h": 8, "stride_w": 16, "domain": "mmdeploy"}
+    check_against([priors], "GridPriorsTRT", Stored(anchors), ints(0, 0), ints(0, 0, 0), **strides)
+
+
 def test_deformable_convolutions():
     standard = {"pads": [1] * 4, "group": 2, "offset_group": 2, "opset": 19}
     own = {"padding": [1, 1], "groups": 2, "deform_groups": 2, "domain": "mmdeploy"}
@@ -165,6 +173,7 @@ def test_other_aten_ops():
     check([np.stack([X[0], 2 * X[1]])], "index_put", X, ints(1), X[1:], accumulate=1)
     check([np.arctan2(X, X[0])], "atan2", X, X[0])
     check([np.cumsum(X > 0, 1)], "cumsum", X > 0, dim=1)
+    check([f32(IDS.cumsum())], "cumsum", IDS, *numbers(0, 6))
     check([np.log1p(f32(IDS))], "log1p", IDS)
     check([X[X > 0]], "index", X, np.uint8(X > 0))
 

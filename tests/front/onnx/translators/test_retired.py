@@ -31,6 +31,7 @@ def test_op(op, attributes):
 def test_dynamic_slice():
     check_op("DynamicSlice", X, ints(1, -4), ints(2, 99), Stored(ints(0, 3)), opset=9)
     check_op("DynamicSlice", X, Stored(ints(1, 1)), Stored(ints(2, -1)), opset=9)
+    check_op("DynamicSlice", X, Stored(ints(1, 2)), Stored(ints(2, -1)), ints(-1, 2), opset=9)
 
 
 def test_fills():
