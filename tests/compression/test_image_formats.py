@@ -1,0 +1,17 @@
+import numpy as np
+import pytest
+from mo.built_in.compression.images import read_images
+from PIL import Image
+
+from tests.front.boundary.running import convert, named_model
+from tests.oracles import compile_ir
+
+
+@pytest.mark.parametrize("resize", [None, "linear"])
+@pytest.mark.parametrize("color", ["RGB", "BGR", "BGRA", "NV12", "I420"])
+def test_a_folder_of_images_is_read_in_the_frames_format(tmp_path, color, resize):
+    Image.new("RGB", (11, 7), (200, 90, 30)).save(tmp_path / "a.png")
+    model = named_model("(float[1,3,4,6] x) => (y) {y=Relu(x)}")
+    converted = convert(model, color_format=color, resize=resize, input="x{u8}", reverse_input_channels=True)
+    (frame,) = read_images(tmp_path, [converted.graph.parameters[0].output])
+    np.testing.assert_allclose(compile_ir(converted)(frame)[0][0, :, 2, 3], [30, 90, 200], atol=2)
