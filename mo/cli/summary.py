@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mo.back.releases import OLDEST_RELEASE, Requirement, later_requirements
 from mo.back.weights import SAVES_LITTLE
-from mo.graph.dim import Dim, Shape, Symbol
-from mo.graph.port import Tensor
-from mo.graph.spelling import Spelling
-from mo.graph.types import F32, short_name
+from mo.graph.interface import Endpoint
+from mo.graph.types import F32
 from mo.lowering.precision import ISOLATING_PASS, isolating_loops
 from mo.model import Model
 from mo.wording import byte_size, printable
@@ -21,17 +18,12 @@ if TYPE_CHECKING:
     from mo.middle.states import States
 
 _MAX_LISTED = 6
-_MAX_SIZE_TEXT = 24
 
 
 def summary(model: Model, xml_path: Path) -> str:
-    graph, spelling = model.graph, Spelling()
+    graph = model.graph
     layers = model.runs[-1].layers if model.runs else len(graph)
-    inputs = [_describe(node.output.label, node.output, node.shape, spelling) for node in graph.parameters]
-    outputs = [
-        _describe((node.output_names or [node.name])[0], node.inputs[0], node.inputs[0].shape, spelling)
-        for node in graph.results
-    ]
+    inputs, outputs = ([_describe(end) for end in ends] for ends in (model.inputs, model.outputs))
     size = byte_size(sum(path.stat().st_size for path in (xml_path, xml_path.with_suffix(".bin"))))
     rows = [*_rows("inputs", inputs), *_rows("outputs", outputs), f"layers   {layers:,}", f"size     {size}"]
     if compression := graph.meta.compression:
@@ -81,14 +73,6 @@ def _rows(title: str, entries: Sequence[str]) -> list[str]:
     return [f"{'' if at else title:9}{entry}" for at, entry in enumerate(entries or ["none"])]
 
 
-def _describe(name: str, tensor: Tensor, shape: Shape | None, spelling: Spelling) -> str:
-    sizes = "..." if shape is None else ",".join(_size(size, spelling) for size in shape)
-    text = f"{name}  {short_name(tensor.dtype)}[{sizes}]"
+def _describe(end: Endpoint) -> str:
+    text = f"{end.name}  {end.signature}"
     return text if text.isprintable() else ascii(text)
-
-
-def _size(size: Dim, spelling: Spelling) -> str:
-    text = str(spelling.size(size))
-    if isinstance(size, Symbol) and not math.isinf(size.high):
-        return f"{max(size.low, 0)}..{size.high}"
-    return text if len(text) <= _MAX_SIZE_TEXT and "?" not in text and "(" not in text else "?"
