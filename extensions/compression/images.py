@@ -4,20 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from mo.error import Error
-from mo.front.boundary.frames import YUV_FORMATS
-from mo.graph.dim import hinted
+from mo.front.boundary.frames import CHANNEL_COUNTS, YUV_FORMATS
+from mo.graph.dim import Dim, hinted
 from mo.graph.port import Tensor
 from mo.graph.types import Array, is_float
+from mo.options import Options
 from mo.utils.extras import require
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
 _SUFFIXES = (".jpg", ".jpeg", ".png", ".bmp", ".webp", ".tif", ".tiff")
-_MODES = {1: "L", 3: "RGB", 4: "RGBA"}
 _TO_YUV = np.array([[0.257, -0.148, 0.439], [0.504, -0.291, -0.368], [0.098, 0.439, -0.071]])  # BT.601
 _MOST_IMAGES = 300
+_LONGEST_SIDE = 1024  # for --resize: all samples are in memory at once, and a camera's photograph takes 36 MB
 
 
 def read_images(folder: Path, inputs: Sequence[Tensor]) -> list[Array]:
@@ -30,42 +35,58 @@ def read_images(folder: Path, inputs: Sequence[Tensor]) -> list[Array]:
         raise Error(
             "say how the model wants its pixels with --mean_values and --scale_values, or --scale 1 if as 0..255"
         )
-    color = next(iter(options.color_format.values()), "BGR" if options.reverse_input_channels else "RGB")
-    axes = [axis for axis in (1, 3) if sizes[axis] in ((4,) if color.endswith("A") else (1, 3))]
-    if not axes:
-        raise Error(f"no axis of '{x.label}' {x.signature} has 1 or 3 channels; give its shape with --input")
+    axis, color = _channels(x, options)
     files = sorted(path for path in folder.rglob("*") if path.suffix.lower() in _SUFFIXES and path.name[0] != ".")
     if not files:
         raise Error(f"'{folder}' holds no image")
-    batch, (height, width) = sizes[0], [size for axis, size in enumerate(sizes) if axis not in (0, axes[0])]
-    samples = []
-    for path in files[:: -(-len(files) // _MOST_IMAGES)]:
-        if color in YUV_FORMATS:
-            pixels = _as_yuv(_pixels(path, "RGB", width, height // 3 * 2), color)
-        else:
-            pixels = _pixels(path, _MODES[int(sizes[axes[0]])], width, height)  # type: ignore[arg-type]
-        if pixels.shape[-1] > 1:
-            pixels = pixels[..., ["RGBA".index(letter) for letter in color]]
-        pixels = np.moveaxis(pixels[None], 3, axes[0])
-        samples.append(pixels.repeat(batch if isinstance(batch, int) else 1, 0))
-    return samples
+    batch, height, width = (size for at, size in enumerate(sizes) if at != axis)
+    images = (_opened(path, bool(options.resize)) for path in files[:: -(-len(files) // _MOST_IMAGES)])
+    frames = (_frame(image, color, width, height) for image in images)
+    return [np.moveaxis(frame[None], 3, axis).repeat(batch if isinstance(batch, int) else 1, 0) for frame in frames]
+
+
+def _channels(x: Tensor, options: Options) -> tuple[int, str]:
+    """Their axis and their format."""
+    stated = [*options.color_format.values()][-1:]
+    for color in stated or ("BGR" if options.reverse_input_channels else "RGB", "GRAY"):
+        for axis in (1, 3):
+            if hinted(x.dims[axis]) == CHANNEL_COUNTS[color]:
+                return axis, color
+    raise Error(f"no axis of '{x.label}' {x.signature} has 1 or 3 channels; give its shape with --input")
+
+
+def _frame(image: Image, color: str, width: Dim, height: Dim) -> Array:
+    if color == "GRAY":
+        return _pixels(image, "L", width, height)
+    if color in YUV_FORMATS:
+        return _as_yuv(_pixels(image, "RGB", width, height // 3 * 2), color)
+    return _pixels(image, "RGBA"[: len(color)], width, height)[..., ["RGBA".index(letter) for letter in color]]
 
 
 def _as_yuv(rgb: Array, color: str) -> Array:
-    height, width = (size // 2 * 2 for size in rgb.shape[:2])
-    yuv = (rgb[:height, :width] @ _TO_YUV + [16, 128, 128]).round().astype(np.uint8)
+    """An odd side repeats its last pixels."""
+    rgb = np.pad(rgb, [(0, rgb.shape[0] % 2), (0, rgb.shape[1] % 2), (0, 0)], "edge")
+    yuv = (rgb @ _TO_YUV + [16, 128, 128]).round().astype(np.uint8)
     chroma = yuv[::2, ::2, 1:] if color == "NV12" else yuv[::2, ::2, 1:].transpose(2, 0, 1)
-    return np.concatenate([yuv[..., 0].ravel(), chroma.ravel()]).reshape(-1, width, 1)
+    return np.concatenate([yuv[..., 0].ravel(), chroma.ravel()]).reshape(-1, rgb.shape[1], 1)
 
 
-def _pixels(path: Path, mode: str, *wanted: object) -> Array:
+def _opened(path: Path, may_shrink: bool) -> Image:
     require("quantize", "a folder of images", "PIL")
     from PIL import Image, ImageOps
 
     try:
         with Image.open(path) as opened:
-            image = ImageOps.exif_transpose(opened).convert(mode)
+            image = ImageOps.exif_transpose(opened).convert("RGB")
     except (OSError, Image.DecompressionBombError) as error:
         raise Error(f"cannot read '{path}': {error}") from error
+    if may_shrink:
+        image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
+    return image
+
+
+def _pixels(image: Image, mode: str, *wanted: Dim) -> Array:
+    from PIL.Image import Resampling
+
     width, height = (size if isinstance(size, int) else own for size, own in zip(wanted, image.size, strict=True))
-    return np.atleast_3d(np.asarray(image.resize((width, height), Image.Resampling.BILINEAR)))
+    return np.atleast_3d(np.asarray(image.convert(mode).resize((width, height), Resampling.BILINEAR)))

@@ -115,7 +115,8 @@ def _calibration(graph: Graph, options: Options) -> tuple[list[Tensors], Callabl
         request = core().compile_model(loaded, "CPU").create_infer_request()
         if is_own and model:
             feeds, held_out = model.sample(request)
-        judged, outputs = held_out or feeds[:1], 1 if model else None
+        judged = held_out or feeds[:1]
+        outputs = 1 if model else len(graph.results) - len(graph.graph.get("added_outputs", ()))
         wanted = answers(request, judged, outputs)
     origin = "its own text" if is_own else "samples"
     origin = f"{origin} held out" if held_out else "a sample that it was calibrated on"

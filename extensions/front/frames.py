@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from mo.front.boundary.frames import USUAL_FILL, Frames
+from mo.front.boundary.frames import CHANNEL_COUNTS, USUAL_FILL, Frames
 from mo.graph.dim import Dim, Shape, Symbol, hinted
 from mo.graph.graph import Graph
 from mo.graph.port import Tensor
@@ -15,7 +15,6 @@ from mo.middle.input_sizes import as_symbols
 from mo.ops.builder import Builder
 from mo.utils import shape
 
-_CHANNELS = {"NV12": 1, "I420": 1, "GRAY": 1, "RGB": 3, "BGR": 3, "RGBA": 4, "BGRA": 4}
 _LUMA = {"R": 0.299, "G": 0.587, "B": 0.114}
 
 
@@ -27,7 +26,7 @@ def frame_shape(graph: Graph, frames: Frames, in_model: Shape) -> Shape:
     elif frames.is_yuv:
         sizes[height] = _with_chroma(graph, sizes[height])
     if frames.color and frames.channel_axis is not None:
-        sizes[frames.channel_axis] = _CHANNELS[frames.color]
+        sizes[frames.channel_axis] = CHANNEL_COUNTS[frames.color]
     return tuple(sizes)
 
 

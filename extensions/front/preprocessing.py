@@ -30,6 +30,7 @@ def apply_plan(graph: Graph, plan: Plan) -> None:
     own = len(plan.outputs) - len(added)  # a user's pass may have added or removed some
     pairs = [*zip(results, plan.outputs[:own], strict=False), *zip(added, plan.outputs[own:], strict=True)]
     adapt_outputs(graph, pairs)
+    graph.graph["added_outputs"] = [name for result in added for name in result.output_names]  # a letterbox's
 
 
 def _preprocess(parameter: Node, steps: Steps) -> list[Node]:

@@ -12,7 +12,9 @@ def drop_unasked_outputs(graph: Graph, states: Iterable[Node]) -> None:
     """The cut has kept the model's own outputs after those of `--output`, since they may be state. Drop the rest."""
     kept = set(states)
     if asked := len(graph.graph["cmd_params"].output):
-        for result in [result for result in graph.results[asked:] if result not in kept]:
-            graph.remove(result)
+        added = set(graph.graph.get("added_outputs", ()))
+        for result in graph.results[asked:]:
+            if result not in kept and added.isdisjoint(result.output_names):
+                graph.remove(result)
     if kept.issuperset(graph.results):
         raise Error("--stateful leaves the model no output")

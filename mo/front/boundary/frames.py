@@ -17,6 +17,7 @@ from mo.options import LayoutMap
 from mo.options.frames import mode_and_fill
 from mo.options.layouts import Layout, at_rank
 
+CHANNEL_COUNTS = {"NV12": 1, "I420": 1, "GRAY": 1, "RGB": 3, "BGR": 3, "RGBA": 4, "BGRA": 4}
 YUV_FORMATS = ("NV12", "I420")
 USUAL_FILL = 114  # the gray that YOLO models are trained with
 

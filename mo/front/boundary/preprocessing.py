@@ -14,7 +14,7 @@ from mo.front.boundary.outputs import OutputSteps, plan_outputs
 from mo.front.boundary.places import fed_inputs, input_named, label, positional_inputs
 from mo.front.common.source import Input, Source
 from mo.graph.dim import may_be, show
-from mo.graph.types import U8, DType, is_float, short_name
+from mo.graph.types import I8, STRING, U8, DType, is_float, short_name
 from mo.options import ChannelValues, LayoutMap, Options
 
 _COLOURS = 3
@@ -24,7 +24,7 @@ _COLOURS = 3
 class Steps:
     """An input's `frames` become images of the model's type and layout, reversed, less `mean`, and over `scale`.
 
-    dtype         the type that the IR takes, where it is not the model's
+    dtype         the type that the IR takes, if the options say
     layouts       the model's and the IR's
     order         the Transpose from the model's axes to the IR's, where they differ
     channel_axis  among the model's axes, where a step needs it
@@ -65,10 +65,11 @@ def plan(source: Source, options: Options) -> Plan:
     resizes = by_image(source, input_layouts, "--resize", options.resize)
     colors = by_image(source, input_layouts, "--color_format", options.color_format)
     letterboxes = {tensor for tensor, resize in resizes.items() if resize.startswith("letterbox")}
+    types = _stated_types(source, options)
     all_steps, warnings = [], list[str]()
     for fed in inputs:
         scale = scales.get(fed.tensor, () if options.scale is None else (options.scale,))
-        steps = Steps(fed.fed_dtype, input_layouts.get(fed.tensor), mean=means.get(fed.tensor, ()), scale=scale)
+        steps = Steps(types.get(fed.tensor), input_layouts.get(fed.tensor), mean=means.get(fed.tensor, ()), scale=scale)
         with about(f"the input '{label(fed)}' {show(fed.shape)}"):
             if fed.tensor in resizes or fed.tensor in colors:
                 _add_frames(steps, fed, frames_of(fed, steps.layouts, resizes.get(fed.tensor), colors.get(fed.tensor)))
@@ -84,6 +85,13 @@ def plan(source: Source, options: Options) -> Plan:
     return Plan(all_steps, plan_outputs(source, options, output_layouts, added), warnings)
 
 
+def _stated_types(source: Source, options: Options) -> dict[str, DType | None]:
+    """Those that are the model's own too, since they overrule a colour format's."""
+    items = options.listed_inputs or [item for item in options.input if not item.name]
+    inputs = positional_inputs(source, options, len(items), "item") if items else ()
+    return {fed.tensor: item.type for fed, item in zip(inputs, items, strict=True)}
+
+
 def _unreversed(left: Sequence[Input], inputs: Sequence[Input]) -> list[str]:
     listed = ", ".join(f"'{label(fed)}' {show(fed.shape)}" for fed in left)
     complaint = f"--reverse_input_channels finds no axis of 3 channels in {listed}"
@@ -95,7 +103,8 @@ def _unreversed(left: Sequence[Input], inputs: Sequence[Input]) -> list[str]:
 def _doubts(steps: Steps, fed: Input) -> Iterator[str]:
     if steps.is_bgr and steps.reverse:
         yield f"'{label(fed)}' stays BGR: beside --color_format, --reverse_input_channels says that the model takes BGR"
-    is_unscaled = is_float(fed.dtype if steps.dtype is None else steps.dtype) and not steps.mean and not steps.scale
+    dtype = fed.dtype if steps.dtype is None else steps.dtype
+    is_unscaled = (is_float(dtype) or dtype == I8) and not steps.mean and not steps.scale
     if is_unscaled and steps.frames and steps.outputs and steps.frames.fill is None:
         yield f"the margins of '{label(fed)}' hold {USUAL_FILL}; unless its pixels go up to 255, use letterbox:VALUE"
 
@@ -119,6 +128,8 @@ def _add_frames(steps: Steps, fed: Input, frames: Frames) -> None:
     if frames.is_yuv:
         steps.layouts = yuv_layouts(frames, len(fed.shape or ()), steps.layouts)
         steps.dtype = U8 if steps.dtype is None else steps.dtype
+    if steps.dtype == U8 and fed.dtype == I8:
+        raise Error("the model takes it as i8, which cannot hold the pixels of u8 frames")
 
 
 def _complete(steps: Steps, fed: Input, reverse: bool) -> None:
@@ -141,6 +152,8 @@ def _complete(steps: Steps, fed: Input, reverse: bool) -> None:
 
 
 def _check_values(steps: Steps, dtype: DType) -> None:
+    if steps.dtype is not None and (steps.dtype == STRING) != (dtype == STRING):
+        raise Error(f"{short_name(steps.dtype)} cannot be converted to {short_name(dtype)}")
     if not steps.mean and not steps.scale:
         return
     if not is_float(dtype):

@@ -117,11 +117,24 @@ def test_positions_are_exact_at_the_default_precision(mode, size):
     verified(model, inputs={"x": frame}, resize=mode, **CAMERA)
 
 
+@pytest.mark.parametrize("mode", MODES)
+def test_one_request_follows_changing_sizes_at_the_default_precision(mode):
+    model = named_model("(float[N,3,64,48] x) => (y) {y=Conv(x,w)}", w=np.eye(3, dtype="f")[..., None, None])
+    converted = convert(model, resize=mode, **CAMERA)
+    assert not converted.graph.of_type("Loop")  # OpenVINO 2024.6 loses its results on these sizes
+    narrow, exact = ov.compile_model(read_ir(converted), "CPU"), compile_ir(converted)
+    for size in (1, 8, 80), (3, 13, 64), (1, 27, 71):
+        assert_close(narrow(frame := pixels(*size, 3))[0], exact(frame)[0], 6)
+
+
 def test_a_large_batch_is_right_on_several_threads():
     frames = pixels(36, 2, 5, 1)
     got = runnable(copying("N,1,999,999", "uint8"), resize="nearest", layout="nchw->nhwc")(frames)[0]
     rows, columns = np.arange(999) * 2 // 999, np.arange(999) * 5 // 999
     assert (got[:, 0] == frames[..., 0].take(columns, 2).take(rows, 1)).all()
+    frames = pixels(7, 2, 5, 3)
+    got = runnable(copying("N,999,999,3", "uint8"), resize="nearest")(frames)[0]
+    assert (got == frames.take(columns, 2).take(rows, 1)).all()
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -153,6 +166,13 @@ def test_yuv_frames_become_rgb(color):
     assert_close(runnable(copying("1,1,6,8"), color_format=color)(frame)[0], planes(frame[:, :6]))
     frame, rgb = yuv_frame(color, 10, 14)
     assert_close(runnable(copying(), color_format=color, resize="linear")(frame)[0], by_onnxruntime(rgb, 6, 8), 3)
+
+
+@pytest.mark.parametrize("stated", ["x{f32}", "{f32}"])
+def test_yuv_frames_may_have_the_models_own_type(stated):
+    (frame, rgb), ir = yuv_frame("NV12", 6, 8), runnable(copying(), color_format="NV12", input=stated)
+    assert ir.input().element_type == ov.Type.f32
+    assert_close(ir(frame.astype(np.float32))[0], planes(rgb), 3)
 
 
 def test_a_yuv_ir_follows_the_runtimes_reshape():
@@ -267,6 +287,9 @@ def test_doubtful_options_are_warned_of(options, warning):
         (copying("1,3,5,8"), {"color_format": "NV12"}, "even height and width"),
         (copying("1,6,8,3"), {"color_format": "NV12", "layout": "nhwc->nchw"}, "have the layout nhwc"),
         (copying("1,6,8,3", "uint8"), {"resize": "letterbox:-1"}, "cannot hold -1"),
+        (copying("1,6,8,3", "int8"), {"color_format": "NV12"}, "i8, which cannot hold the pixels"),
+        (copying("1,6,8,3", "int8"), {"resize": "linear", "input": "x{u8}"}, "i8, which cannot hold the pixels"),
+        (copying(), {"resize": "linear", "input": "x{string}"}, "string cannot be converted to f32"),
         (copying(), {"resize": "area"}, "'area' is not one of linear"),
         (copying(), {"resize": "linear:3"}, "letterbox:0"),
         (copying(), {"color_format": "YUY2"}, "'YUY2' is not one of NV12"),

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 import mo
+from mo.tools.verify.tolerances import FP16_TOLERANCE
 from tests.front.boundary.running import convert, named_model, refused, runnable
 from tests.oracles import assert_same, read_ir
 
@@ -61,6 +62,20 @@ def test_outputs_that_become_state_need_no_name():
     options = {"stateful": "h=next", "output_names": "answer"}
     assert names(model, **options) == [{"answer"}]
     assert mo.verify(model, **options)
+
+
+@pytest.mark.parametrize("new", [None, "a,b,c"])
+def test_a_cut_model_with_state_keeps_a_letterboxs_outputs(new):
+    model = named_model(
+        "(float[1,3,4,4] x, float[1] h) => (next, y, z) {next=Neg(h) y=Add(x,h) z=Neg(y)}",
+    )
+    options = {"stateful": "h=next", "output": "y", "resize": "letterbox:0", "output_names": new}
+    assert names(model, **options) == [{name} for name in (new or "y,letterbox_scale,letterbox_offsets").split(",")]
+    assert mo.verify(model, **options)
+
+
+def test_an_output_in_f16_is_verified_to_its_own_precision():
+    assert mo.verify(CHAIN, output="y{f16}").tolerance == FP16_TOLERANCE
 
 
 def test_an_input_that_is_an_output_keeps_its_name():
