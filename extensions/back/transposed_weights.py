@@ -15,6 +15,8 @@ from mo.graph.weights import Deferred, copy_out, deferred, load
 from mo.middle.passes import graph_pass, rule
 from mo.ops.builder import Builder
 
+from ..cpu_plugin.narrow_weights import expand_on_loading, is_one_matrix, unpacking
+
 _SMALLEST_MATRIX = 1024
 
 
@@ -67,27 +69,36 @@ def flag_transposed_views(b: Builder, node: Node) -> Tensor | None:
 def separate_opposed_weights(graph: Graph) -> None:
     """The CPU plugin finds a layer's packed weights by their address and sizes, whichever way round they are read.
 
-    So where two layers read the same bytes in opposite ways, all of those sizes are stored by rows.
+    So where two layers read the same bytes in opposite ways, all of those sizes are stored by rows. Narrow weights
+    are expanded on loading instead.
     """
     alike: dict[Shape, tuple[list[Node], list[Node]]] = {}
     for node in (node for part in graph.with_bodies() for node in part.of_type("MatMul")):
         weights = node.inputs[1]
-        if weights.node.type == "Const" and weights.rank == 2 and 1 not in weights.dims:
-            sizes = weights.dims if node.transpose_b else weights.dims[::-1]
+        if _stored(node).type == "Const" and is_one_matrix(weights) and 1 not in weights.dims[-2:]:
+            sizes = weights.dims[-2:] if node.transpose_b else weights.dims[-2:][::-1]
             alike.setdefault(sizes, ([], []))[bool(node.transpose_b)].append(node)
     for by_columns, by_rows in alike.values():
         if by_columns and by_rows and _share_bytes(by_columns, by_rows):
             for node in by_columns:
-                store_by_rows(node)
+                if unpacking(node):
+                    expand_on_loading(node, separate_opposed_weights.name)
+                else:
+                    store_by_rows(node)
+
+
+def _stored(product: Node) -> Node:
+    """What makes a product's weights, or their codes if they are narrow."""
+    steps = unpacking(product)
+    return (steps[0].inputs[0] if steps else product.inputs[1]).node
 
 
 def _share_bytes(some: list[Node], others: list[Node]) -> bool:
     """Whether the writer would store the weights of a product from each list as one."""
-    first, second = ([node.inputs[1].node for node in nodes] for nodes in (some, others))
     seen = EqualConstants[Node]()
-    for weights in first:
+    for weights in map(_stored, some):
         seen.setdefault(weights.value, weights)
-    return any(seen.get(weights.value) for weights in second)
+    return any(seen.get(weights.value) for weights in map(_stored, others))
 
 
 def store_by_rows(product: Node) -> None:
@@ -99,8 +110,9 @@ def store_by_rows(product: Node) -> None:
 
 def _transposed(matrix: Any) -> Deferred:
     if isinstance(matrix, Deferred):
-        return Deferred(matrix.dtype, matrix.shape[::-1], lambda: copy_out(load(matrix).T), (matrix,))
-    return deferred(matrix.T)
+        shape = (*matrix.shape[:-2], matrix.shape[-1], matrix.shape[-2])
+        return Deferred(matrix.dtype, shape, lambda: copy_out(load(matrix).mT), (matrix,))
+    return deferred(matrix.mT)
 
 
 def _is_matrix(value: object, rank: int | None = None) -> bool:

@@ -46,6 +46,12 @@ CASES = {
         {"q": BYTES, "s": noise(4, 2)},
         opset=21,
     ),
+    "expand_weights_scaled_by_input": Case(
+        "(float[N,4] x) => (y) { w = DequantizeLinear<axis=0>(q, s) y = MatMul(x, w) }", {"q": BYTES, "s": noise(4)}
+    ),
+    "repeat_single_scales": Case(
+        "(float[N,4] x) => (y) { w = DequantizeLinear(q, s) y = MatMul(x, w) }", {"q": BYTES, "s": 0.1}
+    ),
     "gather_before_scaling_columns": Case(
         "(int64[3] i) => (y) { w = DequantizeLinear(q, s) y = Gather(w, i) }",
         {"q": BYTES, "s": noise(4)},

@@ -55,3 +55,9 @@ def test_a_square_matrix_that_is_read_both_ways(second, size):
 def test_the_same_bytes_as_matrices_of_opposite_shapes():
     text = "(float[N, 300] x) => (y, z) { y = MatMul(x, a) z = Gemm<transB = 1>(x, b) }"
     check(onnx_model(text, a=TABLE / 17, b=TABLE.reshape(40, 300) / 17), {"x": noise(2, 300)})
+
+
+def test_a_stack_of_one_matrix_that_is_read_both_ways():
+    text = """(float[N, 40] x) => (y) {
+        p = MatMul(x, a)  r = Relu(p)  t = Transpose<perm = [0, 2, 1]>(a)  y = MatMul(r, t) }"""
+    check(onnx_model(text, a=TABLE[None, :40] / 6), {"x": noise(2, 40)}, tolerance=0.05, compress_to_fp16=True)

@@ -35,3 +35,17 @@ def test_gather_takes_a_block_of_rows_for_a_row():
 def test_gather_takes_the_scales_of_columns_for_those_of_rows():
     table, values = decompressed(CODES, (1, 64))
     return ops.gather(table, given(ROWS), 0), values[ROWS]
+
+
+@fault("expand_weights_scaled_by_input", crashes=True)
+def test_matmul_takes_the_scales_of_inputs_for_those_of_outputs():
+    weights, values = decompressed(CODES, (64, 1))
+    x = np.ones((2, 64), np.float32)
+    return ops.matmul(given(x, shape=[-1, 64]), weights, False, False), x @ values
+
+
+@fault("repeat_single_scales", until="2024.6", tolerance=0.1)
+def test_matmul_drops_a_single_scale():
+    weights = ops.multiply(ops.convert(ops.constant(CODES), "f32"), np.float32(0.01))
+    x = np.ones((1, 64), np.float32)
+    return ops.matmul(given(x, shape=[-1, 64]), weights, False, False), x @ CODES * 0.01
