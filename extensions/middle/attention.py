@@ -15,6 +15,8 @@ from mo.utils.value_bounds import bounds
 
 from .transposes import swap_of_last_axes, transpose
 
+_TIE_THEM = "; --dims NAME=? says that the input axes of one name are equal"
+
 
 def _scores(softmax: Node, is_guarded: bool = False) -> tuple[Node, float, Tensor | None] | None:
     """The MatMul, the scale and the mask of a Softmax over the last axis of `MatMul * scale + mask`."""
@@ -72,21 +74,27 @@ def _visible(b: Builder, mask: Tensor) -> Tensor:
 
 @rule("MatMul")
 def fuse_attention(b: Builder, node: Node) -> Tensor | None:
-    softmax = made_only_for(node.inputs[0], "Softmax")
-    if not softmax or node.transpose_a or node.transpose_b or not (found := _scores(softmax)):
+    softmax = made_by(node.inputs[0], "Softmax")
+    if not softmax or softmax.meta.workarounds:
         return None
+    if not (found := _scores(softmax)):
+        return b.decline("its Softmax is not over the last axis of MatMul * scale + mask, or others read those scores")
+    if len(softmax.output.readers) > 1:
+        return b.decline("others read the attention's weights too")
     product, scale, mask = found
     (query, query_scale), (key, key_scale) = map(unscaled, product.inputs)
     value = node.inputs[1]
-    if product.transpose_a or not is_float(value.dtype) or any(x.shape is None for x in (query, key, value)):
-        return None
-    if not query.rank == key.rank == value.rank in (3, 4):
-        return None
+    if product.transpose_a or node.transpose_a or node.transpose_b:
+        return b.decline("its queries, weights or values are transposed")
+    if {len(x.shape or ()) for x in (query, key, value)} not in ({3}, {4}) or not is_float(value.dtype):
+        return b.decline("its queries, keys and values are not all floats of rank 3, or all of rank 4")
     key = key if product.transpose_b else transpose(b, key, swap_of_last_axes(key.rank))
-    if not _suits_the_kernel(query, key, value) or not declared_alike(softmax.output.shape, product.output.shape):
-        return None
+    if obstacle := _obstacle_to_kernel(query, key, value):
+        return b.decline(obstacle)
+    if not declared_alike(softmax.output.shape, product.output.shape):
+        return b.decline("its mask may be larger than its scores" + _TIE_THEM)
     if mask is not None and mask.rank < 2:
-        return None
+        return b.decline("its mask has fewer than 2 axes")
     scale *= query_scale * key_scale
     width = query.dims[-1]
     if mask is None and isinstance(width, int) and math.isclose(scale, width**-0.5, rel_tol=1e-6):
@@ -94,13 +102,14 @@ def fuse_attention(b: Builder, node: Node) -> Tensor | None:
     return b.ScaledDotProductAttention(query, key, value, b.const(0, value.dtype) if mask is None else mask, scale)
 
 
-def _suits_the_kernel(query: Tensor, key: Tensor, value: Tensor) -> bool:
+def _obstacle_to_kernel(query: Tensor, key: Tensor, value: Tensor) -> str | None:
     """Unlike MatMul, the fused kernel does not broadcast its operands, and needs a key for every query."""
-    has_keys = not may_be(key.dims[-2], 0) or at_most(query.dims[-2], key.dims[-2])
-    has_widths = all(isinstance(width := hinted(x.dims[-1]), int) and width != 0 for x in (query, value))
-    return (
-        declared_alike(query.dims[:-2], key.dims[:-2])
-        and declared_alike(key.dims[:-1], value.dims[:-1])
-        and has_keys
-        and has_widths
-    )
+    if not declared_alike(query.dims[:-2], key.dims[:-2]):
+        return "its queries and keys may differ in batch or heads" + _TIE_THEM
+    if not declared_alike(key.dims[:-1], value.dims[:-1]):
+        return "its keys and values may differ in batch, heads or length" + _TIE_THEM
+    if may_be(key.dims[-2], 0) and not at_most(query.dims[-2], key.dims[-2]):
+        return "it may have queries but no keys"
+    if not all(isinstance(width := hinted(x.dims[-1]), int) and width != 0 for x in (query, value)):
+        return "the width of its heads is open, or 0"
+    return None
