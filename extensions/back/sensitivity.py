@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.types import is_float
-from mo.graph.walk import data_inputs, origins, upstream
+from mo.graph.walk import data_inputs, origins, upstream, value_inputs
 from mo.graph.wiring import Wiring
 
 from .precision import STEPS, WAVES
@@ -63,9 +63,7 @@ def _angles(node: Node) -> Sequence[Tensor]:
 
 def _last_layer(node: Node) -> Sequence[Tensor]:
     """Everything, up to and with the nearest weights. Before those, an error is as likely to come from the data."""
-    if node.type == "ShapeOf":
-        return ()
-    return _weights(node) if node.definition.weight_ports and not node.definition.data_ports else node.inputs
+    return _weights(node) if node.definition.weight_ports and not node.definition.data_ports else value_inputs(node)
 
 
 def _weights(layer: Node) -> list[Tensor]:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from mo.graph.dim import at_most, hinted, is_static, may_be
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.graph.types import is_float
-from mo.graph.walk import data_inputs, upstream
+from mo.graph.walk import NEARBY, data_inputs, upstream
 from mo.lowering.operands import positions
 from mo.middle.passes import graph_pass, workaround
 from mo.ops.builder import Builder
@@ -21,7 +22,6 @@ from .barriers import after_followers, fusible_inputs, is_fusible, sole_reader
 
 _FUSED = "ScaledDotProductAttention"
 _UNFUSED_RANK = 5
-_KERNEL_REACH = 256  # tensors; without a bound, each product would search a whole chain of residual sums
 _BLOCK_WIDTHS = (24, 64)  # with AVX2, and with AVX-512
 
 
@@ -61,7 +61,7 @@ def _operands(node: Node) -> list[Tensor]:
 
 def _behind(ends: Iterable[Tensor], kind: str) -> Iterator[Node]:
     """The nodes of this type that the plugin could take into one kernel with the readers of `ends`."""
-    sources = upstream(ends, lambda node: node.inputs if _is_taken(node) else [], most=_KERNEL_REACH)
+    sources = upstream(ends, lambda node: node.inputs if _is_taken(node) else [], most=NEARBY)
     return (x.node for x in sources if x.node.type == kind)
 
 
@@ -75,7 +75,7 @@ def _overwrites_query(query: Tensor, result: Tensor) -> bool:
     if result.rank < 3 or not hinted(result.dims[-3]) == hinted(result.dims[-2]) != 1:
         return False
     readers = [port.node for port in after_followers(result).readers]
-    sources = [x.node for x in upstream([query], fusible_inputs)]
+    sources = [x.node for x in upstream([query], fusible_inputs, most=NEARBY)]
     return any(node.type == "Transpose" for node in (*readers, *sources))
 
 
@@ -83,9 +83,9 @@ def _meets_mish(scores: list[Tensor], result: Tensor) -> bool:
     """The kernel takes in a Mish, and then cannot compile it."""
     if not result.node.graph.of_type("Mish", "SoftPlus"):
         return False
-    later = [port.node for x in _moved_and_fused(result) for port in x.readers]
-    sources = upstream([*scores, *(node.output for node in later if is_fusible(node))], fusible_inputs)
-    return any(x.node.is_op("Mish", "SoftPlus") for x in sources)
+    later = [port.node for x in islice(_moved_and_fused(result), NEARBY) for port in x.readers]
+    ends = [*scores, *(node.output for node in later if is_fusible(node))]
+    return any(x.node.is_op("Mish", "SoftPlus") for x in upstream(ends, fusible_inputs, most=len(ends) + NEARBY))
 
 
 def _moved_and_fused(x: Tensor) -> Iterator[Tensor]:
@@ -99,7 +99,8 @@ def _is_measured(scores: list[Tensor]) -> bool:
     """In a quantized model of open sizes, the plugin crashes if the shape of the scores is read inside the kernel."""
     if not scores[0].node.graph.of_type("FakeQuantize") or is_static(map(hinted, scores[0].shape or ())):
         return False
-    return any(port.node.type == "ShapeOf" for x in upstream(scores[:1], _score_inputs) for port in x.readers)
+    inside = upstream(scores[:1], _score_inputs, most=NEARBY)
+    return any(port.node.type == "ShapeOf" for x in inside for port in x.readers)
 
 
 def _score_inputs(node: Node) -> list[Tensor]:
@@ -109,8 +110,11 @@ def _score_inputs(node: Node) -> list[Tensor]:
 
 def _is_convolved(key: Tensor) -> bool:
     """The kernel misreads the layout of keys that come from a convolution with no reshape between."""
-    sources = upstream([key], lambda node: node.inputs[:1] if node.type == "Transpose" else fusible_inputs(node))
-    return any(x.node.is_op(Convolving) for x in sources)
+
+    def through(node: Node) -> list[Tensor]:
+        return node.inputs[:1] if node.type == "Transpose" else fusible_inputs(node)
+
+    return any(x.node.is_op(Convolving) for x in upstream([key], through, most=NEARBY))
 
 
 @workaround(Binary, "Select")
@@ -134,7 +138,7 @@ def keep_row_factors_out_of_attention(b: Builder, node: Node) -> Tensor | None:
 
 def _ends_attention(x: Tensor) -> bool:
     """Whether the kernel of some attention may compute `x`."""
-    sources = upstream([x], lambda node: fusible_inputs(node) if sole_reader(node.outputs[0]) else [])
+    sources = upstream([x], lambda node: fusible_inputs(node) if sole_reader(node.outputs[0]) else [], most=NEARBY)
     return any(y.node.is_op(_FUSED, "MatMul") and _operands(y.node) for y in sources)
 
 

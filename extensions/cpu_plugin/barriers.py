@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL
+from mo.graph.walk import NEARBY
 from mo.ops.activation import Parametric
 from mo.ops.builder import Builder
 
@@ -44,8 +45,10 @@ def sole_reader(x: Tensor) -> Node | None:
 
 
 def followers(x: Tensor) -> Iterator[Node]:
-    """The chain of fusible ops that alone read `x`."""
-    while (node := sole_reader(x)) and is_fusible(node):
+    """The chain of fusible ops that alone read `x`, as far as a kernel reaches."""
+    for _ in range(NEARBY):
+        if not (node := sole_reader(x)) or not is_fusible(node):
+            return
         yield node
         x = node.output
 

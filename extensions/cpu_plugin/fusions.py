@@ -6,7 +6,7 @@ from mo.graph.dim import declared_alike, hinted, may_be, product
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.types import F32, is_float
-from mo.graph.walk import data_inputs, upstream
+from mo.graph.walk import data_inputs, may_come_from
 from mo.middle.matching import made_by, with_constant
 from mo.middle.passes import workaround
 from mo.ops.builder import Builder
@@ -171,7 +171,7 @@ def shield_rounding_from_layers(b: Builder, node: Node) -> Tensor | None:
     """Fused into a convolution or a product in int8 or bf16, rounding away from zero loses signs, or crashes."""
     if node.mode != "half_away_from_zero":
         return None
-    is_fused = any(x.node.is_op(Convolving, "MatMul") for x in upstream(node.inputs, _fused_or_moved_inputs))
+    is_fused = may_come_from(node.inputs[0], lambda step: step.is_op(Convolving, "MatMul"), _fused_or_moved_inputs)
     return b.rebuild(node, barrier(b, node.inputs[0])) if is_fused else None
 
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from mo.graph.graph import Graph, Node
-from mo.graph.port import InPort, Tensor
+from mo.graph.port import Tensor
 from mo.graph.types import I32, is_float, is_integer
-from mo.graph.walk import downstream
+from mo.graph.walk import upstream
 from mo.lowering import quantized_forms as forms
 from mo.lowering.casts import storable
 from mo.lowering.operands import cast
@@ -24,7 +24,7 @@ def lower_quantization(graph: Graph) -> None:
     """Spell out the internal ops. ExactConvert goes last, since what the others become may read through it."""
     if not graph.of_type(Internal):
         return
-    run = {node: _how_to_run(node) for node in graph.of_type("Quantize", "DynamicQuantize")}
+    run = _how_to_run(graph)
     lowerings = [
         Rule("lower_quantize", ("Quantize",), lambda b, node: forms.lower_quantize(b, node, run[node])),
         Rule("lower_dynamic", ("DynamicQuantize",), lambda b, node: forms.lower_dynamic_quantize(b, node, run[node])),
@@ -35,17 +35,22 @@ def lower_quantization(graph: Graph) -> None:
     rewrite(graph, [_lower_exact_convert])
 
 
-def _how_to_run(quantize: Node) -> forms.Run:
-    """In full precision, which is slower, if the codes decide an integer output and also lead to a product."""
+def _how_to_run(graph: Graph) -> dict[Node, forms.Run]:
+    """A quantizer runs in full precision, which is slower, if its codes decide an integer output and a product."""
 
-    def stays_whole(port: InPort) -> bool:
-        return port.node.is_op("Dequantize", *PRODUCTS) or not any(is_float(y.dtype) for y in port.node.outputs)
+    def whole_inputs(node: Node) -> list[Tensor]:
+        stays_whole = node.is_op("Dequantize", *PRODUCTS) or not any(is_float(y.dtype) for y in node.outputs)
+        return node.inputs if stays_whole else []
 
-    codes = quantize.outputs[:1]
-    ends = (port.node for port in downstream(codes, stays_whole) if port.node.type == "Result")
-    is_wanted = is_integer(codes[0].dtype) and any(not is_float(end.inputs[0].dtype) for end in ends)
-    may_be_narrowed = is_wanted and any(port.node.is_op(*PRODUCTS) for port in downstream(codes, lambda port: True))
-    return in_full_precision if may_be_narrowed else forms.marked_precise
+    outputs = [x for result in graph.results for x in result.inputs if not is_float(x.dtype)]
+    deciding = set(upstream(outputs, whole_inputs))
+    operands = [x for product in graph.of_type(*PRODUCTS) for x in product.inputs]
+    may_be_narrowed = deciding.intersection(upstream(operands, lambda node: node.inputs)) if deciding else ()
+    codes = (node.outputs[0] for node in graph.of_type("Quantize", "DynamicQuantize"))
+    return {
+        x.node: in_full_precision if is_integer(x.dtype) and x in may_be_narrowed else forms.marked_precise
+        for x in codes
+    }
 
 
 @rule("Convert")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from itertools import islice, permutations
+from itertools import permutations
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +13,7 @@ from mo.graph.dim import hinted
 from mo.graph.graph import Graph, Node
 from mo.graph.port import InPort, Tensor
 from mo.graph.types import Array, is_float
-from mo.graph.walk import data_inputs, downstream, upstream
+from mo.graph.walk import NEARBY, data_inputs, downstream, upstream
 from mo.middle.matching import affine_step, made_by
 from mo.middle.states import Step
 
@@ -22,7 +22,6 @@ from .scores import FUSED, Scores, Term, keeps_rows, readings
 from .trial import StepTrial, UnknowableError
 
 _TRIAL_SIZES = (2, 3, 4)
-_MAX_NODES = 200
 
 
 class UnfusableError(Exception):
@@ -142,7 +141,7 @@ class AttentionReader:
             step = affine_step(node.outputs[0])
             return [step.base] if step else node.inputs[:1] if node.type == "Convert" else data_inputs(node)
 
-        return next((y.node for y in islice(upstream([x], through), _MAX_NODES) if y.node in self._concats), None)
+        return next((y.node for y in upstream([x], through, most=NEARBY) if y.node in self._concats), None)
 
     def _check_private(self, concat: Node, result: Tensor) -> None:
         """The runtime's kernel holds the cache, the scores and the weights, and hands none of them out."""
@@ -154,7 +153,7 @@ class AttentionReader:
             if port.node.type == "Result" and port.node not in self._returned:
                 name = (port.node.output_names or [port.node.name])[0]
                 raise UnfusableError(f"the output '{name}' reads its cache or weights; --output can leave that out")
-            if count > _MAX_NODES:
+            if count > NEARBY:
                 raise UnfusableError(f"other layers read the cache of '{concat.name}' too")
 
 

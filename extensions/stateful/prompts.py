@@ -10,7 +10,7 @@ from mo.graph.dim import Symbol, atoms_of
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.graph.types import Array, is_float
-from mo.graph.walk import data_inputs, downstream, upstream
+from mo.graph.walk import data_inputs, downstream, upstream, value_inputs
 from mo.lowering.attention import lowest_logit
 from mo.middle.input_sizes import input_symbols
 from mo.middle.states import StateError, Step
@@ -28,7 +28,7 @@ _PROMPT = 3
 def has_causal_mask(branch: Graph) -> bool:
     """Whether positions decide some attention's mask: by a Range, or by a stored table."""
     logits = [softmax.inputs[0] for softmax in branch.of_type("Softmax")]
-    behind = upstream(logits, lambda node: () if node.is_op("ShapeOf", "MatMul") else node.inputs)
+    behind = upstream(logits, lambda node: () if node.type == "MatMul" else value_inputs(node))
     return any(x.node.type == "Range" or _is_table(x) for x in behind)
 
 

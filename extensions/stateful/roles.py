@@ -8,7 +8,7 @@ from mo.graph.dim import Call, Dim, Shape, Symbol, atoms_of, broadcast, hinted, 
 from mo.graph.facts import Facts
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
-from mo.graph.walk import carries_data, downstream, upstream
+from mo.graph.walk import carries_data, downstream, upstream, value_inputs
 from mo.middle.input_sizes import declared_shape
 from mo.middle.states import StateError, Step
 
@@ -120,7 +120,7 @@ def _inputs_behind(x: Tensor, *barriers: str) -> list[Node]:
 
     def through(node: Node) -> list[Tensor]:
         is_fused = barriers and node.type == FUSED
-        return [] if node.is_op("ShapeOf", *barriers) else node.inputs[3:] if is_fused else node.inputs
+        return [] if node.is_op(*barriers) else node.inputs[3:] if is_fused else value_inputs(node)
 
     behind = set(upstream([x], through))
     return [node for node in x.node.graph.parameters if node.output in behind and node.shape is not None]

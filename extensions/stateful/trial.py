@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
-from itertools import islice
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -15,7 +14,7 @@ from mo.graph.facts import Facts
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.graph.types import F32, Array
-from mo.graph.walk import upstream
+from mo.graph.walk import upstream, value_inputs
 from mo.middle.states import Step
 from mo.ops.builder import Builder
 
@@ -55,7 +54,7 @@ class Trial:
 
     def behind(self, x: Tensor) -> list[Tensor]:
         """The tensors that computing `x` takes, itself included."""
-        found = list(islice(upstream([x], self._operands), _MAX_TENSORS))
+        found = list(upstream([x], self._operands, most=_MAX_TENSORS))
         if len(found) == _MAX_TENSORS:
             raise UnknowableError
         return found
@@ -69,8 +68,8 @@ class Trial:
             raise UnknowableError from error
 
     def _operands(self, node: Node) -> list[Tensor]:
-        is_known = node.outputs[0] in self.given or node.type == "ShapeOf" or self._lists_sizes(node.outputs[0])
-        return [] if is_known else node.inputs
+        is_known = node.outputs[0] in self.given or self._lists_sizes(node.outputs[0])
+        return [] if is_known else value_inputs(node)
 
     def _lists_sizes(self, x: Tensor) -> bool:
         return x.symbolic_value is not None and is_static(map(self._number, x.elements or ()))
