@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from mo.graph.dim import Dim, low
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
-from mo.graph.walk import upstream
+from mo.graph.walk import upstream, value_inputs
 from mo.graph.wiring import Wiring
 from mo.lowering.precision import in_full_precision, is_heavy
 from mo.middle.passes import graph_pass
@@ -54,11 +54,8 @@ def _selected_sizes(graph: Graph) -> set[Dim]:
 
 def _narrowed(graph: Graph) -> set[Node]:
     """The nodes whose results reach the outputs only through a layer."""
-
-    def spared_inputs(node: Node) -> list[Tensor]:
-        return [] if is_heavy(node) or node.type == "ShapeOf" else node.inputs
-
-    spared = {x.node for x in upstream([result.inputs[0] for result in graph.results], spared_inputs)}
+    outputs = [result.inputs[0] for result in graph.results]
+    spared = {x.node for x in upstream(outputs, lambda node: [] if is_heavy(node) else value_inputs(node))}
     operands = [x for node in graph.ordered() if is_heavy(node) for x in node.inputs if x is not None]
     return {x.node for x in upstream(operands, lambda node: node.inputs)} - spared
 

@@ -11,9 +11,10 @@ from collections.abc import Callable, Iterable, Iterator
 from mo.graph.dim import hinted
 from mo.graph.graph import Graph, Node
 from mo.graph.port import InPort, Tensor
-from mo.graph.types import BOOL, F32, F64, bits, is_integer
+from mo.graph.types import BOOL, bits, is_integer
 from mo.graph.walk import data_inputs, downstream, origins, upstream
 from mo.graph.wiring import Wiring
+from mo.lowering.precision import is_wide
 from mo.middle.passes import graph_pass
 from mo.ops.einsum import parse_equation
 from mo.ops.elementwise import Comparison
@@ -44,7 +45,7 @@ def mark_precise_floats(graph: Graph) -> None:
     wiring = Wiring(graph)
     marked = position_nodes(graph, wiring) | {x.node for x in _made_from_sizes(wiring) if is_arithmetic(x.node)}
     # For f16 the runtime spreads a mark to a node's readers, so a constant that others share gets none.
-    constants = (node.output for node in wiring.of_type("Const") if _is_wide(node.output))
+    constants = (node.output for node in wiring.of_type("Const") if is_wide(node.output))
     for node in (*marked, *(x.node for x in constants if _serves_only(x, marked))):
         if not node.meta.precise:
             node.annotate(precise=True)
@@ -56,11 +57,11 @@ def position_nodes(graph: Graph, wiring: Wiring, *, but_signals: bool = False) -
 
     `but_signals` leaves out thresholds and logarithms of float inputs alone, which as a rule are pixels or samples.
     """
-    sources, inputs = [*_exact_sources(wiring)], [node.output for node in graph.parameters if _is_wide(node.output)]
+    sources, inputs = [*_exact_sources(wiring)], [node.output for node in graph.parameters if is_wide(node.output)]
     unblurred = _spread([*inputs, *sources], _keeps_sharp, wiring)
     coordinates = [node.input_ports[_COORDINATE_PORTS[node.type]] for node in wiring.of_type(*_COORDINATE_PORTS)]
-    coordinates = [port for port in coordinates if _is_wide(port.get_source())]
-    counts = [port for port in _sensitive_ports(wiring) if _is_wide(x := port.get_source()) and x in unblurred]
+    coordinates = [port for port in coordinates if is_wide(port.get_source())]
+    counts = [port for port in _sensitive_ports(wiring) if is_wide(x := port.get_source()) and x in unblurred]
     if but_signals:
         counted = _spread(sources, lambda node, _: not unblurred.isdisjoint(node.outputs), wiring)
         counts = [p for p in counts if not (p.node.is_op(Comparison, "Log") and counted.isdisjoint(p.node.inputs))]
@@ -108,9 +109,9 @@ def _exact_sources(wiring: Wiring) -> Iterator[Tensor]:
 
 def _made_from_sizes(wiring: Wiring) -> set[Tensor]:
     """The floats that follow from sizes, ranges and constants alone, whatever they are for."""
-    starts = [node.output for node in wiring.of_type("Convert", "Range") if _is_wide(node.output)]
+    starts = [node.output for node in wiring.of_type("Convert", "Range") if is_wide(node.output)]
     starts = [x for x in starts if x.node.type == "Range" or _is_size(x.node.inputs[0], wiring)]
-    return _spread(starts, lambda node, found: _is_wide(node.output) and _reads_only(node, found), wiring)
+    return _spread(starts, lambda node, found: is_wide(node.output) and _reads_only(node, found), wiring)
 
 
 def _is_size(x: Tensor, wiring: Wiring) -> bool:
@@ -135,7 +136,7 @@ def _spread(sources: Iterable[Tensor], passes: Callable[[Node, set[Tensor]], boo
 
 def _keeps_sharp(node: Node, unblurred: set[Tensor]) -> bool:
     """A position stays one when an activation is added to it or put beside it, but not when one scales it."""
-    if node.type in WAVES or not _is_wide(node.output):
+    if node.type in WAVES or not is_wide(node.output):
         return False
     if node.definition.data_ports or node.is_op("Add", "Subtract"):
         return not unblurred.isdisjoint(_value_operands(node))
@@ -173,7 +174,7 @@ def _value_operands(node: Node) -> list[Tensor]:
 
 
 def _float_operands(node: Node) -> list[Tensor]:
-    return [x for x in node.inputs if _is_wide(x)] if is_arithmetic(node) else []
+    return [x for x in node.inputs if is_wide(x)] if is_arithmetic(node) else []
 
 
 def _read_by(ports: Iterable[InPort]) -> list[Tensor]:
@@ -186,11 +187,6 @@ def _enters(port: InPort, exact: set[Tensor], wiring: Wiring) -> bool:
 
 def _serves_only(constant: Tensor, marked: set[Node]) -> bool:
     return all(port.node in marked or port.idx in port.node.definition.shape_ports for port in constant.readers)
-
-
-def _is_wide(x: Tensor | None) -> bool:
-    """Whether it is a float that the runtime may narrow."""
-    return x is not None and x.dtype in (F32, F64)
 
 
 def _is_index(x: Tensor) -> bool:

@@ -14,11 +14,11 @@ from collections.abc import Collection, Iterable, Sequence
 from mo.error import Error
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
-from mo.graph.types import BOOL, F32, F64, is_float, is_integer
-from mo.graph.walk import origins, upstream
+from mo.graph.types import BOOL, F32, is_float, is_integer
+from mo.graph.walk import origins, upstream, value_inputs
 from mo.lowering.markable_forms import markable_form
 from mo.lowering.operands import cast
-from mo.lowering.precision import is_heavy
+from mo.lowering.precision import is_heavy, is_wide
 from mo.ops.builder import Builder
 from mo.utils import shape
 from mo.wording import suggestion
@@ -67,10 +67,10 @@ def _keep(graph: Graph, kept: set[Node], is_whole: bool) -> bool:
             own += _in_markable_form(node)
     chosen = set(own)
 
-    def light_inputs(node: Node) -> list[Tensor]:
-        return [] if node.type == "ShapeOf" or (_is_heavy(node) and node not in chosen) else node.inputs
+    def leading_inputs(node: Node) -> list[Tensor]:
+        return value_inputs(node) if node in chosen else _light_inputs(node)
 
-    before = (x.node for x in upstream([x for node in own for x in node.outputs], light_inputs))
+    before = (x.node for x in upstream([x for node in own for x in node.outputs], leading_inputs))
     members = chosen | {node for node in before if not _is_heavy(node) and _computes_floats(node)}
     for node in members:
         node.annotate(precise=True)
@@ -84,15 +84,15 @@ def _computes_floats(node: Node) -> bool:
     """Unpacking a weight does not count: the runtime does that inside the layer that reads it."""
     if not node.inputs or node.is_op("Result", "ShapeOf", "Assign") or _MAKER in node.meta.workarounds:
         return False
-    return node.meta.foldable and any(map(_is_wide, (*node.inputs, *node.outputs)))
-
-
-def _is_wide(x: Tensor | None) -> bool:
-    return x is not None and x.dtype in (F32, F64)
+    return node.meta.foldable and any(map(is_wide, (*node.inputs, *node.outputs)))
 
 
 def _is_heavy(node: Node) -> bool:
     return is_heavy(node) and not _reads_state(node)
+
+
+def _light_inputs(node: Node) -> list[Tensor]:
+    return [] if _is_heavy(node) else value_inputs(node)
 
 
 def _reads_state(node: Node) -> bool:
@@ -113,11 +113,7 @@ def _in_markable_form(node: Node) -> list[Node]:
 
 def _loose_ends(graph: Graph, members: Collection[Node]) -> list[Tensor]:
     """The tensors to tether, in order. A product's own result is one, so that no bias or attention is fused with it."""
-
-    def light_inputs(node: Node) -> list[Tensor]:
-        return [] if _is_heavy(node) or node.type == "ShapeOf" else node.inputs
-
-    spared = set(upstream([node.inputs[0] for node in graph.results], light_inputs))
+    spared = set(upstream([node.inputs[0] for node in graph.results], _light_inputs))
     ends = []
     for node in reversed(graph.ordered()):
         for x in node.outputs if node in members else ():
@@ -130,7 +126,7 @@ def _loose_ends(graph: Graph, members: Collection[Node]) -> list[Tensor]:
                 is_loose = bool(readers) and x not in spared and not _is_heavy(node)
             if is_loose and _is_number(x):
                 ends.append(x)
-                spared.update(upstream([x], lambda maker: [y for y in light_inputs(maker) if y not in spared]))
+                spared.update(upstream([x], lambda maker: [y for y in _light_inputs(maker) if y not in spared]))
     return ends[::-1]
 
 

@@ -8,6 +8,7 @@ from mo.graph.dim import hinted, is_static
 from mo.graph.graph import Graph
 from mo.graph.node import Body, Link, Node
 from mo.graph.port import Tensor
+from mo.graph.types import F32, F64
 from mo.graph.walk import upstream
 from mo.lowering.control_flow import link_captures, results
 from mo.ops.builder import Builder
@@ -44,6 +45,11 @@ def is_heavy(node: Node) -> bool:
     """Whether the CPU plugin runs it in bf16 even near the outputs."""
     op = node.definition
     return bool(op.weight_ports and not op.data_ports) or node.is_op("ScaledDotProductAttention", "Interpolate")
+
+
+def is_wide(x: Tensor | None) -> bool:
+    """Whether it is a float that the runtime may narrow."""
+    return x is not None and x.dtype in (F32, F64)
 
 
 def isolating_loops(graph: Graph) -> list[Node]:

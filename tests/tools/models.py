@@ -23,6 +23,17 @@ def wrong_tanh(factor):
     return tanh_by_sigmoid
 
 
+def shifted(op, amount):
+    """A rule that adds to the result of an op."""
+
+    @rule(op, phase="back")
+    def shift(b, node):
+        once = b.annotated(foldable=False)
+        return b.Add(once.rebuild(node, *node.inputs), amount) if node.meta.foldable else None
+
+    return shift
+
+
 def saved(model, path):
     onnx.save(model, path)
     return path

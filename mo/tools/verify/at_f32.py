@@ -11,27 +11,23 @@ from mo.convert import Model
 from mo.tools.verify.chaos import own_error
 from mo.tools.verify.excuses import judged
 from mo.tools.verify.results import Recheck, Run, Verification, worst
-from mo.tools.verify.tolerances import FP16_TOLERANCE, ONE_QUANTIZER_TOLERANCE
+from mo.tools.verify.tolerances import F32_TOLERANCE, FP16_TOLERANCE, ONE_QUANTIZER_TOLERANCE
 from mo.tools.verify.variations import RESHAPED
 from mo.tools.verify.verifier import Check, Verifier
 
 
 def at_f32(verifier: Verifier, load: Callable[[], Any], tolerance: float | None) -> Verification:
     """A tolerance for fp16 or quantization could hide a fault, so the IR must also pass with those ruled out."""
-    converted, whole = verifier.converted, Check(load, tolerance or 0)
-    is_compressed = _is_compressed(converted)
-    strict = whole._replace(load=partial(_load_uncompressed, converted)) if is_compressed else whole
-    if tolerance is None:
-        own, shared = verifier.own_tolerance(), verifier.shareable()
-        whole = whole._replace(tolerance=round(own + FP16_TOLERANCE, 2) if is_compressed else own)
-        strict = strict._replace(tolerance=ONE_QUANTIZER_TOLERANCE if shared else own, shared=shared)
+    is_compressed = _is_compressed(verifier.converted)
+    whole, strict = _checks(verifier, load, tolerance, is_compressed)
     runs = judged(verifier, whole)
     found = Verification(True, verifier.original.title, whole.tolerance, 0, runs, notes=verifier.notes())
     for run in [run for run in runs if run.kind == RESHAPED and run.failure]:
         found.warnings.append(f"Unlike the original, it cannot run on {run.fed}: {run.failure}")
         _leave_out(verifier, run, runs)
     found.error = worst(runs)
-    if found.error <= strict.tolerance:
+    is_excused = any(gap.excuse for run in runs for gap in run.outputs)  # the recheck excuses less
+    if found.error <= strict.tolerance and not is_excused:
         return found
     is_rechecked = is_compressed or bool(strict.shared)
     strict_runs = judged(verifier, strict) if is_rechecked else list(runs)
@@ -49,6 +45,21 @@ def at_f32(verifier: Verifier, load: Callable[[], Any], tolerance: float | None)
     if found.fp16_is_cause and strict.shared:  # or is it the quantizers?
         found.fp16_is_cause = worst(judged(verifier, strict._replace(shared=()))) <= whole.tolerance
     return found
+
+
+def _checks(
+    verifier: Verifier, load: Callable[[], Any], tolerance: float | None, is_compressed: bool
+) -> tuple[Check, Check]:
+    """One of the IR as it is, and one without the rounding that can be ruled out."""
+    own, shared = verifier.own_tolerance(), verifier.shareable() if tolerance is None else []
+    is_rough, exact = own > F32_TOLERANCE, partial(_load_uncompressed, verifier.converted) if is_compressed else load
+    if tolerance is None:
+        wide = round(own + FP16_TOLERANCE, 2) if is_compressed else own
+        narrow = ONE_QUANTIZER_TOLERANCE if shared else own
+    else:
+        wide = narrow = tolerance
+    whole = Check(load, wide, is_rough=is_rough or is_compressed)
+    return whole, Check(exact, narrow, shared, is_rough=is_rough and not shared)
 
 
 def _allow_for_chaos(verifier: Verifier, check: Check, runs: list[Run], found: Verification) -> None:

@@ -12,11 +12,11 @@ from mo.graph.checkpoint import Checkpoint
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.graph.types import is_float
-from mo.graph.walk import data_inputs, upstream
+from mo.graph.walk import data_inputs, upstream, value_inputs
 from mo.graph.wiring import Wiring
 from mo.lowering.kept_layers import EVERY_LAYER, keep_in_f32, named_layers
 from mo.lowering.precision import is_heavy
-from mo.tools.verify.divergence import names_of
+from mo.tools.verify.divergence import by_name
 from mo.tools.verify.excuses import judged
 from mo.tools.verify.proposal import fewest_layers
 from mo.tools.verify.results import NOT_FINITE, DefaultPrecision, worst
@@ -27,7 +27,7 @@ from mo.tools.verify.verifier import Check, Verifier
 def at_default_precision(verifier: Verifier, exact: Check, exact_error: float) -> DefaultPrecision:
     """The IR has passed the `exact` check with that error. Rounding may add to what was allowed there."""
     tolerance = round(max(exact.tolerance, exact_error) + NARROW_TOLERANCE, 2)
-    check = exact._replace(tolerance=tolerance, is_exact=False)
+    check = exact._replace(tolerance=tolerance, is_exact=False, is_rough=True)
     runs = judged(verifier, check)
     found = DefaultPrecision(default_precision(), worst(runs), tolerance, runs)
     if found.error <= tolerance:
@@ -36,11 +36,13 @@ def at_default_precision(verifier: Verifier, exact: Check, exact_error: float) -
     mismatches = (gap.mismatch for run in runs for gap in run.outputs)
     found.is_fault = any(run.failure for run in runs) or any(NOT_FINITE in text for text in mismatches)
     if found.precision != "f32" and not verifier.graph.meta.compression:
-        _find_cure(verifier, check, found, exact_error + CURED_ERROR)
+        _find_cure(verifier, check, found, exact_error)
     return found
 
 
-def _find_cure(verifier: Verifier, check: Check, found: DefaultPrecision, goal: float) -> None:
+def _find_cure(verifier: Verifier, check: Check, found: DefaultPrecision, exact_error: float) -> None:
+    goal = exact_error + CURED_ERROR
+
     @cache
     def error(*names: str) -> float:
         load = cache(partial(_load_keeping, verifier.converted, names))
@@ -49,10 +51,12 @@ def _find_cure(verifier: Verifier, check: Check, found: DefaultPrecision, goal: 
     culprit = found.divergence.tensor.name if found.divergence else None
     is_unblurred = culprit is not None and not _follows_rounding(verifier.graph, culprit)
     suspects = _with_heavy_origins(verifier.graph, culprit) if culprit and is_unblurred else []
+    if suspects and error(*suspects) <= max(check.tolerance, found.error / 2):  # the rest is ordinary rounding
+        found.is_fault = True
     if suspects and error(*suspects) <= goal:
-        names, found.is_fault = suspects, True
+        names = suspects
     elif error(EVERY_LAYER) <= goal:
-        names = fewest_layers(verifier.graph, lambda names: error(*names) <= goal, verifier.has_given_inputs)
+        names = fewest_layers(verifier.graph, lambda names: error(*names) - exact_error, verifier.has_given_inputs)
     elif error(EVERY_LAYER) <= check.tolerance:
         names = [EVERY_LAYER]
     else:
@@ -75,25 +79,17 @@ def _load_keeping(converted: Model, names: Sequence[str]) -> Any:
 
 def _with_heavy_origins(graph: Graph, name: str) -> list[str]:
     """The tensor, and the layers before it that sum integers, as --keep_f32 takes them."""
-    before = (x.node for x in upstream([_tensor(graph, name)], _value_inputs))
+    before = (x.node for x in upstream([by_name(graph)[name]], value_inputs))
     layers = (node.name for node in before if is_heavy(node) and _sums_integers(node))
     return [own.replace(",", "*") for own in dict.fromkeys([*layers, name])]
 
 
-def _tensor(graph: Graph, name: str) -> Tensor:
-    return next(x for node in graph.ordered() for x in node.outputs if name in names_of(x))
-
-
-def _value_inputs(node: Node) -> list[Tensor]:
-    return [] if node.type == "ShapeOf" else node.inputs
-
-
 def _follows_rounding(graph: Graph, name: str) -> bool:
     """Whether the layer that makes this tensor could magnify the ordinary rounding of a heavy layer before it."""
-    maker = _tensor(graph, name).node
+    maker = by_name(graph)[name].node
     moved = maker.inputs[:1] if maker.is_op("Interpolate", "GridSample") else data_inputs(maker)
     starts = maker.outputs if maker.bodies else [x for x in maker.inputs if x not in moved]
-    heavy = (x.node for x in upstream(starts, _value_inputs, Wiring(graph)) if is_heavy(x.node) and is_float(x.dtype))
+    heavy = (x.node for x in upstream(starts, value_inputs, Wiring(graph)) if is_heavy(x.node) and is_float(x.dtype))
     return not all(map(_sums_integers, heavy))
 
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
 
-from mo.graph.graph import Graph, Node
+from mo.graph.graph import Graph
 from mo.graph.port import Tensor
-from mo.graph.walk import upstream
+from mo.graph.walk import upstream, value_inputs
 from mo.tools.verify.results import Divergence, Gap
 
 # An error can shrink on its way and grow again, so a tensor clears those before it only if it is this much closer.
@@ -18,13 +18,13 @@ def names_of(tensor: Tensor) -> list[str]:
     return [*tensor.names, *(name for result in results for name in result.get("output_names", ()))]
 
 
+def by_name(graph: Graph) -> dict[str, Tensor]:
+    return {name: x for node in graph.ordered() for x in node.outputs for name in names_of(x)}
+
+
 def nearest_named(tensors: Iterable[Tensor | None]) -> list[Tensor]:
     """The first named tensors whose values lead to these, or these themselves. Constants and inputs are left out."""
-
-    def through(node: Node) -> list[Tensor]:
-        return [] if node.type == "ShapeOf" or any(map(names_of, node.outputs)) else node.inputs
-
-    found = upstream(filter(None, tensors), through)
+    found = upstream(filter(None, tensors), lambda node: [] if any(map(names_of, node.outputs)) else value_inputs(node))
     return [x for x in found if names_of(x) and x.constant is None and x.node.type != "Parameter"]
 
 

@@ -4,21 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any, NamedTuple
 
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.types import Array, is_float
-from mo.graph.walk import upstream
-from mo.tools.verify.divergence import names_of
-from mo.tools.verify.results import Gap, Run, magnitude
+from mo.graph.walk import upstream, value_inputs
+from mo.ops.normalization import Softmax
+from mo.tools.verify.divergence import by_name, names_of
+from mo.tools.verify.results import Gap, Run, is_faint, magnitude
 from mo.tools.verify.ties import NEAR_TIES, after_rankings, ranked_tensors
-from mo.tools.verify.tolerances import F32_NOISE, NARROW_NOISE, ONE_QUANTIZER_TOLERANCE
+from mo.tools.verify.tolerances import F32_NOISE, NARROW_NOISE
 from mo.tools.verify.trials import Trial
 from mo.tools.verify.verifier import Check, Verifier
 
 ALL_BUT_ZERO = "all but zero"
 
-_FAINT, _TINY_FACTOR = 0.01, 1e-3
+_TINY_FACTOR = 1e-3
 
 
 def judged(verifier: Verifier, check: Check) -> list[Run]:
@@ -43,62 +45,70 @@ def _excuse_near_ties(verifier: Verifier, check: Check, trial: Trial, run: Run) 
     return replace(run, outputs=[replace(gap, excuse=NEAR_TIES) if gap.name in wrong else gap for gap in again.outputs])
 
 
+class _Origins(NamedTuple):
+    """The magnitudes of the tensors that a faint one is made from, and whether it `saturates` rather than cancels."""
+
+    sizes: dict[str, float]
+    saturates: bool = False
+
+
 def _excuse_faint_outputs(verifier: Verifier, check: Check, trial: Trial, run: Run) -> Run:
     """An output that is all but zero holds only the rounding of what it is made from, if that is right."""
     wrong = [gap for gap in run.outputs if gap.error > check.tolerance and not gap.mismatch]
-    if not (faint := [gap for gap in wrong if gap.name in trial.answers and _is_faint(trial.answers[gap.name])]):
+    if not (faint := [gap for gap in wrong if gap.name in trial.answers and is_faint(trial.answers[gap.name])]):
         return run
     origins = {gap: _origins_in(verifier, trial, gap.name) for gap in faint}
-    inner = [name for sizes in origins.values() for name in sizes if name not in trial.feed]
+    inner = [name for own in origins.values() for name in own.sizes if name not in trial.feed]
     # At the default precision they may drift: what counts is that the output is still all but zero.
     gaps = verifier.compare(check, inner, [trial])[0].outputs if check.is_exact and inner else []
-    differing = {gap.name for gap in gaps if gap.error > check.tolerance}
-    is_narrow = not check.is_exact or check.tolerance >= ONE_QUANTIZER_TOLERANCE
 
     def excused(gap: Gap) -> Gap:
-        if not (sizes := origins.get(gap)) or not differing.isdisjoint(sizes):
+        sizes, saturates = origins.get(gap, _Origins({}))
+        before = [other for other in gaps if other.name in sizes]
+        if not sizes or any(other.error > check.tolerance for other in before):
             return gap
         scale = max(1, *sizes.values())
-        noise = NARROW_NOISE if is_narrow else F32_NOISE * scale
-        return replace(gap, error=gap.absolute / scale, excuse=ALL_BUT_ZERO) if gap.absolute <= noise else gap
+        noise = F32_NOISE * scale
+        if saturates:  # on an exponential tail, a difference in the operand is a relative one in the result
+            shift = max((other.absolute for other in before), default=0)
+            noise = min(noise, F32_NOISE + 2 * shift * magnitude(trial.answers[gap.name]))
+        is_noise = gap.absolute <= (NARROW_NOISE if check.is_rough else noise)
+        return replace(gap, error=gap.absolute / scale, excuse=ALL_BUT_ZERO) if is_noise else gap
 
     return replace(run, outputs=[excused(gap) for gap in run.outputs])
 
 
-def _origins_in(verifier: Verifier, trial: Trial, name: str) -> dict[str, float]:
-    """The magnitudes of a faint tensor's origins. The first call runs the original for all of that trial's."""
+def _origins_in(verifier: Verifier, trial: Trial, name: str) -> _Origins:
+    """The first call runs the original, for all of that trial's faint tensors."""
     if (key := id(trial.feed)) not in verifier.faint_origins:
         values = verifier.answers(trial.feed, [own for own in verifier.named if own not in verifier.random])
-        values = values | trial.feed
-        tensors = {own: x for node in verifier.graph.ordered() for x in node.outputs for own in names_of(x)}
-        faint = (own for own, value in trial.answers.items() if own in tensors and _is_faint(value))
-        verifier.faint_origins[key] = {
-            own: {origin: magnitude(values[origin]) for origin in _faint_origins(tensors[own], values)} for own in faint
-        }
-    return verifier.faint_origins[key].get(name, {})
+        values, tensors = values | trial.feed, by_name(verifier.graph)
+        faint = (own for own, value in trial.answers.items() if own in tensors and is_faint(value))
+        verifier.faint_origins[key] = {own: _faint_origins(tensors[own], values) for own in faint}
+    return verifier.faint_origins[key].get(name, _Origins({}))
 
 
-def _is_faint(value: Array) -> bool:
-    return is_float(value.dtype) and magnitude(value) < _FAINT
-
-
-def _faint_origins(x: Tensor, values: Mapping[str, Array]) -> list[str]:
+def _faint_origins(x: Tensor, values: Mapping[str, Array]) -> _Origins:
     """The nearest tensors of ordinary size from which a faint one is made, by cancelling or saturating.
 
-    There are none if a tiny factor or input makes it faint, for then that is its own scale, and it must be right at it.
+    There are none if a tiny factor, a tiny input or a Softmax over many makes it faint, for then that is its own scale,
+    and it must be right at it. A quantized Softmax has only a step or two there.
     """
 
     def ordinary(y: Tensor) -> list[str]:
         names = (name for name in names_of(y) if name in values and is_float(values[name].dtype))
-        return [name for name in names if not _is_faint(values[name])]
+        return [name for name in names if not is_faint(values[name])]
 
-    def operands(node: Node) -> list[Tensor]:
-        return [] if node.type == "ShapeOf" or any(map(ordinary, node.outputs)) else node.inputs
+    found = list(upstream([x], lambda node: [] if any(map(ordinary, node.outputs)) else value_inputs(node)))
+    makers = [y.node for y in found if not ordinary(y)]
 
-    found = list(upstream([x], operands))
-    if any(_scales_down(y.node) for y in found if not ordinary(y)):
-        return []
-    return [name for y in found for name in ordinary(y)[:1]]
+    def passes(*ops: Any) -> bool:
+        return any(node.is_op(*ops) for node in makers)
+
+    if any(map(_scales_down, makers)) or (passes(Softmax) and not passes("FakeQuantize", "Round")):
+        return _Origins({})
+    sizes = {name: magnitude(values[name]) for y in found for name in ordinary(y)[:1]}
+    return _Origins(sizes, passes("Sigmoid", "Exp", "SoftPlus"))
 
 
 def _scales_down(node: Node) -> bool:

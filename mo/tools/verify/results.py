@@ -15,7 +15,7 @@ from mo.wording import columns
 
 NOT_FINITE = "where the original has none"
 
-_SMALLEST_SCALE = 1e-6
+_SMALLEST_SCALE, _FAINT = 1e-6, 0.01
 
 
 @dataclass(frozen=True)
@@ -226,6 +226,10 @@ def measure(name: str, got: Array | None, want: Array) -> Gap:
 
 def magnitude(value: Array) -> float:
     return float(np.abs(value[np.isfinite(value)].astype(float)).max(initial=0))
+
+
+def is_faint(value: Array) -> bool:
+    return is_float(value.dtype) and magnitude(value) < _FAINT
 
 
 def _scale(want: Array, differing: Array) -> float:

@@ -23,9 +23,10 @@ class StatefulVerifier(Verifier):
 
     def prepare(self, inputs: Any) -> None:
         graph, original, self.compared = self.graph, self.original, []
-        self.outputs = [name for node in graph.results for name in node.output_names[:1] if name in original.outputs]
+        fed_back = {pair.output for pair in graph.meta.states.pairs} if graph.meta.states else set()
+        self.outputs = [name for name, own in original.outputs.items() if fed_back.isdisjoint((name, own))]
         if not self.outputs:
-            raise Error("the IR has none of the original's outputs, so there is nothing to compare")
+            raise Error("every output of the original has become state, so there is nothing to compare")
         steps = inputs if isinstance(inputs, list | tuple) else [inputs]
         feeds = None if inputs is None else [read_feed(step, graph) for step in steps]
         try:
@@ -57,8 +58,8 @@ class StatefulVerifier(Verifier):
                 request = request or stateful_request(check.load(), check.is_exact)
                 request.reset_state()
                 for turn in turns:
-                    got = request.infer(turn.feed)
-                    gaps += [_gap(turn, name, got[name]) for name in self.outputs]
+                    got = _by_name(request.infer(turn.feed), self.outputs)
+                    gaps += [_gap(turn, name, got.get(name)) for name in self.outputs]
             except Exception as error:
                 runs.append(Run(shapes, gaps, complaint(error)))
             else:
@@ -72,9 +73,16 @@ class StatefulVerifier(Verifier):
         return []
 
 
-def _gap(turn: Turn, name: str, got: Array) -> Gap:
+def _by_name(answers: Any, names: Sequence[str]) -> Tensors:
+    """An output without any of these names stands for the one at its position."""
+    named = {name: value for port, value in answers.items() for name in port.get_names()}
+    placed = zip(names, answers.items(), strict=False)
+    return {name: value for name, (port, value) in placed if port.get_names().isdisjoint(names)} | named
+
+
+def _gap(turn: Turn, name: str, got: Array | None) -> Gap:
     want, is_token = turn.answers[name], turn.is_token
-    if is_token is not None and got.shape == want.shape:
+    if is_token is not None and got is not None and got.shape == want.shape:
         if want.shape[:2] == is_token.shape:
             got, want = got[is_token], want[is_token]
         elif want.ndim == 4 and want.shape[::2] == is_token.shape:  # attention weights, with the heads between

@@ -10,7 +10,7 @@ from mo.front.common.runner import Tensors
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.graph.types import Array, is_float
-from mo.graph.walk import downstream, upstream
+from mo.graph.walk import downstream, upstream, value_inputs
 from mo.graph.wiring import Wiring
 from mo.ops.suppression import Suppressing
 from mo.tools.verify.divergence import names_of
@@ -31,7 +31,7 @@ def ranked_tensors(graph: Graph, known: Container[str]) -> list[str]:
         return next((name for name in names_of(x) if name in known and is_shareable), "")
 
     def operands(node: Node) -> list[Tensor]:
-        return [] if node.type == "ShapeOf" or any(map(name, node.outputs)) else node.inputs
+        return [] if any(map(name, node.outputs)) else value_inputs(node)
 
     wiring = Wiring(graph)
     entering = [x for node in wiring.of_type(*_RANKINGS) for x in node.inputs if x and is_float(x.dtype)]

@@ -12,7 +12,7 @@ from mo.front.common.runner import Tensors
 from mo.graph.dim import hinted, is_static
 from mo.graph.graph import Graph
 from mo.graph.port import Tensor
-from mo.graph.types import Array
+from mo.graph.types import Array, is_integer
 from mo.ops.recurrent import Recurrent
 from mo.tools.verify.original import Original
 from mo.tools.verify.sizes import SizeChooser, is_mask
@@ -96,8 +96,7 @@ def _resized(feed: Tensors, converted: Model, translated: Graph) -> Iterator[Ten
     if converted.options.static_shape:
         return
     fixed = {node.output.label: _free_axes(node.output, translated) for node in converted.graph.parameters}
-    # Axis 0 is the batch, unless there are only vectors.
-    has_rows = any(value.ndim > 1 for value in feed.values())
+    has_rows = any(value.ndim > 1 for value in feed.values())  # then axis 0 is the batch
     lengths = {
         name: [axis for axis in axes if axis >= has_rows and feed[name].shape[axis] > _MOST_CHANNELS]
         for name, axes in fixed.items()
@@ -105,9 +104,22 @@ def _resized(feed: Tensors, converted: Model, translated: Graph) -> Iterator[Ten
     if any(lengths.values()):
         yield {name: _grown(value, lengths[name]) for name, value in feed.items()}
     # Where a Reshape hard-codes the batch, the original would run a row at a time, which the IR need not follow.
-    rows = {name: [0] * (0 in axes and (feed[name].ndim > 1 or not has_rows)) for name, axes in fixed.items()}
-    if any(rows.values()) and not converted.source.has_reshapes():
-        yield {name: _grown(value, rows[name]) for name, value in feed.items()}
+    if (
+        (batched := _batched(feed))
+        and all(0 in fixed[name] for name in batched)
+        and not converted.source.has_reshapes()
+    ):
+        yield feed | {name: _grown(feed[name], [0]) for name in batched}
+
+
+def _batched(feed: Tensors) -> list[str]:
+    """The inputs whose first axis must grow with the batch: the tables, and integers such as a label for each row."""
+    rows = {len(value) for value in feed.values() if value.ndim > 1}
+    return [
+        name
+        for name, value in feed.items()
+        if value.ndim > 1 or (value.ndim == 1 and (not rows or (len(value) in rows and is_integer(value.dtype))))
+    ]
 
 
 def _free_axes(x: Tensor, translated: Graph) -> list[int]:

@@ -105,7 +105,7 @@ def _verify_narrow(
         notes.append("The int8 model ran on some of the calibration data, since its ranges suit no made-up inputs.")
     verifier, limit = _verifier(origin, converted, inputs), done.tolerance if tolerance is None else tolerance
     verifier.keep_to_rounding(done.before_choices, done.chosen_outputs)
-    check = Check(cache(partial(verifier.load, xml_path)), limit, skips_padding=bool(done.samples))
+    check = Check(cache(partial(verifier.load, xml_path)), limit, skips_padding=bool(done.samples), is_rough=True)
     runs = judged(verifier, check)
     chosen = (name for name in verifier.outputs if name in done.chosen_outputs)
     notes += [f"The output '{name}' jumps at a small error, so only its float form was compared." for name in chosen]

@@ -20,6 +20,8 @@ from mo.graph.port import Tensor
 from mo.graph.types import Array, is_float
 from mo.tools.verify import ties
 from mo.tools.verify.divergence import comparable_names, first_divergence, is_plain, names_of
+from mo.tools.verify.flat_outputs import witnesses
+from mo.tools.verify.meter import Meter
 from mo.tools.verify.original import Original
 from mo.tools.verify.random_ops import drawn_tensors, left_to_chance, operands_of
 from mo.tools.verify.results import Divergence, Gap, Run, measure
@@ -35,7 +37,7 @@ _HUGE = 1e30
 class Check(NamedTuple):
     """One way to run the IR. The original's values stand in for the `shared` tensors, once those are compared.
 
-    Unless it `is_exact`, the runtime has its default settings.
+    Unless it `is_exact`, the runtime has its default settings. If it `is_rough`, even a right IR rounds more than f32.
     """
 
     load: Callable[[], Any]
@@ -43,12 +45,14 @@ class Check(NamedTuple):
     shared: Sequence[str] = ()
     skips_padding: bool = False
     is_exact: bool = True
+    is_rough: bool = False
 
 
 class Verifier:
     """Holds the original's answers to some inputs, and compares the IR's with them."""
 
     trials: Sequence[Trial] = ()
+    witnesses: Sequence[str] = ()  # compared at f32, for outputs that would show no fault
 
     def __init__(self, origin: Origin, converted: Model, inputs: Any) -> None:
         self.converted, self.graph = converted, converted.graph
@@ -56,10 +60,11 @@ class Verifier:
             if not is_plain(x):
                 raise Error(f"'{x.label}' is {x.signature}, which the runtimes cannot hand over for verifying")
         self.origin, self.has_given_inputs = origin, inputs is not None
-        self.faint_origins: dict[int, dict[str, dict[str, float]]] = {}  # a cache for `excuses`
+        self.faint_origins: dict[int, dict[str, Any]] = {}  # a cache for `excuses`
         ACTIVITY.get()("running the original")
         self.original = Original(origin, converted)
         self.translated = load(origin, replace(converted.options, dump_passes=None)).graph
+        self.meter = Meter(self.translated, list(self.original.outputs), self.original.rounds_pixels)
         self.prepare(inputs)
 
     def prepare(self, inputs: Any) -> None:
@@ -86,6 +91,8 @@ class Verifier:
                 "the original's outputs are empty or all NaN on these inputs, so there is nothing to compare. "
                 "Give real inputs with --verify_inputs FILE.npz."
             )
+        known = set(self.named).difference(self.random, wanted)
+        self.witnesses = witnesses(self.graph, self.outputs, self.trials, known, self.answers)
 
     def _names(self, tensors: list[Tensor]) -> list[str]:
         """The names of the translated graph's tensors that both the IR and the original have."""
@@ -100,6 +107,7 @@ class Verifier:
         """For narrow weights: only the first trials, and what comes before the `chosen` outputs in their place."""
         inner = [name for name in before_choices if name in self.original.tensors]
         self.compared = [name for name in dict.fromkeys([*self.compared, *inner]) if name not in chosen]
+        self.witnesses = ()
         self.trials = [
             trial._replace(answers=self.answers(trial.feed, self.compared)) if inner else trial
             for trial in self.trials
@@ -118,6 +126,7 @@ class Verifier:
     def compare(self, check: Check, inner: Sequence[str] = (), trials: Sequence[Trial] = ()) -> list[Run]:
         """The gaps of the outputs, of the shared tensors and of the `inner` ones."""
         runs, runner = [], cache(partial(self._runner, check))
+        inner = [*inner, *self.witnesses] if check.is_exact else inner
         names = list(dict.fromkeys([*self.compared, *check.shared, *inner]))
         for trial in trials or self.trials_for(check):
             shapes = {name: value.shape for name, value in trial.feed.items()}
@@ -159,12 +168,12 @@ class Verifier:
         if check.skips_padding:
             got, want = ({name: without_padding(x, feed) for name, x in own.items()} for own in (got, want))
         compared = [name for name in names if name in want and (name in got or name in self.outputs)]
-        gaps = {name: measure(name, got.get(name), want[name]) for name in compared}
+        gaps = {name: self.meter.gap(name, got.get(name), want[name]) for name in compared}
         if any(gap.error > check.tolerance for gap in gaps.values()):
             after = ties.after_rankings(self.graph)
             ranked = [name for name in self.outputs if name in after and name in got]
             for name, x in ties.with_ties_in_order(got, want, ranked, check.tolerance).items():
-                gaps[name] = replace(measure(name, x, want[name]), excuse=ties.NEAR_TIES)
+                gaps[name] = replace(self.meter.gap(name, x, want[name]), excuse=ties.NEAR_TIES)
         return list(gaps.values())
 
     def locate(self, check: Check, runs: list[Run]) -> Divergence | None:
@@ -201,6 +210,8 @@ class Verifier:
         notes += [f"The output '{name}' is empty or all NaN on these inputs." for name in self.blank]
         if (added := len(self.graph.results) - len(self.original.outputs)) > 0:
             notes.append(f"The IR has {added} more output(s) than the original, with nothing to compare them to.")
+        if self.witnesses:
+            notes.append("An output has one value everywhere on these inputs, so tensors before it were compared too.")
         if self.draws:
             notes.append("The IR's random ops were replaced by the original's draws.")
         return notes

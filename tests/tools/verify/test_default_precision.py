@@ -112,6 +112,17 @@ def test_made_up_inputs_are_long_enough_to_show_rounded_positions():
     assert (found.passed, found.default_precision.divergence.tensor.name) == (False, "wave")
 
 
+@needs_bf16
+def test_a_fault_is_one_even_if_ordinary_rounding_follows():
+    text = """(int64[T,2] mask) => (y) { count = ReduceSum<keepdims=0>(mask, first) at = Add(count, one)
+        rows = Gather(table, at) turns = MatMul(rows, w) wave = Sin(turns) y = MatMul(wave, v) }"""
+    model = onnx_model(text, first=[0], one=1, table=noise(400, 16), w=noise(16, 16) * 2, v=noise(16, 16, seed=1))
+    feed = {"mask": np.ones((301, 2), int)}
+    assert 0.01 < mo.verify(model, inputs=feed).default_precision.error < 0.1
+    found = mo.verify(model, inputs=feed, **UNGUARDED)
+    assert (found.passed, found.default_precision.is_fault) == (False, True), found
+
+
 def test_ordinary_rounding_is_no_alarm():
     found = mo.verify(perceptron())
     assert (found.passed, found.has_warnings, found.default_precision.passed) == (True, False, True)
@@ -152,17 +163,29 @@ def test_the_proposed_flag_can_be_pasted(tmp_path, capsys):
     [
         ({"b/3", "c/0"}, True, ["b/3", "c/0"]),
         ({*(f"b/{index}" for index in range(8)), "c/0"}, True, ["b/*", "c/0"]),
-        ({"b/3"}, False, ["all"]),
+        ({"b/3", "c/0"}, False, ["b/3", "c/0"]),
+        ({f"{scope}/{index}" for scope in "abc" for index in (0, 3, 6)}, False, ["all"]),
     ],
 )
 def test_the_search(needed, has_real_inputs, proposed):
+    graph = deep_model()
+    assert fewest_layers(graph, lambda names: len(needed - kept(graph, names)), has_real_inputs) == proposed
+
+
+def test_a_search_that_spares_few_layers_leaves_a_margin():
+    graph = deep_model()
+    proposed = fewest_layers(graph, lambda names: (24 - len(kept(graph, names))) * 0.0011, True)
+    assert len(kept(graph, proposed)) == 21
+
+
+def deep_model():
     b = mo.Builder(graph := mo.Graph())
     x = b.parameter("x", np.float32, (1, 2))
     for scope, index in product("abc", range(8)):
         (x := b.MatMul(x, noise(2, 2))).node.name = f"{scope}/{index}"
     b.result(x)
+    return graph
 
-    def suffices(names):
-        return needed <= {node.name for node in named_layers(graph, names)}
 
-    assert fewest_layers(graph, suffices, has_real_inputs) == proposed
+def kept(graph, names):
+    return {node.name for node in named_layers(graph, names) if node.type == "MatMul"}

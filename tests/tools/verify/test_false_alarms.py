@@ -6,19 +6,7 @@ import pytest
 import mo
 from mo.tools.verify.ties import with_ties_in_order
 from tests.oracles import noise, onnx_model
-from tests.tools.models import command, saved, wrong_tanh
-
-
-def shifted(op, amount):
-    """A rule that adds to the result of an op."""
-
-    @mo.rule(op, phase="back")
-    def shift(b, node):
-        once = b.annotated(foldable=False)
-        return b.Add(once.rebuild(node, *node.inputs), amount) if node.meta.foldable else None
-
-    return shift
-
+from tests.tools.models import command, saved, shifted, wrong_tanh
 
 SILENT = onnx_model("(float[2,64] x) => (y) { t = Tanh(x) logits = Sub(t, far) y = Sigmoid(logits) }", far=17.0)
 

@@ -1,5 +1,6 @@
 """Faults that show only with left padding, at other sizes, or in later steps; and runtimes that fail."""
 
+import re
 import subprocess
 import sys
 
@@ -8,10 +9,10 @@ import pytest
 
 import mo
 from mo.front.ir.runner import OpenVinoRunner
-from tests.oracles import noise, onnx_model
+from tests.oracles import noise, onnx_model, read_ir
 from tests.stateful.decoders import Decoder
 from tests.stateful.test_named_pairs import lstm
-from tests.tools.models import perceptron, saved, wrong_tanh
+from tests.tools.models import perceptron, saved, shifted, wrong_tanh
 
 CAUSAL = onnx_model(
     """(float[B,6,4] x, float[B,6] attention_mask) => (y) {
@@ -78,6 +79,31 @@ def test_a_stateful_ir_as_the_original(model, pairs, tmp_path):
     assert (found.passed, len(found.runs)) == (True, 2), found
     first, *later = mo.verify(xml, extensions=[forget]).runs[0].outputs
     assert first.error < 1e-3 < later[-1].error
+
+
+RUNNING_SUM = onnx_model("(float[2] x, float[2] h) => (y, z, sum) { sum = Add(x, h) y = Tanh(sum) z = Exp(sum) }")
+
+
+def test_a_stateful_ir_whose_outputs_have_no_names(tmp_path):
+    mo.convert_model(RUNNING_SUM, stateful="h=sum").save(xml := tmp_path / "m.xml")
+    xml.write_text(re.sub(' (output_)?names="[yz]"', "", xml.read_text()))
+    assert not any(port.get_names() for port in read_ir(mo.load_model(xml)).outputs)
+    assert mo.verify(xml)
+    y, z, *_ = mo.verify(xml, extensions=[shifted("Exp", 0.5)]).runs[0].outputs
+    assert y.error < 1e-3 < z.error
+
+
+def test_a_stateful_ir_that_has_lost_an_output():
+    lose = mo.graph_pass(phase="back")(lambda graph: graph.remove(graph.results[1]))
+    assert mo.verify(RUNNING_SUM, stateful="h=sum")
+    found = mo.verify(RUNNING_SUM, stateful="h=sum", extensions=[lose])
+    assert found.runs[0].outputs[1].mismatch == "missing from the IR"
+
+
+def test_labels_grow_with_the_batch():
+    model = onnx_model("(float[1,3] x, int64[1] labels) => (y) { y = SoftmaxCrossEntropyLoss(x, labels) }")
+    found = mo.verify(model)
+    assert (found.passed, found.has_warnings, found.runs[-1].inputs) == (True, False, {"x": (2, 3), "labels": (2,)})
 
 
 def test_a_second_name_of_an_output():
