@@ -5,11 +5,12 @@ from __future__ import annotations
 from mo.middle.folding import drop_noops, fold_constants, merge_duplicates
 from mo.middle.passes import Pass, Rewrites
 
-from .back.compression import choose_fp16_weights, unshare_fp16_matrices
+from .back.compression import choose_fp16_weights
 from .back.isolation import isolate_precise_floats
 from .back.kept_layers import keep_layers_in_f32
 from .back.precision import mark_precise_floats
-from .back.transposed_weights import flag_transposed_views, separate_opposed_weights, share_transposed_weights
+from .back.shared_weights import expand_shared_stacks, separate_opposed_weights, unshare_fp16_matrices
+from .back.transposed_weights import flag_transposed_views, share_transposed_weights
 from .back.versions import forget_stated_versions
 from .compression.passes import compress
 from .cpu_plugin.passes import CPU_PLUGIN
@@ -158,7 +159,9 @@ PIPELINE: dict[str, list[Pass]] = {
         declare_pinned_sizes,
         # Make the weights narrow, on request.
         compress,
+        # Now that it is known which weights are narrow, keep OpenVINO 2024.6 from spoiling the shared ones.
         unshare_fp16_matrices,
+        expand_shared_stacks,
     ],
 }
 

@@ -15,7 +15,6 @@ from mo.graph.walk import carries_data, downstream
 from mo.graph.weights import copy_out, has_rows, load_rows, release
 from mo.graph.wiring import Wiring
 from mo.middle.passes import graph_pass
-from mo.ops.builder import Builder
 
 from .sensitivity import sensitive_tensors
 
@@ -40,22 +39,6 @@ def choose_fp16_weights(graph: Graph) -> None:
         reasons |= dict.fromkeys(suitable, SAVES_LITTLE)
     for node, reason in reasons.items():
         node.annotate(compressible=not reason, f32_reason=reason)
-
-
-@graph_pass()
-def unshare_fp16_matrices(graph: Graph) -> None:
-    """Give each product its own layer for an f16 matrix that it does not transpose. The bytes are still stored once.
-
-    OpenVINO 2024.6 transposes such a matrix in place, for all of its readers.
-    """
-    b = Builder(graph, simplify=False)
-    for product in graph.of_type("MatMul"):
-        weights = product.inputs[1]
-        is_narrow = weights.node.type == "Const" and weights.node.compressible
-        if is_narrow and len(weights.readers) > 1 and not product.transpose_b:
-            own = b.const(weights.constant, name=weights.node.name)
-            own.node.meta = weights.node.meta
-            product.in_port(1).set_source(own)
 
 
 def _saves_enough(weights: list[Node]) -> bool:

@@ -7,15 +7,12 @@ from typing import Any
 import numpy as np
 
 from mo.back.duplicates import EqualConstants
-from mo.graph.dim import Shape
 from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.graph.types import STRING, bits
 from mo.graph.weights import Deferred, copy_out, deferred, load
 from mo.middle.passes import graph_pass, rule
 from mo.ops.builder import Builder
-
-from ..cpu_plugin.narrow_weights import expand_on_loading, is_one_matrix, unpacking
 
 _SMALLEST_MATRIX = 1024
 
@@ -63,42 +60,6 @@ def flag_transposed_views(b: Builder, node: Node) -> Tensor | None:
     if operands == node.inputs:
         return None
     return b.rebuild(node, *operands, transpose_a=flags[0], transpose_b=flags[1])
-
-
-@graph_pass(in_bodies=False)
-def separate_opposed_weights(graph: Graph) -> None:
-    """The CPU plugin finds a layer's packed weights by their address and sizes, whichever way round they are read.
-
-    So where two layers read the same bytes in opposite ways, all of those sizes are stored by rows. Narrow weights
-    are expanded on loading instead.
-    """
-    alike: dict[Shape, tuple[list[Node], list[Node]]] = {}
-    for node in (node for part in graph.with_bodies() for node in part.of_type("MatMul")):
-        weights = node.inputs[1]
-        if _stored(node).type == "Const" and is_one_matrix(weights) and 1 not in weights.dims[-2:]:
-            sizes = weights.dims[-2:] if node.transpose_b else weights.dims[-2:][::-1]
-            alike.setdefault(sizes, ([], []))[bool(node.transpose_b)].append(node)
-    for by_columns, by_rows in alike.values():
-        if by_columns and by_rows and _share_bytes(by_columns, by_rows):
-            for node in by_columns:
-                if unpacking(node):
-                    expand_on_loading(node, separate_opposed_weights.name)
-                else:
-                    store_by_rows(node)
-
-
-def _stored(product: Node) -> Node:
-    """What makes a product's weights, or their codes if they are narrow."""
-    steps = unpacking(product)
-    return (steps[0].inputs[0] if steps else product.inputs[1]).node
-
-
-def _share_bytes(some: list[Node], others: list[Node]) -> bool:
-    """Whether the writer would store the weights of a product from each list as one."""
-    seen = EqualConstants[Node]()
-    for weights in map(_stored, some):
-        seen.setdefault(weights.value, weights)
-    return any(seen.get(weights.value) for weights in map(_stored, others))
 
 
 def store_by_rows(product: Node) -> None:

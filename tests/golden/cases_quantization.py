@@ -49,6 +49,10 @@ CASES = {
     "expand_weights_scaled_by_input": Case(
         "(float[N,4] x) => (y) { w = DequantizeLinear<axis=0>(q, s) y = MatMul(x, w) }", {"q": BYTES, "s": noise(4)}
     ),
+    "expand_shared_stacks": Case(
+        "(float[N,4] x) => (y) { w = DequantizeLinear<axis=2>(q, s) p = MatMul(x, w) r = Tanh(p) y = MatMul(r, w) }",
+        {"q": BYTES[None], "s": noise(4) / 40},
+    ),
     "repeat_single_scales": Case(
         "(float[N,4] x) => (y) { w = DequantizeLinear(q, s) y = MatMul(x, w) }", {"q": BYTES, "s": 0.1}
     ),

@@ -61,3 +61,11 @@ def test_a_stack_of_one_matrix_that_is_read_both_ways():
     text = """(float[N, 40] x) => (y) {
         p = MatMul(x, a)  r = Relu(p)  t = Transpose<perm = [0, 2, 1]>(a)  y = MatMul(r, t) }"""
     check(onnx_model(text, a=TABLE[None, :40] / 6), {"x": noise(2, 40)}, tolerance=0.05, compress_to_fp16=True)
+
+
+def test_a_narrow_stack_of_one_matrix_with_two_readers():
+    model = onnx_model(
+        "(float[N, 64] x) => (y) { p = MatMul(x, a) r = Tanh(p) y = MatMul(r, a) }", a=noise(1, 64, 64) / 8
+    )
+    converted = check(model, {"x": noise(1, 64)}, tolerance=0.3, weight_format="int8")
+    assert len(converted.to_ir()[1]) < 2 * 64 * 64
