@@ -10,7 +10,7 @@ from mo.graph.dim import Dim, Shape, hinted, is_static, low, may_be
 from mo.graph.graph import Graph, Node
 from mo.graph.node import Body, Link
 from mo.graph.port import InPort, Tensor
-from mo.graph.types import BOOL, INT32_MAX, STRING
+from mo.graph.types import BOOL, F32, INT32_MAX, STRING
 from mo.graph.walk import upstream
 from mo.lowering.control_flow import join_branches
 from mo.lowering.operands import cast, slice_axis, zero_like
@@ -44,11 +44,12 @@ def _shared_input(node: Node) -> list[Tensor]:
     return node.inputs[:1] if node.definition.makes_view or node.is_op(*_IN_PLACE) else []
 
 
-@workaround("If")
+@workaround("If", "Loop")
 def copy_branch_results(b: Builder, node: Node) -> list[Tensor] | None:
     """On an inference that enlarges its buffers, the plugin can lose an If's dynamic results before they are read.
 
-    A Broadcast to its own shape, which has to wait for the data, avoids that.
+    A Broadcast to its own shape, which has to wait for the data, avoids that. OpenVINO 2024.6 also loses the floats of
+    a precise Loop on their way to bf16, where values decide their size. A barrier narrows those itself.
     """
 
     def is_exposed(x: Tensor) -> bool:
@@ -56,7 +57,14 @@ def copy_branch_results(b: Builder, node: Node) -> list[Tensor] | None:
         is_read = any(copy_branch_results.name not in reader.meta.workarounds for reader in readers)
         return is_read and bool(x.shape) and not is_static(x.shape) and x.dtype != STRING
 
-    return [literal(b).Broadcast(x, b.ShapeOf(x)) if is_exposed(x) else x for x in node.outputs]
+    if node.type == "If":
+        return [literal(b).Broadcast(x, b.ShapeOf(x)) if is_exposed(x) else x for x in node.outputs]
+    if not node.meta.precise or node.inputs[0].scalar != 1:
+        return None
+    given = {size for x in node.inputs for size in x.shape or ()}
+    floats = [x for x in node.outputs if x.dtype == F32 and is_exposed(x)]
+    lost = [x for x in floats if not is_static([size for size in x.dims if size not in given])]
+    return [barrier(b, x) if x in lost else x for x in node.outputs]
 
 
 @workaround("Loop")

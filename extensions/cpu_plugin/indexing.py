@@ -18,7 +18,7 @@ from mo.ops.einsum import parse_equation, spell_equation
 from mo.utils import shape
 from mo.utils.value_bounds import bounds
 
-from .barriers import fusible_inputs
+from .barriers import barrier, fusible_inputs
 from .integers import EXACT_IN_F32
 
 _LARGE_SIDE = 4096  # what an open size is taken to reach
@@ -76,6 +76,8 @@ def trim_data_to_indices(b: Builder, node: Node) -> Tensor | None:
         return None
     others = [axis for axis in range(x.rank) if axis != node.axis % x.rank]
     longer = [axis for axis in others if hinted(x.dims[axis]) != hinted(indices.dims[axis])]
+    if not longer and x.node.type == "Slice" and not any(x.node.inputs[1].ints or [1]):
+        return b.rebuild(node, barrier(b, x), indices)
     for axis in longer:
         x = b.VariadicSplit(x, axis, shape.join(b, shape.sizes_of(b, indices, [axis]), -1))
     return b.rebuild(node, x, indices) if longer else None

@@ -168,6 +168,15 @@ CASES = {
     "negate_tied_filters": Case(
         "(float[N,4,H,W] x) => (y) { c = Conv(x, k) r = Relu(c) y = ConvTranspose(r, k) }", {"k": noise(4, 4, 1, 1)}
     ),
+    "copy_branch_results-of_a_precise_loop": Case(
+        '(float[1,1,H] x) => (y) { y = Resize<mode="linear", antialias=1, axes=[2]>(x, "", "", size) }',
+        {"size": [2]},
+        opset=19,
+    ),
+    "trim_data_to_indices-after_a_slice": Case(
+        "(float[2,6] x) => (y) { s = Slice(x, zero, three, one) y = GatherElements<axis=0>(s, at) }",
+        {"zero": [0], "three": [3], "one": [1], "at": [[0, 1, 1], [1, 0, 0]]},
+    ),
     "round_negative_quotients_down": Case(
         "(int8[4] x) => (y) { f = Cast<to=1>(x) q = Div(f, sixteen) r = Floor(q) y = Cast<to=7>(r) }",
         {"sixteen": 16.0},

@@ -9,19 +9,17 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
-import numpy as np
-
 from mo.graph.port import Tensor
-from mo.graph.types import BOOL, F32, I32, INT32_MAX
+from mo.graph.types import BOOL, I32, INT32_MAX
 from mo.lowering.boxes import centres_and_extents, where
 from mo.lowering.control_flow import Iteration, build_if, build_loop
+from mo.lowering.detections import just_above
 from mo.lowering.indexing import run_numbers, segment_sizes
 from mo.lowering.operands import cast, positions, reshaped
 from mo.lowering.ordering import top_k
 from mo.ops.builder import Builder
 from mo.utils import shape
 
-_LEAST_NORMAL = float(np.finfo(F32).tiny)
 # `eta` lowers a limit on overlaps only while it is above this.
 _LOWEST_TO_ADAPT = 0.5
 
@@ -80,19 +78,14 @@ def detections_of_wide_boxes(
         *([counts] if counts else []),
         sort_result_type="classid",
         output_type=I32,
-        score_threshold=_just_above(limits.score),
-        iou_threshold=_just_above(max(limits.overlap, 0)),
+        score_threshold=just_above(limits.score),
+        iou_threshold=just_above(max(limits.overlap, 0)),
         nms_top_k=limits.per_class,
         keep_top_k=limits.per_image,
         background_class=limits.background,
         normalized=not limits.extra,
         nms_eta=limits.eta if limits.adapts else 1,
     )
-
-
-def _just_above(limit: float) -> float:
-    """The runtime flushes a denormal number to zero."""
-    return float(np.nextafter(np.float32(limit), np.inf)) if limit else _LEAST_NORMAL
 
 
 def _one_by_one(b: Builder, boxes: Tensor, scores: Tensor, counts: Tensor | None, limits: Limits) -> list[Tensor]:

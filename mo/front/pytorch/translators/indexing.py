@@ -8,7 +8,7 @@ from mo.front.common.attributes import parse_enum
 from mo.front.common.translation import Translation
 from mo.front.pytorch.operands import Scalar, aten, axis_of, countable, scalars_as_vectors, stated_argument, typed
 from mo.graph.port import Tensor
-from mo.graph.types import BOOL, I32, U8
+from mo.graph.types import BOOL, I32
 from mo.lowering import bags, fancy_indexing
 from mo.lowering.broadcasting import broadcast_together
 from mo.lowering.indexing import scatter_elements, scatter_slices
@@ -19,13 +19,9 @@ _REDUCTIONS = {None: "none", "add": "sum", "sum": "sum", "multiply": "prod", "pr
                "amax": "max", "amin": "min"}  # fmt: skip
 
 
-def _masks_as_booleans(b: Translation, indices: list[Tensor | None]) -> list[Tensor | None]:
-    return [cast(b, index, BOOL) if index and index.dtype == U8 else index for index in indices]
-
-
 @aten("index", "_unsafe_index")
 def index(b: Translation, x: Tensor, indices: list[Tensor | None]) -> Tensor:
-    return fancy_indexing.read(b, x, _masks_as_booleans(b, indices))
+    return fancy_indexing.read(b, x, fancy_indexing.masks_as_booleans(b, indices))
 
 
 @aten("index_put", "_unsafe_index_put", "_index_put_impl")
@@ -38,7 +34,7 @@ def index_put(
     unsafe: Any = None,
 ) -> Tensor:
     x, values = (countable(b, y) if accumulate else y for y in (x, typed(b, values, x.dtype)))
-    return fancy_indexing.write(b, x, _masks_as_booleans(b, indices), values, accumulate)
+    return fancy_indexing.write(b, x, fancy_indexing.masks_as_booleans(b, indices), values, accumulate)
 
 
 @aten("_unsafe_masked_index")
