@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 import time
 from collections.abc import Callable, Sequence
@@ -12,40 +13,46 @@ from mo.lowering.kept_layers import EVERY_LAYER
 from mo.lowering.precision import is_heavy
 from mo.tools.verify.tolerances import CURED_ERROR
 
-_SECONDS = 60
-# A search that can spare only a few layers picks those that happen not to matter on its inputs. So it leaves a margin.
-_MARGIN = 3
+_SECONDS, _SECONDS_FOR_A_MARGIN = 45, 15
+_FEW_LAYERS = 16
+# A search that can spare only a few of many layers picks those that happen not to matter on its inputs.
+_MARGIN = 10
 # Noise finds the few layers that a model's drift comes from. Where it takes many, real inputs need yet others.
-_FEW_LAYERS, _SHARE_ON_NOISE = 16, 1 / 4
-_MOST_RUNS_ON_NOISE = 4  # with more left after a round, the drift is too spread out to search on
+_SHARE_ON_NOISE, _MOST_RUNS_ON_NOISE = 1 / 4, 4
 _FEWEST_FOR_A_PATTERN = 3
 
 
 def fewest_layers(graph: Graph, excess: Callable[[Sequence[str]], float], has_real_inputs: bool) -> list[str]:
-    """Names with which the error that bf16 adds, their `excess`, is small, given that it is with `all`.
-
-    Ever shorter runs of layers are left out, until the time is up.
-    """
-    deadline, layers = time.monotonic() + _SECONDS, _heavy_names(graph)
+    """Names whose `excess`, the error that narrow floats still add, is small, given that it is for `all`."""
+    layers, goal = _heavy_names(graph), CURED_ERROR
     is_deep = len(layers) > _FEW_LAYERS
     wants_few = is_deep and not has_real_inputs
+    most_runs = _MOST_RUNS_ON_NOISE if wants_few else math.inf
+    kept = _thinned(layers, lambda rest: bool(rest) and excess(rest) <= goal, _SECONDS, most_runs)
+    if wants_few and len(kept) > len(layers) * _SHARE_ON_NOISE:
+        return [EVERY_LAYER]
+    if is_deep and len(kept) > len(layers) / 2:
+        goal, spared = goal / _MARGIN, [name for name in layers if name not in kept]
+        needed = {*kept, *_thinned(spared, lambda rest: excess([*kept, *rest]) <= goal, _SECONDS_FOR_A_MARGIN)}
+        kept = [name for name in layers if name in needed]
+    if kept == layers:
+        return [EVERY_LAYER]
+    short = _as_patterns(kept, layers)
+    return short if short == kept or excess(short) <= goal else kept
 
-    def suffices(names: Sequence[str], count: int) -> bool:
-        return excess(names) <= CURED_ERROR / (_MARGIN if is_deep and count > (len(layers) + 1) // 2 else 1)
 
-    kept, length = layers, len(layers)
-    while length > 1 and time.monotonic() < deadline:
+def _thinned(
+    kept: list[str], suffices: Callable[[list[str]], bool], seconds: float, most_runs: float = math.inf
+) -> list[str]:
+    """Ever shorter runs are left out, until the time is up or a round leaves more than `most_runs` of them."""
+    deadline, length = time.monotonic() + seconds, len(kept) + 1
+    while length > 1 and kept and len(kept) <= most_runs * length:
         length = (min(length, len(kept)) + 1) // 2
         for start in reversed(range(0, len(kept), length)):
             rest = kept[:start] + kept[start + length :]
-            if rest and time.monotonic() < deadline and suffices(rest, len(rest)):
+            if time.monotonic() < deadline and suffices(rest):
                 kept = rest
-        if wants_few and len(kept) > _MOST_RUNS_ON_NOISE * length:
-            break
-    if kept is layers or (wants_few and len(kept) > len(layers) * _SHARE_ON_NOISE):
-        return [EVERY_LAYER]
-    short = _as_patterns(kept, layers)
-    return short if short == kept or suffices(short, len(kept)) else kept
+    return kept
 
 
 def _heavy_names(graph: Graph) -> list[str]:

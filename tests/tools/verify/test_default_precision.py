@@ -174,8 +174,10 @@ def test_the_search(needed, has_real_inputs, proposed):
 
 def test_a_search_that_spares_few_layers_leaves_a_margin():
     graph = deep_model()
-    proposed = fewest_layers(graph, lambda names: (24 - len(kept(graph, names))) * 0.0011, True)
-    assert len(kept(graph, proposed)) == 21
+    proposed = fewest_layers(graph, lambda names: (24 - len(kept(graph, names))) * 0.0009, True)
+    assert len(kept(graph, proposed)) == 23
+    proposed = fewest_layers(graph, lambda names: 0.005 + len({"a/0", "c/7"} - kept(graph, names)), True)
+    assert proposed == ["a/0", "c/7"]
 
 
 def deep_model():
