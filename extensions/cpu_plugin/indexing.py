@@ -9,9 +9,10 @@ from string import ascii_letters
 from mo.graph.dim import Dim, Expr, high, hinted, is_static, may_be, product
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
+from mo.graph.types import STRING
 from mo.graph.walk import NEARBY, origins, upstream
 from mo.lowering.matrices import main_diagonal
-from mo.lowering.operands import cast, from_front
+from mo.lowering.operands import cast, from_front, moved
 from mo.middle.passes import workaround
 from mo.ops.builder import Builder
 from mo.ops.einsum import parse_equation, spell_equation
@@ -38,11 +39,10 @@ def gather_without_a_batch_of_one(b: Builder, node: Node) -> Tensor | None:
         return b.Gather(x, b.Squeeze(indices, list(batch)), axis)
     # The batch may yet grow. GatherND picks along the axis that follows it, and the axes between come last.
     first, picked, added = len(batch), axis.scalar % x.rank, indices.rank - len(batch)
-    data = b.Transpose(x, [*batch, picked, *(i for i in range(first, x.rank) if i != picked)])
+    data = moved(b, x, [picked], [first])
     places = from_front(b, shape.as_int64(b, indices), shape.sizes_of(b, x, picked))
     found = b.GatherND(data, b.Unsqueeze(places, [-1]), batch_dims=first)
-    between, rest = range(first + added, picked + added), range(picked + added, found.rank)
-    return b.Transpose(found, [*batch, *between, *range(first, first + added), *rest])
+    return moved(b, found, range(first, first + added), range(picked, picked + added))
 
 
 @workaround("Gather")
@@ -50,6 +50,8 @@ def gather_many_along_the_first_axis(b: Builder, node: Node) -> Tensor | None:
     """At open sizes, a Gather along the last axis finds each thread's start in f32, which a large image outgrows."""
     x, indices, axis = node.inputs
     if node.batch_dims or axis.scalar is None or not (sizes := [hinted(size) for size in node.output.shape or ()]):
+        return None
+    if x.dtype == STRING:  # OpenVINO 2024.6 crashes on transposing strings
         return None
     picked = axis.scalar % x.rank
     if is_static(sizes) or not picked or any(hinted(size) != 1 for size in x.dims[picked + 1 :]):
@@ -59,9 +61,8 @@ def gather_many_along_the_first_axis(b: Builder, node: Node) -> Tensor | None:
         return None
     if isinstance(length := hinted(x.dims[picked]), int) and length > _SPARSE * picks:
         return None  # transposing would cost far more, and the data would take gigabytes before it went wrong
-    found = b.Gather(b.Transpose(x, [picked, *range(picked), *range(picked + 1, x.rank)]), indices, 0)
-    added = indices.rank
-    return b.Transpose(found, [*range(added, added + picked), *range(added), *range(added + picked, found.rank)])
+    found = b.Gather(moved(b, x, [picked], [0]), indices, 0)
+    return moved(b, found, range(indices.rank), range(picked, picked + indices.rank))
 
 
 def _ordinary_count(sizes: Iterable[Dim]) -> float:
@@ -70,7 +71,10 @@ def _ordinary_count(sizes: Iterable[Dim]) -> float:
 
 @workaround("GatherElements")
 def trim_data_to_indices(b: Builder, node: Node) -> Tensor | None:
-    """Indices may be shorter than the data on the other axes. The plugin would drop a Slice here, but keeps a split."""
+    """Indices may be shorter than the data on the other axes, which the plugin does not compile.
+
+    It drops a Slice from 0 before this op, the model's own too, but keeps a split or a barrier.
+    """
     x, indices = node.inputs
     if x.shape is None or indices.shape is None:
         return None
@@ -143,6 +147,6 @@ def _stretched(b: Builder, x: Tensor, term: str, operands: list[tuple[Tensor, st
 def _without_repeats(b: Builder, x: Tensor, term: str) -> tuple[Tensor, str]:
     while label := next((label for label in term if term.count(label) > 1), None):
         pair = [axis for axis, each in enumerate(term) if each == label][:2]
-        x = main_diagonal(b, b.Transpose(x, [*(axis for axis in range(x.rank) if axis not in pair), *pair]))
+        x = main_diagonal(b, moved(b, x, pair, [x.rank - 2, x.rank - 1]))
         term = term.replace(label, "", 2) + label
     return x, term

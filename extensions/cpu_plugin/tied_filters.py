@@ -3,27 +3,34 @@
 from __future__ import annotations
 
 from mo.back.duplicates import equal
-from mo.graph.graph import Node
+from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
-from mo.middle.passes import workaround
+from mo.middle.passes import graph_pass
 from mo.ops.builder import Builder
 
 _FORWARD = {"ConvolutionBackpropData": "Convolution", "GroupConvolutionBackpropData": "GroupConvolution"}
 
 
-@workaround(*_FORWARD)
-def negate_tied_filters(b: Builder, node: Node) -> Tensor | None:
+@graph_pass(in_bodies=False)
+def negate_tied_filters(graph: Graph) -> None:
     """The plugin finds packed filters by their address and sizes, so with square channels both ops get one packing.
 
-    Equal constants are stored once, and negated ones are not equal.
+    That holds across bodies too. Equal constants are stored once, and negated ones are not equal.
     """
-    x, filters, *rest = node.inputs
-    first = int(node.type.startswith("Group"))
-    if filters.shape is None or not filters.dims[first] == filters.dims[first + 1] != 1:
-        return None
-    if not any(_are_equal(filters, other.inputs[1]) for other in node.graph.of_type(_FORWARD[node.type])):
-        return None
-    return b.Negative(b.rebuild(node, x, b.Negative(filters), *rest))
+    name, parts = negate_tied_filters.name, list(graph.with_bodies())
+    for transposed, forward in _FORWARD.items():
+        plain = [node.inputs[1] for part in parts for node in part.of_type(forward)]
+        for node in [node for part in parts for node in part.of_type(transposed) if name not in node.meta.workarounds]:
+            x, filters, *rest = node.inputs
+            if _has_square_channels(node) and any(_are_equal(filters, other) for other in plain):
+                b = Builder(node.graph, node.name).annotated(workarounds=(*node.meta.workarounds, name))
+                b = b.annotated(precise=node.meta.precise)
+                node.graph.replace(node.output, b.Negative(b.rebuild(node, x, b.Negative(filters), *rest)))
+
+
+def _has_square_channels(node: Node) -> bool:
+    filters, first = node.inputs[1], int(node.type.startswith("Group"))
+    return filters.shape is not None and filters.dims[first] == filters.dims[first + 1] != 1
 
 
 def _are_equal(x: Tensor, y: Tensor) -> bool:

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+import mo
 from mo.error import UnsupportedError
 from tests.front.onnx.translators.single_ops import Single, floats, ints
 from tests.oracles import check, layers, noise, onnx_model
@@ -133,3 +134,17 @@ def test_a_sum_of_sizes_may_decide_a_shape():
         total = ReduceSum(x) y = Mul(total, factors)
     }""", zero=0, one=1, two=2)  # fmt: skip
     check(model, {"x": noise(3, 5)})
+
+
+@pytest.mark.parametrize("outer, inner", [("Conv", "ConvTranspose"), ("ConvTranspose", "Conv")])
+def test_filters_that_are_tied_across_a_branch(outer, inner):
+    text = f"""(float[1,8,3,3] x, bool k) => (y) {{
+        h = {outer}(x, w)
+        y = If(k) <then_branch = t () => (a) {{ a = {inner}(h, w) }}, else_branch = e () => (b) {{ b = Abs(h) }}>
+    }}"""
+    check(onnx_model(text, w=noise(8, 8, 1, 1)), {"x": noise(1, 8, 3, 3), "k": np.array(True)})
+
+
+def test_strings_are_gathered_without_a_transpose():
+    model = onnx_model("(string[N,M] x, int64[K] at) => (y) { y = Gather<axis = 1>(x, at) }")
+    assert layers(mo.convert_model(model)) == {"Gather": 1}
