@@ -55,9 +55,13 @@ def table_to_int8(table: Constant) -> Codes | None:
     return Codes(codes.reshape((rows, width)), scale.reshape(rows, -1), zero.reshape(rows, -1), size)
 
 
+def _cached_rows(weight: Constant) -> int:
+    """How many rows fit the processor's cache."""
+    return max(_CACHED_ELEMENTS // math.prod(weight.shape[1:]), 1)
+
+
 def _blocks(values: Array) -> Iterator[slice]:
-    """Runs of rows that fit the processor's cache."""
-    count = max(_CACHED_ELEMENTS // math.prod(values.shape[1:]), 1)
+    count = _cached_rows(values)
     return (slice(start, min(start + count, len(values))) for start in range(0, len(values), count))
 
 
@@ -73,7 +77,7 @@ def _ranges(weight: Constant, channel_axes: tuple[int, ...]) -> tuple[Array, Arr
 
 def noise_and_power(weight: Constant, narrow: Codes) -> tuple[float, float]:
     """The squared error of the rounding and the weight's own square, estimated from its first rows."""
-    count = min(max(_CACHED_ELEMENTS // math.prod(weight.shape[1:]), 1), weight.shape[0])
+    count = min(_cached_rows(weight), weight.shape[0])
     if not has_rows(weight):  # computing it once more would double the time
         return 0, 0
     values, codes = as_f32(load_rows(weight, 0, count)), as_f32(load_rows(narrow.codes, 0, count))

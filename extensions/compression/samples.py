@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -15,6 +15,8 @@ from mo.graph.port import Tensor
 from mo.graph.types import Array, is_float
 from mo.utils.feeds import fitted, read_arrays
 from mo.wording import suggestion
+
+T = TypeVar("T")
 
 _HELD_OUT_SHARE, _MOST_HELD_OUT = 8, 16
 
@@ -44,8 +46,14 @@ def read_samples(data: Any, graph: Graph, complete: Callable[[Tensors], Tensors]
 def split(feeds: list[Tensors]) -> tuple[list[Tensors], list[Tensors]]:
     """The feeds to calibrate on, and some from all over the list to judge by. Of very few, none can be spared."""
     count = min(len(feeds) // _HELD_OUT_SHARE, _MOST_HELD_OUT)
-    spared = {(2 * place + 1) * len(feeds) // (2 * count) for place in range(count)}
-    return [feed for at, feed in enumerate(feeds) if at not in spared], [feeds[at] for at in sorted(spared)]
+    spared = spread(range(len(feeds)), count)
+    return [feed for at, feed in enumerate(feeds) if at not in spared], [feeds[at] for at in spared]
+
+
+def spread(items: Sequence[T], count: int) -> list[T]:
+    """Up to so many items, from all over the list."""
+    count = min(count, len(items))
+    return [items[(2 * place + 1) * len(items) // (2 * count)] for place in range(count)]
 
 
 def _unstacked(arrays: Mapping[str, Any]) -> list[Tensors]:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeAlias
 from mo.graph.port import Tensor
 from mo.lowering.activations import activate, clamp
 from mo.lowering.normalization import layer_norm
-from mo.lowering.operands import slice_axis
+from mo.lowering.operands import equal_parts, slice_axis
 from mo.ops.builder import Builder
 from mo.utils import shape
 
@@ -204,4 +204,4 @@ def _linear(b: Builder, x: Tensor, weights: Tensor, bias: Tensor | None = None) 
 
 def _by_letter(b: Builder, x: Tensor, letters: str) -> dict[str, Tensor]:
     """The equal parts of the last axis."""
-    return dict(zip(letters, b.make("Split", x, -1, num_splits=len(letters)), strict=True))
+    return dict(zip(letters, equal_parts(b, x, -1, len(letters)), strict=True))

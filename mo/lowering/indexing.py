@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-import numpy as np
-
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL, F32, I32, I64, is_float
 from mo.lowering.broadcasting import aligned_left
 from mo.lowering.operands import cast, slice_axis, with_unit_axes
 from mo.ops.builder import Builder
+from mo.ops.casts import limits
 from mo.utils import shape
 
 
@@ -90,8 +89,8 @@ def segment_reduce(b: Builder, reduction: str, x: Tensor, ids: Tensor, count: Te
 
     Rows with an id out of range are dropped. An empty segment gives the reduction's neutral number.
     """
-    limits: Any = np.finfo(x.dtype) if is_float(x.dtype) else np.iinfo(I32 if x.dtype == I64 else x.dtype)
-    neutral = b.const({"sum": 0, "prod": 1, "min": limits.max, "max": limits.min}[reduction], x.dtype)
+    span = limits(I32 if x.dtype == I64 else x.dtype)
+    neutral = b.const({"sum": 0, "prod": 1, "min": span.max, "max": span.min}[reduction], x.dtype)
     ids, count = shape.as_int64(b, ids), shape.as_int64(b, shape.as_scalar(b, count))
     with_spare_row = b.Broadcast(neutral, shape.join(b, b.Add(count, 1), shape.sizes_between(b, x, ids.rank)))
     places = b.Unsqueeze(b.Select(b.Less(ids, 0), count, b.Minimum(ids, count)), [-1])

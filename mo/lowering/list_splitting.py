@@ -7,7 +7,7 @@ from mo.graph.dim import Dim, Symbol, atoms_of, hinted, is_static
 from mo.graph.port import Tensor
 from mo.graph.types import INT32_MAX
 from mo.graph.walk import origins
-from mo.lowering.operands import move_first_axis, positions, product_of, reshaped, slice_axis, stacked
+from mo.lowering.operands import move_first_axis, moved, positions, product_of, reshaped, slice_axis, stacked
 from mo.lowering.ragged_lists import Element, Items, Packed, is_ragged, unpacked
 from mo.ops.builder import Builder
 from mo.ops.shape_rules import axis_index
@@ -51,7 +51,7 @@ def split_to_list(b: Builder, x: Tensor, axis: int, split: Tensor, keep_dims: bo
     shapes = b.Concat(*(b.Broadcast(c, spread, mode="bidirectional") for c in columns if c.shape != (0,)), axis=1)
     data, rows = x, None
     if is_single:
-        data = b.Transpose(x, [axis, *range(axis), *range(axis + 1, x.rank)])
+        data = moved(b, x, [axis], [0])
         rows = data if squeezes else b.Unsqueeze(data, [axis + 1])
     elif axis:
         runs, places = _runs(b, x, b.ShapeOf(x), axis, lengths)

@@ -97,11 +97,7 @@ def stacked(b: Builder, tensors: Sequence[Tensor], axis: int) -> Tensor:
 
 
 def move_first_axis(b: Builder, x: Tensor, to: int) -> Tensor:
-    if not to:
-        return x
-    order = list(range(1, x.rank))
-    order.insert(axis_index(to, x.rank), 0)
-    return b.Transpose(x, order)
+    return moved(b, x, [0], [axis_index(to, x.rank)]) if to else x
 
 
 def moved(b: Builder, x: Tensor, old: Sequence[int], new: Sequence[int]) -> Tensor:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import numpy as np
-
 from mo.error import ShapeError
 from mo.graph.port import Tensor
 from mo.lowering.operands import reshaped
 from mo.lowering.windows import pad_spatially, spatial_sizes
 from mo.ops.builder import Builder
+from mo.ops.casts import limits
 from mo.utils import shape
 
 
@@ -23,6 +22,6 @@ def pool_into_tiles(b: Builder, x: Tensor, count: int, largest: bool) -> Tensor:
     tile = b.Divide(b.Add(sizes, count - 1), count)
     missing = b.Subtract(b.Multiply(tile, count), sizes)
     after = b.Divide(missing, 2)
-    x = pad_spatially(b, x, b.Subtract(missing, after), after, float(np.finfo(x.dtype).min) if largest else 0)
+    x = pad_spatially(b, x, b.Subtract(missing, after), after, float(limits(x.dtype).min) if largest else 0)
     tiles = reshaped(b, x, shape.sizes_of(b, x, [0, 1]), count, b.Gather(tile, 0, 0), count, b.Gather(tile, 1, 0))
     return b.make("ReduceMax" if largest else "ReduceMean", tiles, [3, 5], keep_dims=False)[0]

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from mo.error import Error
 from mo.graph.port import Tensor
 from mo.graph.types import INT32_MAX
-from mo.lowering.operands import slice_axis
+from mo.lowering.operands import equal_parts, slice_axis
 from mo.ops.builder import Builder
 from mo.ops.shape_rules import axis_index, length
 from mo.utils import shape
@@ -43,7 +43,7 @@ def unstacked(b: Builder, x: Tensor, axis: int, count: int) -> list[Tensor]:
     """The `count` entries of an axis, each without that axis."""
     if x.shape is not None:
         b.graph.facts.equate(x.dims[axis_index(axis, x.rank)], count, "the axis and the number of outputs, of sizes")
-    return [b.Squeeze(part, [axis]) for part in b.make("Split", x, axis, num_splits=count)] if count else []
+    return [b.Squeeze(part, [axis]) for part in equal_parts(b, x, axis, count)] if count else []
 
 
 def strided_slice(b: Builder, x: Tensor, begin: Tensor, end: Tensor, strides: Tensor, masks: Masks) -> Tensor:

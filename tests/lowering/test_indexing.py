@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from mo.graph.types import named
 from mo.lowering import fancy_indexing, indexing, operands, ordering, reductions
 from mo.lowering.scaled_sizes import floored_product
 from tests.lowering.formulas import check_formula
@@ -71,3 +72,11 @@ def test_a_scaled_size_is_python_s(size, factor):
     check_formula(
         lambda b, x: floored_product(b, b.Gather(b.ShapeOf(x), 0, 0), factor), noise(size), want=int(size * factor)
     )
+
+
+def test_segments_of_bf16_rows():
+    def largest(b, x, ids):
+        rows = operands.cast(b, x, named("bfloat16"))
+        return operands.cast(b, indexing.segment_reduce(b, "max", rows, ids, b.const(2)), x.dtype)
+
+    check_formula(largest, np.float32([1, -2, 3]), [0, 1, 0], want=np.float32([3, -2]))

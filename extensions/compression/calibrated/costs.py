@@ -11,8 +11,9 @@ from mo.graph.graph import Graph, Node
 from mo.graph.port import Tensor
 from mo.middle.driver import announce
 
+from ..samples import spread
 from .groups import Group, install_with_switches, with_weights_only
-from .trials import Values, error_of, running, spread, trial, watch
+from .trials import Values, error_of, running, trial, watch
 
 # The share of all layers' work that may stay in floats. At four times the time, that slows the layers by a third.
 _FLOAT_SHARE = 0.12

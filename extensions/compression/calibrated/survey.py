@@ -16,8 +16,9 @@ from mo.middle.driver import announce
 from mo.ops.builder import Builder
 
 from ..running import F32_ONLY
+from ..samples import spread
 from .layers import products_per_element
-from .trials import Values, running, spread, trial, watch
+from .trials import Values, running, trial, watch
 
 # Which channels hold outliers shows in a few samples.
 _SAMPLES_FOR_PEAKS = 32

@@ -74,9 +74,3 @@ def error_of(got: Sequence[Values], want: Sequence[Values]) -> float:
         errors.append(relative_error(usable, [b[ordinary] for _, b, ordinary in pairs]))
     squares = [error**2 for error in errors if not math.isnan(error)]
     return math.sqrt(sum(squares) / len(squares)) if squares else 0
-
-
-def spread(feeds: Sequence[Values], count: int) -> list[Values]:
-    """Up to so many feeds, from all over the list."""
-    count = min(count, len(feeds))
-    return [feeds[(2 * place + 1) * len(feeds) // (2 * count)] for place in range(count)]
