@@ -8,6 +8,7 @@ from typing import Any
 from mo.error import Error
 from mo.front.common.origin import Origin
 from mo.front.common.source import DamagedError
+from mo.front.common.text import as_text
 from mo.front.common.wire import Schema, WireFile
 from mo.front.file_diagnosis import stand_in
 from mo.front.tf import partners, proto, refusals
@@ -35,14 +36,14 @@ _TITLES = {"Graph": "GraphDef", "MetaGraph": "MetaGraph", "SavedModel": "SavedMo
 
 
 def read_files(
-    origin: Origin, as_text: bool, checkpoint: str | None, tags: str | None, signature: str | None
+    origin: Origin, is_given_as_text: bool, checkpoint: str | None, tags: str | None, signature: str | None
 ) -> Stored:
     path, data = _graph_file(origin)
     kind = kind_of(data) or _kind_by_name(path)
     if tags is not None and kind != "SavedModel":
         raise Error(f"it is a {_TITLES[kind]}, and only a SavedModel takes --saved_model_tags")
     file = WireFile(data)
-    is_binary = not (as_text or is_text(data))
+    is_binary = not (is_given_as_text or is_text(data))
     message = parse_binary(file, data, kind) if is_binary else parse_text(data, proto.message_class(kind)())
     index = tagged(message.meta_graphs, tags) if kind == "SavedModel" and message.meta_graphs else 0
     meta = proto.message_class("MetaGraph")() if kind == "Graph" else meta_graph_in(message, kind, index)
@@ -79,10 +80,11 @@ def parse_binary(file: WireFile, data: Array, kind: str) -> Any:
 def parse_text(data: Array, message: Any) -> Any:
     from google.protobuf import text_format  # slow to import
 
+    text = as_text(data)
+    if "\N{REPLACEMENT CHARACTER}" in text and not is_text(data):
+        raise Error("it is not text: leave out --input_model_is_text")
     try:
-        return text_format.Merge(data.tobytes().decode("utf-8-sig"), message, allow_unknown_field=True)
-    except UnicodeDecodeError:
-        raise Error("it is not text: leave out --input_model_is_text") from None
+        return text_format.Merge(text, message, allow_unknown_field=True)
     except (text_format.ParseError, ValueError, RecursionError) as error:
         title = _TITLES.get(message.DESCRIPTOR.name, message.DESCRIPTOR.name)
         raise Error(f"it is not a {title} in text format: {str(error)[:200]}") from error

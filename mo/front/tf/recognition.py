@@ -6,6 +6,7 @@ import re
 from typing import Any
 
 from mo.front.common.origin import Origin
+from mo.front.common.text import head_without_comments
 from mo.front.common.wire import first_field
 from mo.front.tf import partners, refusals
 from mo.graph.types import Array
@@ -15,9 +16,9 @@ HDF5_MAGIC = b"\x89HDF\r\n\x1a\n"
 _PEEK = 1 << 14
 _KERAS_WEIGHTS = "model.weights.h5"
 _KINDS_OF_TEXT = {
-    **dict.fromkeys((b"node", b"library", b"versions"), "Graph"),
-    **dict.fromkeys((b"meta_info_def", b"graph_def"), "MetaGraph"),
-    **dict.fromkeys((b"saved_model_schema_version", b"meta_graphs"), "SavedModel"),
+    **dict.fromkeys(("node", "library", "versions"), "Graph"),
+    **dict.fromkeys(("meta_info_def", "graph_def"), "MetaGraph"),
+    **dict.fromkeys(("saved_model_schema_version", "meta_graphs"), "SavedModel"),
 }
 
 
@@ -82,10 +83,9 @@ def _is_checkpoint(origin: Origin) -> bool:
     return bool(re.search(r"\.data-\d+-of-\d+$", origin.path.name) or partners.checkpoint_prefix(origin.path))
 
 
-def _first_word(data: Array) -> bytes:
-    text = re.sub(rb"#.*", b"", data[:_PEEK].tobytes().removeprefix(b"\xef\xbb\xbf"))
-    found = re.match(rb"\s*(\w+)\s*[:{<]", text)
-    return found[1] if found else b""
+def _first_word(data: Array) -> str:
+    found = re.match(r"\s*(\w+)\s*[:{<]", head_without_comments(data[:_PEEK]))
+    return found[1] if found else ""
 
 
 def _holds_node(graph: memoryview) -> bool:

@@ -178,3 +178,10 @@ def test_another_file_is_named_for_what_it_is(tmp_path, file, content, given, me
     (tmp_path / file).write_bytes(content)
     with pytest.raises(Error, match=message):
         mo.convert_model(tmp_path / given)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "latin-1"])
+def test_text_as_any_editor_saves_it(tmp_path, encoding):
+    (path := tmp_path / "m.pbtxt").write_text("# modèle\n" + RELU, encoding=encoding)
+    got = answers(mo.convert_model(path), {"x:0": np.float32([[-1, 2, -3, 4]])})
+    assert_same(got["y:0"], np.float32([[0, 2, 0, 4]]))
