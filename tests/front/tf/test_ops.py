@@ -473,3 +473,7 @@ def test_special_values():
         ]
 
     check(special, floats("4", 1, 1))
+
+
+def test_transposed_axes_may_count_from_the_end():
+    check(lambda x: raw.Transpose(x=x, perm=[0, -1, -2]), "N,H,3")

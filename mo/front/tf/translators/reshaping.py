@@ -12,7 +12,7 @@ from mo.front.tf import layout
 from mo.graph.port import Tensor
 from mo.graph.types import INT32_MAX
 from mo.lowering import reshaping, slicing
-from mo.lowering.operands import cast, positions
+from mo.lowering.operands import cast, from_front, positions
 from mo.ops.shape_rules import require_rank
 from mo.utils import shape
 
@@ -35,6 +35,8 @@ def expand_dims(b: Translation, x: Tensor, axis: Tensor) -> Tensor:
 
 @translator("Transpose")
 def transpose(b: Translation, x: Tensor, order: Tensor) -> Tensor:
+    if (axes := order.ints) and min(axes) < 0:
+        order = from_front(b, order, len(axes))
     return b.Transpose(x, order)
 
 
