@@ -14,6 +14,8 @@ from mo.graph.port import Tensor
 from mo.lowering import blocks
 from mo.lowering.padding import sides
 
+_LONGEST_CHAIN = 5
+
 
 @translator("SpaceToBatchND")
 def space_to_batch(b: Translation, x: Tensor, block: Tensor, paddings: Tensor) -> Tensor:
@@ -42,13 +44,7 @@ def _dilated_convolution(b: Translation, block: Tensor, crops: Tensor) -> Tensor
 
     The padding that rounds the sizes up to whole blocks is cropped again, so what is left does not depend on them.
     """
-    given = {fed.tensor for fed in b.source.inputs}
-    producers = {
-        record.outputs[0]: record for record in b.source.records if record.outputs and record.outputs[0] not in given
-    }
-    chain: list[Record] = [b.record]
-    while len(chain) < 5 and chain[-1].op != "SpaceToBatchND" and chain[-1].inputs and chain[-1].inputs[0] in producers:
-        chain.append(producers[chain[-1].inputs[0]])
+    chain = _chain_to_space_to_batch(b)
     match [record.op for record in chain[1:]]:
         case ["Conv2D" | "Conv3D" | "DepthwiseConv2dNative", "SpaceToBatchND"]:
             middle, added = chain[1], []
@@ -65,12 +61,9 @@ def _dilated_convolution(b: Translation, block: Tensor, crops: Tensor) -> Tensor
     is_plain = settings["padding"] == "VALID" and {*settings["strides"], *settings.get("dilations", ())} == {1}
     if not is_plain or not layout.is_channels_last(settings.get("data_format", "NHWC")):
         return None
-    if (
-        rates is None
-        or rates != first_block.ints
-        or len(added + rates) != weights.rank - 2
-        or (added and hinted(weights.dims[0]) != 1)
-    ):
+    if rates is None or rates != first_block.ints or len(added + rates) != weights.rank - 2:
+        return None
+    if added and hinted(weights.dims[0]) != 1:
         return None
     if before is None or after is None or min(before + after) < 0:
         return None
@@ -81,8 +74,18 @@ def _dilated_convolution(b: Translation, block: Tensor, crops: Tensor) -> Tensor
         explicit_paddings=[0, 0] * (1 + len(added)) + pads + [0, 0],
     )
     convolve: Any = depthwise_conv if middle.op.startswith("Depthwise") else conv
-    return (
-        b.Squeeze(convolve(b, b.Unsqueeze(x, added), weights, **settings), added)
-        if added
-        else convolve(b, x, weights, **settings)
-    )
+    if added:
+        return b.Squeeze(convolve(b, b.Unsqueeze(x, added), weights, **settings), added)
+    return convolve(b, x, weights, **settings)
+
+
+def _chain_to_space_to_batch(b: Translation) -> list[Record]:
+    """The record in hand, what makes its first input, and so on. An input of the model ends the chain."""
+    chain = [b.record]
+    for position in reversed(range(b.position)):
+        last, (record, _) = chain[-1], b.plan[position]
+        if len(chain) == _LONGEST_CHAIN or last.op == "SpaceToBatchND" or not last.inputs:
+            break
+        if record.outputs[:1] == last.inputs[:1]:
+            chain.append(record)
+    return chain
