@@ -107,11 +107,12 @@ def _passthrough_class(name: str, version: str, ours: Any) -> type[Op]:
 
 def deciding_values(inputs: Sequence[Tensor]) -> list[Any]:
     """The elements of the small constants among `inputs`: those that may decide a size."""
-    return [x.ints if x.constant is not None and _may_decide(x) else None for x in inputs]
+    return [x.ints if _may_decide(x) else None for x in inputs]
 
 
 def _may_decide(x: Tensor) -> bool:
-    return x.constant.size <= MAX_SYMBOLIC_ELEMENTS and (x.dtype.kind in "iub" or is_float(x.dtype))  # type: ignore[union-attr]
+    is_small = x.constant is not None and x.constant.size <= MAX_SYMBOLIC_ELEMENTS
+    return is_small and (x.dtype.kind in "iub" or is_float(x.dtype))
 
 
 def fits(shape: Shape | None, dims: Sequence[int]) -> bool:

@@ -86,8 +86,9 @@ class Checkpoint:
     def _in_shard(self, entry: Any) -> Constant:
         path = Path(f"{self.prefix}.data-{entry.shard_id:05}-of-{self._header.num_shards:05}")
         dtype, shape, end = element_type(entry.dtype), _sizes(entry.shape), entry.offset + entry.size
-        if not 0 <= entry.offset <= end <= (data := self._map(path)).size:
-            cause = stand_in(self._map(path)) or f"it is truncated, and lacks the bytes up to {end}"
+        data = self._map(path)
+        if not 0 <= entry.offset <= end <= data.size:
+            cause = stand_in(data) or f"it is truncated, and lacks the bytes up to {end}"
             raise Error(f"cannot read '{path}': {cause}")
         if checksum(data[entry.offset : end]) != entry.crc32c:
             raise Error(f"its checksum does not match, so '{path}' is damaged or belongs to another checkpoint")
