@@ -14,6 +14,8 @@ from mo.graph.dim import Shape
 from mo.graph.graph import Graph
 from mo.graph.types import Array, DType
 
+INTERNAL = "mo"  # the domain of the ops that a front end makes for its own use
+
 
 @dataclass(slots=True, eq=False)
 class Record:

@@ -10,7 +10,6 @@ from mo.error import Error
 from mo.front.common.source import Record
 from mo.front.tf.walks import Controls
 
-INTERNAL = "mo"  # the domain of the ops that only this front end makes
 PLACEHOLDERS = ("Placeholder", "PlaceholderV2")
 VARIABLES = ("Variable", "VariableV2", "VarHandleOp")
 CALLS = ("PartitionedCall", "StatefulPartitionedCall")
@@ -55,7 +54,7 @@ _COUNTED_BY = {
     **DEQUEUES,
     **dict.fromkeys(CALLS, "Tout"),
     **dict.fromkeys(("If", "StatelessIf", "Case", "StatelessCase"), "Tout"),
-    **dict.fromkeys(("While", "StatelessWhile", "IdentityN"), "T"),
+    **dict.fromkeys((*LOOPS, "IdentityN"), "T"),
     "Split": "num_split", "SplitV": "num_split", "Unpack": "num", "ShapeN": "N", "DynamicPartition": "num_partitions",
     "_SwitchN": "num_outs",
 }  # fmt: skip
@@ -71,6 +70,7 @@ _NO_RESULTS = {
 _WRITE = re.compile(r"Assign|CountUpTo|Resource(CountUpTo|Scatter|StridedSliceAssign)|StridedSliceAssign|"
                     r"(Resource)?(Sparse)?Apply|Scatter(Nd)?(Update|Add|Sub|Mul|Div|Min|Max)$")  # fmt: skip
 _QUEUEING = re.compile(r"Queue(Enqueue|Close|Size|IsClosed)")
+_FUNCTION_RESULT = re.compile(r"Identity(_\d{1,9})?")  # numbered in a traced function's order
 _ONE_RESULT = {"FusedBatchNorm", "FusedBatchNormV2", "FusedBatchNormV3", "_FusedBatchNormEx", "Merge"}
 
 
@@ -107,8 +107,6 @@ def final_tensors(records: Sequence[Record], controls: Controls) -> list[str]:
         and not (record.op in EXITS and spare.issuperset(record.inputs))
     ]
     results = results or [record for record in ends if record.op in ("Const", "PlaceholderWithDefault")]
-    if all(
-        re.fullmatch(r"Identity(_\d{1,9})?", record.name) for record in results
-    ):  # a traced function's, in its order
+    if all(_FUNCTION_RESULT.fullmatch(record.name) for record in results):
         results.sort(key=lambda record: int(record.name.partition("_")[2] or 0))
     return [name for record in results for name in record.outputs[: 1 if record.op in _ONE_RESULT else None] if name]

@@ -11,9 +11,9 @@ from dataclasses import replace
 from typing import NoReturn, TypeVar
 
 from mo.error import Error, UnsupportedError
-from mo.front.common.source import Output, Record, Source
+from mo.front.common.source import INTERNAL, Output, Record, Source
 from mo.front.common.states import StatefulSource
-from mo.front.tf.outputs import ENTERS, INTERNAL, LOOPS, SWITCHES, writes_variable
+from mo.front.tf.outputs import ENTERS, LOOPS, SWITCHES, writes_variable
 from mo.front.tf.walks import Controls, predecessors, running
 
 S = TypeVar("S", bound=StatefulSource)

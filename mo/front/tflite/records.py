@@ -12,15 +12,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from mo.error import Error, UnsupportedError, located
-from mo.front.common.source import Dialect, Input, Output, Record, Source
+from mo.front.common.source import INTERNAL, Dialect, Input, Output, Record, Source
 from mo.front.tflite.file import LiteFile, entry
 from mo.front.tflite.flatbuffer import Table
 from mo.front.tflite.schema import OPERATORS, RECURRENT_OPS
 from mo.front.tflite.subgraphs import CALLING_OPS, take_callees
 from mo.front.tflite.tensors import Weights, stated_sizes
 from mo.graph.types import F32
-
-INTERNAL = "mo"  # the domain of the ops that only this front end makes
 
 
 @dataclass(slots=True)

@@ -2,10 +2,12 @@
 
 from functools import partial
 
+import numpy as np
 import pytest
 
-from tests.front.tf.oracle import cases, check, check_session, flags, ints, tf
-from tests.oracles import layers, noise, read_ir
+import mo
+from tests.front.tf.oracle import cases, check, check_session, flags, freeze, ints, tf
+from tests.oracles import compile_ir, layers, noise, read_ir
 
 pytestmark = pytest.mark.tensorflow
 raw = tf.raw_ops
@@ -257,3 +259,17 @@ def test_a_list_of_fixed_items_keeps_its_shape_in_the_loop():
         return looped(x, lambda array, i: array.write(tf.shape(x)[0] - 1 - i, x[i]), infer_shape=False).stack()
 
     assert read_ir(check(backwards, "T,N", dynamic=False)).output().partial_shape.is_static
+
+
+@pytest.mark.parametrize("lowered", [False, True])
+def test_a_case_of_many_branches(lowered):
+    def pick(x, index):
+        return tf.switch_case(index, [lambda step=step: x + step for step in range(60)])
+
+    specs = [tf.TensorSpec([1], name="x"), tf.TensorSpec([], tf.int32, "index")]
+    graph = freeze(pick, specs, lower_control_flow=lowered).graph.as_graph_def()
+    compiled = compile_ir(mo.convert_model(graph))
+    got = [
+        compiled({"x:0": np.float32([0]), "index:0": np.array(index, np.int32)})[0].item() for index in range(-2, 62)
+    ]
+    assert got == [59, 59, *range(60), 59, 59]

@@ -2,31 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
 from mo.error import UnsupportedError
 from mo.front.common.attributes import require_scalars
-from mo.front.common.source import Source
+from mo.front.common.branches import branches_of, build_case
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL, I32
-from mo.lowering.control_flow import build_if, decided
+from mo.lowering.control_flow import Branch, build_if, decided
 from mo.lowering.tensor_lists import TensorList
 from mo.utils.shape import as_scalar
-
-Branch = Callable[[Translation], list[Any]]
 
 
 @translator("PartitionedCall", "StatefulPartitionedCall")
 def call(b: Translation, *arguments: Any) -> list[Any]:
-    return run(b.record.subgraphs[0], arguments, b)
-
-
-def run(function: Source, arguments: Sequence[Any], b: Translation) -> list[Any]:
-    return b.inline(function, arguments)
+    return b.inline(b.record.subgraphs[0], arguments)
 
 
 @translator("ToBool")
@@ -39,28 +32,21 @@ def truth(b: Translation, x: Tensor) -> Tensor:
 
 @translator("If", "StatelessIf")
 def if_(b: Translation, condition: Tensor, *arguments: Any) -> list[Any]:
-    then, otherwise = (partial(run, function, arguments) for function in b.record.subgraphs)
+    then, otherwise = branches_of(b, arguments)
     return _either(b, truth(b, condition), then, otherwise)
 
 
 @translator("Case", "StatelessCase")
 def case(b: Translation, index: Tensor, *arguments: Any) -> list[Any]:
-    """An index out of range takes the last branch."""
-    return _one_of(index, [partial(run, function, arguments) for function in b.record.subgraphs], 0, b)
+    return build_case(b, index, branches_of(b, arguments), _either)
 
 
-def _one_of(index: Tensor, branches: Sequence[Branch], first: int, b: Translation) -> list[Any]:
-    if first == len(branches) - 1:
-        return branches[first](b)
-    return _either(b, b.Equal(index, first), branches[first], partial(_one_of, index, branches, first + 1))
-
-
-def _either(b: Translation, condition: Tensor, then: Branch, otherwise: Branch) -> list[Any]:
+def _either(b: Translation, condition: Tensor, then: Branch[Translation], otherwise: Branch[Translation]) -> list[Any]:
     if (taken := decided(condition)) is not None:
-        return (then if taken else otherwise)(b)
+        return list((then if taken else otherwise)(b))
     lists: dict[int, TensorList] = {}
 
-    def as_tensors(branch: Branch, inner: Translation) -> list[Tensor]:
+    def as_tensors(branch: Branch[Translation], inner: Translation) -> list[Tensor]:
         results = branch(inner)
         lists.update({i: value for i, value in enumerate(results) if isinstance(value, TensorList)})
         return [value.read(inner) if isinstance(value, TensorList) else value for value in results]
@@ -78,14 +64,14 @@ def switch(b: Translation, x: Any, predicate: Tensor, *, num_outs: int = 2) -> l
 @translator("Merge")
 def merge(b: Translation, first: Any, *others: Any) -> list[Any]:
     """With subgraphs it reads their predicate: see `mo.front.tf.conditionals`."""
-    branches = [partial(run, branch, ()) for branch in b.record.subgraphs]
+    branches = branches_of(b, ())
     if not branches:
         if others:
             raise UnsupportedError("its inputs are not the branches of one conditional")
         return [first, b.const(0, I32)]
     require_scalars(first)
     if first.dtype != BOOL:
-        return _one_of(first, branches, 0, b)
+        return build_case(b, first, branches, _either)
     return _either(b, first, branches[1], branches[0])
 
 

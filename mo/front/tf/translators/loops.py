@@ -10,7 +10,7 @@ from mo.error import Error
 from mo.front.common.source import Source
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.tf.translators.control import run, truth
+from mo.front.tf.translators.control import truth
 from mo.graph.dim import Dim, hinted
 from mo.graph.port import Tensor
 from mo.lowering.control_flow import Iteration, build_loop
@@ -92,13 +92,13 @@ class _Loop:
         return values
 
     def _goes_on(self, b: Translation, values: list[Any]) -> Tensor:
-        return truth(b, run(self.test, values, b)[0])
+        return truth(b, b.inline(self.test, values)[0])
 
     def _step(self, inner: Translation, _: Tensor, state: list[Tensor]) -> Iteration:
         before = self._with_state(inner, state)
         for place in self.collected:
             before[place] = replace(before[place], is_read=False)
-        after = run(self.body, before, inner)
+        after = inner.inline(self.body, before)
         condition = self._goes_on(inner, after)
         counters = [before[i] for i in self.carried if _counts(self.initial[i], before[i], after[i])]
         for place in self.collected:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Any, cast
 
 from mo.error import Error
+from mo.front.common.source import INTERNAL
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.front.tf.dialect import TfDialect
-from mo.front.tf.outputs import INTERNAL
 from mo.front.tf.refusals import variable_error
 from mo.front.tf.tensors import INT32, RESOURCE, element_type
 from mo.graph.port import Tensor

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Sequence
-from functools import partial
 from typing import Any
 
 from mo.error import Error, UnsupportedError
-from mo.front.common.source import Source
-from mo.front.common.translation import MAX_NESTING, Translation
+from mo.front.common.branches import branches_of, build_case
+from mo.front.common.source import INTERNAL
+from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.tflite.records import INTERNAL
 from mo.graph.dim import hinted
 from mo.graph.port import Tensor
 from mo.graph.types import F32, Array
@@ -19,35 +18,21 @@ from mo.lowering.state import CarriedRows
 from mo.utils import shape
 
 
-def _run(subgraph: Source, arguments: Sequence[Tensor], b: Translation) -> list[Tensor]:
-    return b.inline(subgraph, arguments)
-
-
 @translator("STABLEHLO_COMPOSITE")
 def composite(b: Translation, *arguments: Tensor, name: str, composite_attributes: Array) -> list[Tensor]:
     """An op that accelerators know by its name, with a subgraph that spells it out."""
-    return _run(b.record.subgraphs[0], arguments, b)
+    return b.inline(b.record.subgraphs[0], arguments)
 
 
 @translator("IF")
 def if_(b: Translation, condition: Tensor, *arguments: Tensor) -> list[Tensor]:
-    then, otherwise = (partial(_run, subgraph, arguments) for subgraph in b.record.subgraphs)
+    then, otherwise = branches_of(b, arguments)
     return build_if(b, condition, then, otherwise)
 
 
 @translator("STABLEHLO_CASE")
 def case(b: Translation, index: Tensor, *arguments: Tensor) -> list[Tensor]:
-    """An index out of range takes the last branch."""
-    branches = [partial(_run, subgraph, arguments) for subgraph in b.record.subgraphs]
-    if not 0 < len(branches) <= MAX_NESTING:
-        raise UnsupportedError(f"it must have from 1 to {MAX_NESTING} branches, and has {len(branches)}")
-
-    def from_on(first: int, b: Translation) -> list[Tensor]:
-        if first == len(branches) - 1:
-            return branches[first](b)
-        return build_if(b, b.Equal(index, first), branches[first], partial(from_on, first + 1))
-
-    return from_on(0, b)
+    return build_case(b, index, branches_of(b, arguments))
 
 
 @translator("WHILE")
@@ -63,10 +48,10 @@ def while_(b: Translation, *initial: Tensor) -> list[Tensor]:
         return [changed.get(place, x) for place, x in enumerate(initial)]
 
     def step(inner: Translation, _: Tensor, state: list[Tensor]) -> Iteration:
-        after = _run(body, with_state(state), inner)
-        return Iteration(_run(test, after, inner)[0], [after[place] for place in carried])
+        after = inner.inline(body, with_state(state))
+        return Iteration(inner.inline(test, after)[0], [after[place] for place in carried])
 
-    (begins,) = _run(test, initial, b)
+    (begins,) = b.inline(test, initial)
     if begins.scalar is False or not carried:
         return list(initial)
     return with_state(build_loop(b, None, begins, [initial[place] for place in carried], step))
