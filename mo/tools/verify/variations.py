@@ -131,7 +131,11 @@ def _free_axes(x: Tensor, translated: Graph) -> list[int]:
     # PyTorch's recurrent kernels do not check the width of their input.
     widths = {shape[-1] for node in translated.of_type(Recurrent) if (shape := node.inputs[0].shape)}
     sizes = translated.facts.resolve_all(source)
-    forced = {axis for axis, size in enumerate(sizes) if isinstance(size, int) or source[axis] in widths}
+    forced = {
+        axis
+        for axis, size in enumerate(sizes)
+        if isinstance(size, int) or source[axis] in widths or sizes.count(size) > 1  # such as the sides of a square
+    }
     return [axis for axis in axes if axis not in forced or hinted(source[axis]) != x.dims[axis]]
 
 

@@ -136,3 +136,7 @@ def test_the_command_outlives_a_crash(tmp_path):
     done = subprocess.run([*arguments, "--extensions", extension], capture_output=True, text=True)
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert "crashed while running the IR at f32 (Segmentation fault)" in done.stderr
+
+
+def test_the_sides_of_a_square_do_not_grow_apart():
+    assert mo.verify(onnx_model("(float[2,2] x) => (y) { y = Det(x) }")).passed
