@@ -37,7 +37,8 @@ def connect(net: Message, stored: StoredLayers, dialect: CaffeDialect) -> CaffeN
     layers, inputs = inference_layers(net), declared_inputs(net)
     # Where nothing else feeds the net, DummyData stands in for its input.
     feeding = FEEDING_TYPES if inputs or any(layer.type in FEEDING_TYPES for layer in layers) else {"DummyData"}
-    loaders, layers = ([layer for layer in layers if (layer.type in feeding) is side] for side in (True, False))
+    loaders = [layer for layer in layers if layer.type in feeding]
+    layers = [layer for layer in layers if layer.type not in feeding]
     for layer in loaders:
         with about(f"the layer '{layer.name}'"):
             inputs += fed_by(layer)

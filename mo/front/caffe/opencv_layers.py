@@ -90,7 +90,7 @@ def _lacking(record: Record, parameters: Parameters) -> str | None:
         not name.startswith(record.name) for name in record.inputs[len(record.payload.bottoms) :]
     ):
         return "weights that the caffemodel does not hold under their layer's name"
-    if "onvolution" in kind and len(record.outputs) > 1:
+    if "convolution" in kind.lower() and len(record.outputs) > 1:
         return f"{kind} of several bottoms"
     if "Depthwise" in kind and "group" not in parameters:
         return "groups that are only implied"

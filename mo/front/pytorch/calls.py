@@ -147,9 +147,10 @@ class GraphReader:
             inner.autocast = dtype if is_enabled else None
         for argument, value in zip(graph["inputs"], arguments[len(arguments) - len(graph["inputs"]) :], strict=True):
             inner.bind(argument, value)
-        outputs = [[{"as_tensor": x} for x in out["as_tensors"]] if "as_tensors" in out else [out]
-                   for out in node["outputs"]]  # fmt: skip
-        for argument, value in zip((argument for listed in outputs for argument in listed), inner.read(), strict=False):
+        outputs = []
+        for output in node["outputs"]:
+            outputs += [{"as_tensor": x} for x in output["as_tensors"]] if "as_tensors" in output else [output]
+        for argument, value in zip(outputs, inner.read(), strict=False):
             self.bind(argument, value)
 
     def _new(self, own: str, is_tensor: bool, name: str | None) -> Ref:

@@ -9,6 +9,7 @@ from typing import Any
 from mo.error import UnsupportedError
 from mo.front.common.translation import Translation
 from mo.front.pytorch.operands import Function, result_type, stated_result, typed
+from mo.front.pytorch.stated import COMPLEX_CODES
 from mo.front.pytorch.views import VIEWS
 from mo.graph.port import Tensor
 from mo.lowering.operands import stacked
@@ -49,7 +50,7 @@ def takes_complex(function: Function) -> Function:
 def involves_complex(b: Translation) -> bool:
     if any(type(b.values[name]) is Complex for name in b.record.inputs):
         return True
-    return any(ref and ref.meta.get("dtype") in (10, 11) for ref in b.record.payload.results)
+    return any(ref and ref.meta.get("dtype") in COMPLEX_CODES for ref in b.record.payload.results)
 
 
 def call_on_complex(b: Translation, function: Callable[..., Any], operands: list[Any], keywords: dict[str, Any]) -> Any:

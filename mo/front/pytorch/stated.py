@@ -18,6 +18,7 @@ _TYPES = {
     10: "complex64", 11: "complex128", 12: "bool", 13: "bfloat16", 28: "uint16", 29: "float8_e4m3fn",
     30: "float8_e5m2", 31: "float8_e4m3fnuz", 32: "float8_e5m2fnuz", 33: "float8_e8m0fnu", 34: "uint32", 35: "uint64",
 }  # fmt: skip
+COMPLEX_CODES = (10, 11)
 # Stands for a size that depends on data. Export takes any such size for one that is neither 0 nor 1.
 _ANY_SIZE = 7
 _MAY_BE_ZERO = re.compile(r"^0$|Symbol\('u|^Add\(Symbol\([^()]*\), Integer\(-")

@@ -71,6 +71,23 @@ def test_ties_round_as_in_the_version_that_wrote_them(attributes, want):
     assert_same(compile_ir(mo.convert_model(program))([np.float32([0.5, 2.5, -1.5])])[0], np.float32(want))
 
 
+@pytest.mark.parametrize(("channels", "ratio", "share"), [(20, 0.35, 7), (20, 0.45, 9), (25, 0.04, 1)])
+def test_a_temporal_shift_counts_its_channels_in_f32(channels, ratio, share):
+    w = Writer()
+    x = w.input("x", [2, channels, 1, 1])
+    program = w.program(w.op("temporal_shift", x, seg_num=2, shift_ratio=float(np.float32(ratio))))
+    want = np.ones((2, channels, 1, 1), np.float32)
+    want[0, :share] = want[1, share : 2 * share] = 0
+    assert_same(compile_ir(mo.convert_model(program))([np.ones_like(want)])[0], want)
+
+
+@pytest.mark.parametrize(("op", "want"), [("hardshrink", [np.nan, -2, 0.5, 1]), ("softshrink", [np.nan, -1.5, 0, 0.5])])
+def test_shrinking_a_nan_and_a_value_at_the_threshold(op, want):
+    w = Writer()
+    got = compile_ir(mo.convert_model(w.program(w.op(op, w.input("x", [4])))))([np.float32([np.nan, -2, 0.5, 1])])
+    np.testing.assert_array_equal(got[0], want)
+
+
 def test_a_fixed_image_may_be_smaller_than_the_window_and_then_be_resized():
     recording = Recording("json", "pools_beyond_the_image")
     ir = read_ir(mo.convert_model(recording.model, input=[1, 2, 5, 4]))

@@ -51,15 +51,20 @@ def scale(
     bias_filler: Message | None = None,
 ) -> Tensor:
     x, factor, bias = _with_operand(b, operands, axis, num_axes, "scale", filler, further=1)
-    y = b.Multiply(x, along_axis(b, factor, x, axis_index(axis, x.rank)) if factor.rank else factor)
+    y = b.Multiply(x, _laid_on(b, factor, x, axis))
     bias = optional_bias(b, bias, factor.dims, bias_term, bias_filler)
-    return b.Add(y, along_axis(b, bias, x, axis_index(axis, x.rank)) if bias.rank else bias) if bias else y
+    return b.Add(y, _laid_on(b, bias, x, axis)) if bias else y
 
 
 @translator("Bias")
 def bias(b: Translation, *operands: Tensor, axis: int = 1, num_axes: int = 1, filler: Message | None = None) -> Tensor:
     x, term = _with_operand(b, operands, axis, num_axes, "bias", filler)
-    return b.Add(x, along_axis(b, term, x, axis_index(axis, x.rank)) if term.rank else term)
+    return b.Add(x, _laid_on(b, term, x, axis))
+
+
+def _laid_on(b: Translation, term: Tensor, x: Tensor, axis: int) -> Tensor:
+    """Caffe ignores the axis of a scalar."""
+    return along_axis(b, term, x, axis_index(axis, x.rank)) if term.rank else term
 
 
 def _with_operand(

@@ -7,8 +7,8 @@ from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
 from mo.graph.port import Tensor
 from mo.graph.types import F32, I64
-from mo.lowering.operands import cast, positions, product_of, reshaped
-from mo.lowering.pooling import max_unpool
+from mo.lowering.grids import max_unpool_planes
+from mo.lowering.operands import cast
 from mo.lowering.resampling import Goal, Method
 from mo.lowering.resize import resize, to_scales
 from mo.lowering.windows import pad_spatially, spatial_sizes
@@ -71,8 +71,6 @@ def upsample(
         return resize(b, x, to_scales(b, x, _SIDES, b.const(scales, F32)), Method("nearest", "asymmetric", "floor"))
     sizes = b.Subtract(b.Multiply(spatial_sizes(b, x), b.const(scales, I64)), [int(pad_out_h), int(pad_out_w)])
     sizes = b.const([upsample_h, upsample_w]) if min(upsample_h, upsample_w) > 0 else sizes
-    planes = shape.sizes_of(b, x, [0, 1])
-    numbers = reshaped(b, positions(b, shape.as_scalar(b, product_of(b, planes))), planes, 1, 1)
     # The Pooling's own integers, which no narrow float has rounded.
-    places = cast(b, mask.node.inputs[0] if mask.node.type == "Convert" else mask, I64)
-    return max_unpool(b, x, b.Add(places, b.Multiply(numbers, product_of(b, sizes))), shape.join(b, planes, sizes))
+    places = mask.node.inputs[0] if mask.node.type == "Convert" else mask
+    return max_unpool_planes(b, x, cast(b, places, I64), sizes, len(_SIDES))

@@ -12,7 +12,7 @@ from mo.front.common.translators import translator
 from mo.graph.dim import hinted
 from mo.graph.port import Tensor
 from mo.graph.types import F16, F32, U8
-from mo.lowering import activations, casts, special
+from mo.lowering import activations, casts, formulas, special
 from mo.lowering.broadcasting import aligned_left, along_axis
 from mo.lowering.reshaping import over_flattened_axes
 from mo.utils import shape
@@ -81,8 +81,7 @@ def log1p(b: Translation, x: Tensor) -> Tensor:
 
 @translator("Logit")
 def logit(b: Translation, x: Tensor, *, eps: float = 1e-6) -> Tensor:
-    x = activations.clamp(b, x, eps, 1 - eps)
-    return b.Log(b.Divide(x, b.Subtract(1, x)))
+    return formulas.logit(b, activations.clamp(b, x, eps, 1 - eps))
 
 
 @translator("Scale")
@@ -144,8 +143,7 @@ def gelu(b: Translation, x: Tensor, *, fast_gelu: bool = False) -> Tensor:
 
 @translator("Glu")
 def glu(b: Translation, x: Tensor, *, dim: int = -1) -> Tensor:
-    values, gates = b.make("Split", x, dim, num_splits=2)
-    return b.Multiply(values, b.Sigmoid(gates))
+    return formulas.glu(b, x, dim)
 
 
 @translator("Softmax")

@@ -51,10 +51,8 @@ def spatial_bn(
     def normalize(x: Tensor) -> Tensor:
         if is_test:
             return normalization.batch_norm(b, x, scale, shift, mean, variance, epsilon)
-        own = normalization.moments(b, x, [0, *range(2, x.rank)])
-        return normalization.batch_norm(
-            b, x, scale, shift, shape.as_vector(b, own[0]), shape.as_vector(b, own[1]), epsilon
-        )
+        own_mean, own_variance = (shape.as_vector(b, y) for y in normalization.moments(b, x, [0, *range(2, x.rank)]))
+        return normalization.batch_norm(b, x, scale, shift, own_mean, own_variance, epsilon)
 
     return channels_first(b, x, order, normalize)
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import math
-
 from mo.error import Error, UnsupportedError
 from mo.front.common.attributes import parse_enum
 from mo.front.common.translation import Translation
@@ -11,7 +9,7 @@ from mo.front.common.translators import translator
 from mo.front.paddle.operands import is_channels_last, scalar
 from mo.graph.port import Tensor
 from mo.graph.types import BOOL, F32, is_float
-from mo.lowering import activations, special
+from mo.lowering import activations, formulas, special
 from mo.lowering.broadcasting import along_axis
 from mo.lowering.operands import cast, reshaped
 from mo.ops.shape_rules import axis_index
@@ -62,7 +60,7 @@ def round_(b: Translation, x: Tensor, *, decimals: int | None = None) -> Tensor:
         raise Error(f"it cannot round to {decimals} decimals")
     if not is_float(x.dtype):
         return x
-    return b.Divide(b.Round(b.Multiply(x, 10.0**decimals), mode=mode), 10.0**decimals)
+    return formulas.round_to_decimals(b, x, decimals, mode)
 
 
 @translator("square")
@@ -77,7 +75,7 @@ def reciprocal(b: Translation, x: Tensor) -> Tensor:
 
 @translator("log2", "log10")
 def logarithm(b: Translation, x: Tensor) -> Tensor:
-    return b.Divide(b.Log(_real(b, x)), math.log(int(b.record.op.removeprefix("log"))))
+    return formulas.logarithm(b, _real(b, x), int(b.record.op.removeprefix("log")))
 
 
 @translator("log1p", "expm1")
@@ -87,27 +85,26 @@ def near_zero(b: Translation, x: Tensor) -> Tensor:
 
 @translator("logit")
 def logit(b: Translation, x: Tensor, *, eps: float = 1e-6) -> Tensor:
-    x = activations.clamp(b, x, eps, 1 - eps) if eps else x
-    return b.Log(b.Divide(x, b.Subtract(1, x)))
+    return formulas.logit(b, activations.clamp(b, x, eps, 1 - eps) if eps else x)
 
 
 @translator("logsigmoid")
 def log_sigmoid(b: Translation, x: Tensor) -> Tensor:
-    return b.Negative(activations.softplus(b, b.Negative(x)))
+    return formulas.log_sigmoid(b, x)
 
 
 @translator("softplus")
 def softplus(b: Translation, x: Tensor, *, beta: float = 1, threshold: float = 20) -> Tensor:
-    """From 20 on, the function is `x` to the last bit."""
-    y = b.Divide(activations.softplus(b, scaled := b.Multiply(x, beta)), beta)
-    return y if threshold >= 20 else b.Select(b.Greater(scaled, threshold), x, y)
+    return formulas.thresholded_softplus(b, x, beta, threshold)
 
 
 @translator("mish")
 def mish(b: Translation, x: Tensor, *, threshold: float = 20, **renamed: float) -> Tensor:
     """Paddle 3 calls the softplus's threshold `lambda`."""
     threshold = renamed.get("lambda", threshold)
-    return b.Mish(x) if threshold >= 20 else b.Multiply(x, b.Tanh(softplus(b, x, threshold=threshold)))
+    if threshold >= formulas.LINEAR_SOFTPLUS:
+        return b.Mish(x)
+    return b.Multiply(x, b.Tanh(softplus(b, x, threshold=threshold)))
 
 
 @translator("swish")
@@ -173,7 +170,9 @@ def scaled_tanh(b: Translation, x: Tensor, *, scale_a: float = 0.67, scale_b: fl
 
 @translator("hardshrink", "softshrink")
 def shrink(b: Translation, x: Tensor, *, threshold: float = 0.5) -> Tensor:
-    return activations.shrink(b, x, threshold, threshold if b.record.op == "softshrink" else 0)
+    if b.record.op == "hardshrink":  # Paddle keeps a value at the threshold
+        return b.Select(b.Less(b.Abs(x), threshold), 0, x)
+    return formulas.soft_shrink(b, x, threshold)
 
 
 @translator("tanh_shrink")

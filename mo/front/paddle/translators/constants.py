@@ -107,8 +107,8 @@ def arange(b: Translation, start: Tensor, stop: Tensor, step: Tensor, *, dtype: 
 
 @translator("linspace")
 def linspace(b: Translation, start: Tensor, stop: Tensor, count: Tensor, *, dtype: str = "float32") -> Tensor:
-    ends = (as_float(b, scalar(b, x, element_type(dtype))) for x in (start, stop))
-    return cast(b, ranges.linspace(b, next(ends), next(ends), scalar(b, count, I64)), element_type(dtype))
+    first, last = (as_float(b, scalar(b, x, element_type(dtype))) for x in (start, stop))
+    return cast(b, ranges.linspace(b, first, last, scalar(b, count, I64)), element_type(dtype))
 
 
 @translator("uniform")

@@ -12,6 +12,7 @@ from mo.graph.port import Tensor
 from mo.graph.types import I64
 from mo.graph.weights import load_rows
 from mo.lowering import fancy_indexing, indexing
+from mo.lowering.broadcasting import broadcast_together
 from mo.lowering.operands import cast, positions, reshaped, slice_axis
 from mo.ops.shape_rules import axis_index
 from mo.utils import shape
@@ -110,9 +111,8 @@ def nonzero(b: Translation, x: Tensor) -> Tensor:
 
 @translator("masked_select")
 def masked_select(b: Translation, x: Tensor, mask: Tensor) -> Tensor:
-    x = b.Broadcast(x, b.ShapeOf(mask), mode="bidirectional")
-    chosen = b.NonZero(shape.as_vector(b, b.Broadcast(mask, b.ShapeOf(x))))
-    return b.Gather(shape.as_vector(b, x), b.Squeeze(chosen, [0]), 0)
+    values, chosen = (shape.as_vector(b, y) for y in broadcast_together(b, [x, mask]))
+    return b.Gather(values, b.Squeeze(b.NonZero(chosen), [0]), 0)
 
 
 @translator("one_hot")

@@ -13,8 +13,8 @@ from mo.front.paddle.windows import window_of
 from mo.graph.dim import hinted, low
 from mo.graph.port import Tensor
 from mo.graph.types import I32, I64
-from mo.lowering import pooling
-from mo.lowering.operands import cast, positions, product_of, reshaped
+from mo.lowering import grids, pooling
+from mo.lowering.operands import cast
 from mo.lowering.windows import Window, from_channels_first, pad_spatially, spatial_sizes, to_channels_first
 from mo.ops.shape_rules import length
 from mo.utils import shape
@@ -160,8 +160,6 @@ def max_unpool(
     """A size of -1 is what the window implies."""
     window = window_of(strides, padding)
     implied = b.Subtract(window.span(b, spatial_sizes(b, x), b.const(ksize)), b.Add(window.pads_begin, window.pads_end))
-    given, leading = vector(b, sizes), shape.sizes_of(b, x, [0, 1])
+    given = vector(b, sizes)
     plane = b.Select(b.Less(given, 0), implied, given) if length(given) else implied
-    starts = b.Multiply(positions(b, b.ReduceProd(leading, [0])), product_of(b, plane))
-    places = b.Add(shape.as_int64(b, indices), reshaped(b, starts, leading, 1, 1))
-    return pooling.max_unpool(b, x, places, shape.join(b, leading, plane))
+    return grids.max_unpool_planes(b, x, indices, plane, 2)

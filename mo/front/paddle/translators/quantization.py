@@ -23,6 +23,11 @@ def _top(bit_length: int) -> int:
     return 2 ** (bit_length - 1) - 1
 
 
+def _bottom_and_rounding(top: int, round_type: int) -> tuple[int, str]:
+    """The lowest code, and where ties go."""
+    return (-top, "half_away_from_zero") if round_type else (-top - 1, "half_to_even")
+
+
 @translator("quantize_linear", "dequantize_linear")
 def linear(
     b: Translation,
@@ -45,8 +50,8 @@ def linear(
     grid = _grid(b, largest, top := _top(bit_length), quant_axis)
     if b.record.op == "dequantize_linear":
         return dequantize(b, cast(b, x, I8) if x.constant is not None else x, grid)
-    rounding = "half_away_from_zero" if round_type else "half_to_even"
-    return quantize(b, x, grid, I8, code_range=(-top if round_type else -top - 1, top), rounding=rounding)
+    bottom, rounding = _bottom_and_rounding(top, round_type)
+    return quantize(b, x, grid, I8, code_range=(bottom, top), rounding=rounding)
 
 
 @translator(
@@ -69,5 +74,5 @@ def simulated(
     quant_axis = quant_axis if "channel_wise" in b.record.op else -1
     axes = [axis for axis in range(x.rank) if axis != quant_axis]
     grid = _grid(b, largest or b.ReduceMax(b.Abs(x), axes, keep_dims=False), top := _top(bit_length), quant_axis)
-    rounding = "half_away_from_zero" if round_type else "half_to_even"
-    return fake_quantize(b, x, grid, -top if round_type else -top - 1, top, rounding)
+    bottom, rounding = _bottom_and_rounding(top, round_type)
+    return fake_quantize(b, x, grid, bottom, top, rounding)

@@ -15,10 +15,10 @@ from mo.front.paddle.operands import Integers, Tensors, ints, is_channels_last, 
 from mo.graph.dim import hinted, low
 from mo.graph.port import Tensor
 from mo.graph.types import F64, I32, I64
-from mo.lowering import padding, reshaping
+from mo.lowering import grids, padding, reshaping
 from mo.lowering.broadcasting import broadcast_together
 from mo.lowering.list_splitting import concat_list
-from mo.lowering.operands import cast, product_of, reshaped, stacked, with_unit_axes
+from mo.lowering.operands import cast, product_of, reshaped, stacked
 from mo.lowering.ragged_lists import Packed
 from mo.lowering.windows import from_channels_first, to_channels_first
 from mo.ops.shape_rules import axis_index, axis_indices, length
@@ -108,9 +108,7 @@ def broadcast_tensors(b: Translation, tensors: Tensors) -> Tensors:
 
 @translator("meshgrid")
 def meshgrid(b: Translation, vectors: Tensors) -> Tensors:
-    vectors = tuple(shape.as_vector(b, x) for x in listed(vectors))
-    sizes = shape.join(b, *map(b.ShapeOf, vectors))
-    return tuple(b.Broadcast(with_unit_axes(b, x, len(vectors) - 1 - axis), sizes) for axis, x in enumerate(vectors))
+    return tuple(grids.meshgrid(b, listed(vectors)))
 
 
 @translator("tile")
@@ -183,7 +181,7 @@ def temporal_shift(
     if not isinstance(channels := hinted(x.dims[1]), int) or not 0 <= shift_ratio <= 0.5:
         raise UnsupportedError("it needs a fixed number of channels, and a ratio from 0 to 0.5")
     clips = reshaped(b, x, -1, seg_num, shape.sizes_between(b, x, 1))
-    first, second = int(channels * shift_ratio), int(channels * 2 * shift_ratio)
+    first, second = (int(np.float32(channels * shares * shift_ratio)) for shares in (1, 2))  # in f32, as Paddle counts
     parts = zip(b.make("VariadicSplit", clips, 2, [first, second - first, -1]), (1, -1, 0), strict=True)
     moved = (b.Pad(part, [0, delay, 0, 0, 0], [0, -delay, 0, 0, 0], 0) for part, delay in parts)
     return from_channels_first(b, reshaped(b, b.Concat(*moved, axis=2), b.ShapeOf(x)), 2, last)

@@ -9,13 +9,14 @@ from typing import Any
 from mo.error import Error, UnsupportedError
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.paddle.operands import Integers, Tensors, ints, one_int, scalar, vector
+from mo.front.paddle.operands import Integers, Tensors, ints, one_int, vector
 from mo.front.paddle.translators import arrays
 from mo.front.paddle.translators.constants import constant
 from mo.graph.dim import hinted
 from mo.graph.port import Tensor
 from mo.graph.types import I64, INT32_MAX
-from mo.lowering.operands import cast, flipped, positions, product_of, reshaped, rolled
+from mo.lowering.grids import element_positions
+from mo.lowering.operands import cast, flipped, reshaped, rolled
 from mo.lowering.slicing import slice_by_size, unstacked
 from mo.ops.shape_rules import axis_index, axis_indices, length
 from mo.utils import shape
@@ -93,11 +94,10 @@ def set_value_with_tensor(
     """The same slice of the elements' positions says where the new ones go."""
     new = cast(b, new or reshaped(b, constant(b, value=values), list(shape)), x.dtype)
     sizes = b.ShapeOf(x)
-    everywhere = reshaped(b, positions(b, scalar(b, product_of(b, sizes), I64)), sizes)
-    places = _sliced(b, everywhere, _bounds(b, starts, ends, steps, is_old), axes, decrease_axes)
+    places = _sliced(b, element_positions(b, sizes), _bounds(b, starts, ends, steps, is_old), axes, decrease_axes)
     if none_axes:  # which count the dropped axes too
-        dropped = [axis for axis in range(x.rank + len(none_axes)) if axis not in none_axes]
-        places = b.Unsqueeze(places, [axis - sum(dropped[at] < axis for at in decrease_axes) for axis in none_axes])
+        own_axes = [axis for axis in range(x.rank + len(none_axes)) if axis not in none_axes]
+        places = b.Unsqueeze(places, [axis - sum(own_axes[at] < axis for at in decrease_axes) for axis in none_axes])
     new = b.Broadcast(new, b.ShapeOf(places), mode="bidirectional")
     return reshaped(b, b.ScatterElementsUpdate(*(reshaped(b, part, -1) for part in (x, places, new)), 0), sizes)
 

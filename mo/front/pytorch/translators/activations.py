@@ -13,14 +13,12 @@ from mo.front.pytorch.operands import (
     typed,
 )
 from mo.graph.port import Tensor
-from mo.lowering import activations
+from mo.lowering import activations, formulas
 from mo.lowering.broadcasting import along_axis
 from mo.lowering.special import expm1
 from mo.utils import shape
 
 _DIRECT = {"relu": "Relu", "silu": "Swish", "mish": "Mish", "hardswish": "HSwish", "hardsigmoid": "HSigmoid"}
-# Past this, softplus(x) is x in f32 anyway.
-_LINEAR_SOFTPLUS = 17
 
 
 @aten(*_DIRECT)
@@ -85,14 +83,12 @@ def gelu(b: Translation, x: Tensor, approximate: str = "none") -> Tensor:
 
 @aten("softplus")
 def softplus(b: Translation, x: Tensor, beta: float = 1, threshold: float = 20) -> Tensor:
-    scaled = b.Multiply(x, beta)
-    y = b.Divide(activations.softplus(b, scaled), beta)
-    return y if threshold >= _LINEAR_SOFTPLUS else b.Select(b.Greater(scaled, threshold), x, y)
+    return formulas.thresholded_softplus(b, x, beta, threshold)
 
 
 @aten("log_sigmoid", "log_sigmoid_forward")
 def log_sigmoid(b: Translation, x: Tensor) -> list[Tensor]:
-    return [b.Negative(activations.softplus(b, b.Negative(x))), b.const([], x.dtype)]
+    return [formulas.log_sigmoid(b, x), b.const([], x.dtype)]
 
 
 @aten("threshold")
@@ -104,13 +100,12 @@ def thresholded(b: Translation, x: Tensor, threshold: Scalar, value: Scalar) -> 
 def shrink(b: Translation, x: Tensor, lambd: float = 0.5) -> Tensor:
     if b.record.op == "hardshrink":
         return b.Select(b.LessEqual(b.Abs(x), lambd), 0, x)
-    return activations.shrink(b, x, lambd, lambd)
+    return formulas.soft_shrink(b, x, lambd)
 
 
 @aten("glu")
 def gated(b: Translation, x: Tensor, dim: int = -1) -> Tensor:
-    values, gates = b.make("Split", x, axis_of(x, dim), num_splits=2)
-    return b.Multiply(values, b.Sigmoid(gates))
+    return formulas.glu(b, x, axis_of(x, dim))
 
 
 @aten("softmax", "_softmax", "special_softmax")

@@ -25,7 +25,8 @@ def convolution(
     output_padding: Any = 0,
     groups: int | Tensor = 1,
 ) -> list[Tensor]:
-    rank, (x, weight), bias = weight.rank - 2, promoted(b, x, weight), bias and as_result(b, bias)
+    x, weight = promoted(b, x, weight)
+    rank, bias = weight.rank - 2, bias and as_result(b, bias)
     margins = per_axis(0 if isinstance(padding, str) else padding, rank, "padding")
     steps, gaps = per_axis(stride, rank, "stride"), per_axis(dilation, rank, "dilation")
     window = Window.of(rank, steps, gaps, margins, margins, "same_upper" if padding == "same" else "explicit")

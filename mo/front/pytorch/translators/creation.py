@@ -42,9 +42,8 @@ def scalar_tensor(b: Translation, s: Scalar) -> Tensor:
 def arange(b: Translation, *, end: Scalar, start: Scalar = 0, step: Scalar = 1) -> Tensor:
     """PyTorch counts the elements in f64, whatever their type."""
     limits = (start, end, step)
-    if not any(is_float(x.dtype) if isinstance(x, Tensor) else isinstance(x, float) and x % 1 for x in limits):
-        return b.Range(*(typed(b, x, I64) for x in limits))
-    if result_type(b) == I64:
+    has_fraction = any(is_float(x.dtype) if isinstance(x, Tensor) else isinstance(x, float) and x % 1 for x in limits)
+    if not has_fraction or result_type(b) == I64:
         return b.Range(*(typed(b, x, I64) for x in limits))
     first, last, stride = (typed(b, x, F64) for x in limits)
     exact = b.annotated(precise=True)

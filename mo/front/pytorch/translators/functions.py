@@ -9,7 +9,7 @@ from mo.front.common.translation import Translation
 from mo.front.pytorch.operands import as_result, aten
 from mo.graph.port import Tensor
 from mo.graph.types import is_float
-from mo.lowering import special
+from mo.lowering import formulas, special
 from mo.ops.builder import Builder
 from mo.ops.casts import limits
 
@@ -28,8 +28,8 @@ _FORMULAS: dict[str, Callable[[Builder, Tensor], Tensor]] = {
     "exp2": lambda b, x: b.Power(2, x),
     "expm1": special.expm1,
     "log1p": special.log1p,
-    "log2": lambda b, x: b.annotated(correctly_rounded=True).Divide(b.Log(x), math.log(2)),
-    "log10": lambda b, x: b.annotated(correctly_rounded=True).Divide(b.Log(x), math.log(10)),
+    "log2": lambda b, x: formulas.logarithm(b, x, 2),
+    "log10": lambda b, x: formulas.logarithm(b, x, 10),
     "deg2rad": lambda b, x: b.Multiply(x, math.pi / 180),
     "rad2deg": lambda b, x: b.Multiply(x, 180 / math.pi),
     "frac": lambda b, x: b.Subtract(x, special.truncate(b, x)),
@@ -62,12 +62,7 @@ def whole_part(b: Translation, x: Tensor) -> Tensor:
 
 @aten("round", "special_round")
 def rounded(b: Translation, x: Tensor, decimals: int = 0) -> Tensor:
-    if not is_float(x.dtype):
-        return x
-    scale, divide = 10.0 ** abs(decimals), b.annotated(correctly_rounded=True).Divide
-    return (
-        divide(b.Round(b.Multiply(x, scale)), scale) if decimals >= 0 else b.Multiply(b.Round(divide(x, scale)), scale)
-    )
+    return formulas.round_to_decimals(b, x, decimals) if is_float(x.dtype) else x
 
 
 @aten("logit", "special_logit")
@@ -75,7 +70,7 @@ def logit(b: Translation, x: Tensor, eps: float | None = None) -> Tensor:
     x = as_result(b, x)
     if eps is not None and eps >= 0:  # the lower limit wins, should they cross
         x = b.Select(b.Less(x, eps), eps, b.Minimum(x, 1 - eps))
-    return b.Log(b.Divide(x, b.Subtract(1, x)))
+    return formulas.logit(b, x)
 
 
 @aten("nan_to_num")

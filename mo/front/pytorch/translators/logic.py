@@ -8,7 +8,6 @@ from mo.graph.port import Tensor
 from mo.graph.types import BOOL, bits, is_float
 from mo.lowering import special
 from mo.lowering.operands import as_float, resized, slice_axis
-from mo.lowering.special import sign_bit
 from mo.utils import shape
 
 _COMPARISONS = {
@@ -67,7 +66,7 @@ def test(b: Translation, x: Tensor) -> Tensor:
 
 @aten("signbit")
 def is_negative(b: Translation, x: Tensor) -> Tensor:
-    return sign_bit(b, x) if is_float(x.dtype) else b.Less(*alike(b, x, 0))
+    return special.sign_bit(b, x) if is_float(x.dtype) else b.Less(*alike(b, x, 0))
 
 
 @aten("isclose")

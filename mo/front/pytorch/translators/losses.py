@@ -18,11 +18,9 @@ _LEAST_LOGARITHM = -100
 
 def _summary(b: Translation, losses: Tensor, reduction: int, weight: Tensor | None = None) -> Tensor:
     losses = b.Multiply(losses, cast(b, weight, losses.dtype)) if weight else losses
-    return (
-        losses
-        if reduction == _NONE
-        else over(b, "ReduceSum" if reduction == _SUM else "ReduceMean", losses, None, False)
-    )
+    if reduction == _NONE:
+        return losses
+    return over(b, "ReduceSum" if reduction == _SUM else "ReduceMean", losses, None, False)
 
 
 @aten("mse_loss")

@@ -1,4 +1,4 @@
-"""Ops that move elements by their places: padding, flips, shuffles, diagonals, windows and strides."""
+"""Ops that move elements by their places: padding, flips, shuffles, windows and strides."""
 
 from __future__ import annotations
 

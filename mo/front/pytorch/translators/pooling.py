@@ -9,10 +9,8 @@ from mo.front.common.translation import Translation
 from mo.front.pytorch.operands import Size, aten, per_axis, spatial_rank, vector, with_batch
 from mo.graph.port import Tensor
 from mo.graph.types import I32, is_float
-from mo.lowering import pooling
-from mo.lowering.operands import positions, product_of, reshaped
+from mo.lowering import grids, pooling
 from mo.lowering.windows import Window
-from mo.utils import shape
 
 
 def _window(rank: int, kernel_size: Any, stride: Any, padding: Any, dilation: Any = 1) -> tuple[list[int], Window]:
@@ -92,7 +90,4 @@ def adaptive_max_pool(b: Translation, x: Tensor, output_size: list[Size]) -> lis
 @aten("max_unpool2d", "max_unpool3d")
 def max_unpool(b: Translation, x: Tensor, indices: Tensor, output_size: list[Size], **window: Any) -> Tensor:
     """The indices count within each plane."""
-    leading, sizes = shape.sizes_between(b, x, 0, -spatial_rank(b)), vector(b, output_size)
-    planes = b.Multiply(positions(b, b.ReduceProd(leading, [0])), product_of(b, sizes))
-    starts = reshaped(b, planes, leading, [1] * spatial_rank(b))
-    return pooling.max_unpool(b, x, b.Add(indices, starts), shape.join(b, leading, sizes))
+    return grids.max_unpool_planes(b, x, indices, vector(b, output_size), spatial_rank(b))

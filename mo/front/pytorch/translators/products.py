@@ -130,12 +130,12 @@ def kronecker(b: Translation, x: Tensor, other: Tensor) -> Tensor:
 def grouped_product(b: Translation, x: Tensor, weights: Tensor, offs: Tensor | None = None, bias: Any = None) -> Tensor:
     """Each run of rows, which ends at one of `offs`, by its own matrix: the experts of a mixture."""
     x, weights = promoted(b, x, weights)
-    groups, parts = weights.dims[0], []
-    if bias or weights.rank != 3 or x.rank != (2 if offs else 3) or not isinstance(groups := hinted(groups), int):
+    groups = hinted(weights.dims[0])
+    if bias or weights.rank != 3 or x.rank != (2 if offs else 3) or not isinstance(groups, int):
         raise UnsupportedError("only rows can be grouped, for a fixed number of matrices and with no bias")
     if not offs:
         return b.MatMul(x, weights)
-    ends = shape.join(b, 0, offs)
+    ends, parts = shape.join(b, 0, offs), []
     for group in range(groups):
         rows = slice_axis(b, x, 0, b.Gather(ends, group, 0), b.Gather(ends, group + 1, 0))
         parts.append(b.MatMul(rows, b.Gather(weights, group, 0)))

@@ -1,4 +1,4 @@
-"""Reductions, statistics and norms."""
+"""Reductions, statistics and running totals."""
 
 from __future__ import annotations
 

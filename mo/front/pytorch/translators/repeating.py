@@ -5,9 +5,10 @@ from __future__ import annotations
 from mo.front.common.translation import Translation
 from mo.front.pytorch.operands import Size, aten, axis_of, index_tensor, stated_argument, vector
 from mo.graph.port import Tensor
+from mo.lowering import grids
 from mo.lowering.broadcasting import broadcast_together
 from mo.lowering.indexing import run_numbers
-from mo.lowering.operands import reshaped, stacked, with_unit_axes
+from mo.lowering.operands import reshaped, stacked
 from mo.utils import shape
 
 
@@ -29,11 +30,13 @@ def broadcast_tensors(b: Translation, tensors: list[Tensor]) -> list[Tensor]:
 
 @aten("meshgrid")
 def meshgrid(b: Translation, tensors: list[Tensor], indexing: str = "ij") -> list[Tensor]:
-    lines, axes = [shape.as_vector(b, x) for x in tensors], list(range(len(tensors)))
     if indexing == "xy":
-        axes[:2] = axes[:2][::-1]
-    sizes = shape.join(b, *(b.ShapeOf(lines[axis]) for axis in axes))
-    return [b.Broadcast(with_unit_axes(b, x, len(axes) - 1 - axis), sizes) for x, axis in zip(lines, axes, strict=True)]
+        return _first_two_swapped(grids.meshgrid(b, _first_two_swapped(tensors)))
+    return grids.meshgrid(b, tensors)
+
+
+def _first_two_swapped(tensors: list[Tensor]) -> list[Tensor]:
+    return tensors[:2][::-1] + tensors[2:]
 
 
 @aten("cartesian_prod")

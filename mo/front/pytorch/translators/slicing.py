@@ -74,10 +74,8 @@ def with_selection(b: Translation, x: Tensor, src: Tensor, dim: int, index: Size
     part = b.Unsqueeze(typed(b, src, x.dtype), [axis])
     if not isinstance(index, int):
         return scatter_slices(b, x, axis, vector(b, [_position(b, x, axis, index)]), part)
-    before, after = (
-        [sliced(b, x, axis, 0, index)] if index else [],
-        [] if index == -1 else [sliced(b, x, axis, index + 1)],
-    )
+    before = [sliced(b, x, axis, 0, index)] if index else []
+    after = [] if index == -1 else [sliced(b, x, axis, index + 1)]
     return _joined_again(b, [*before, part, *after], x, axis)
 
 

@@ -14,7 +14,7 @@ from mo.front.pytorch.program import Weight
 from mo.graph.port import Tensor
 from mo.graph.types import F64, Array
 from mo.graph.weights import copy_out, deferred
-from mo.lowering.operands import positions, reshaped
+from mo.lowering.grids import element_positions
 from mo.ops.values import SMALL_BYTES
 
 
@@ -56,7 +56,7 @@ def places(b: Translation, x: Tensor | Complex) -> Tensor:
     """The position of each element."""
     if isinstance(x, Complex):
         raise UnsupportedError("writing through this view of a complex tensor is not supported")
-    return reshaped(b, positions(b, b.ReduceProd(b.ShapeOf(x), [0])), b.ShapeOf(x))
+    return element_positions(b, b.ShapeOf(x))
 
 
 @aten("alias", "clone", "contiguous", "detach", "lift_fresh", "positive", "pin_memory", "requires_grad", "data")
