@@ -15,7 +15,7 @@ from mo.ops.convolution import Convolution, ConvolutionBackpropData
 from .barriers import barrier
 
 
-def _kernel(node: Node) -> list[int] | None:
+def kernel_sizes(node: Node) -> list[int] | None:
     """A convolution's kernel sizes, if they and the rank of its data are known."""
     x, weights = node.inputs[:2]
     if x.shape is None or weights.shape is None:
@@ -32,7 +32,7 @@ def pad_wide_borders_explicitly(b: Builder, node: Node) -> Tensor | None:
     padding.
     """
     x, weights = node.inputs
-    if node.auto_pad != "explicit" or not (kernel := _kernel(node)):
+    if node.auto_pad != "explicit" or not (kernel := kernel_sizes(node)):
         return None
     extents = [(size - 1) * step + 1 for size, step in zip(kernel, node.dilations, strict=True)]
     axes = zip(x.dims[2:], extents, node.pads_begin, node.pads_end, strict=True)
@@ -46,7 +46,7 @@ def pad_wide_borders_explicitly(b: Builder, node: Node) -> Tensor | None:
 def convolve_a_spare_column(b: Builder, node: Node) -> Tensor | None:
     """With AVX-512, a single channel that is strided along its rows alone is misread if one column results."""
     x, weights = node.inputs
-    if node.auto_pad not in ("explicit", "valid") or len(kernel := _kernel(node) or []) < 2:
+    if node.auto_pad not in ("explicit", "valid") or len(kernel := kernel_sizes(node) or []) < 2:
         return None
     *_, down, across = node.strides
     if hinted(x.dims[1]) != 1 or down != 1 or across in (1, kernel[-1]) or kernel[-1] == 1:
@@ -72,7 +72,7 @@ def shield_transposed_convolution_from_padding(b: Builder, node: Node) -> Tensor
 def shield_convolution_from_spatial_scale(b: Builder, node: Node) -> Tensor | None:
     """The plugin folds a scale that varies over space into the weights, if it happens to have the kernel's sizes."""
     x, weights = node.inputs
-    if not (kernel := _kernel(node)):
+    if not (kernel := kernel_sizes(node)):
         return None
     for y in upstream([x], _folded_inputs):
         if y.node.is_op("Multiply", "Divide") and (pair := with_constant(y.node)):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mo.graph.dim import hinted
+from mo.graph.dim import hinted, is_static
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.types import U8
@@ -11,9 +11,11 @@ from mo.middle.matching import made_by, with_constant
 from mo.middle.passes import workaround
 from mo.ops.activation import Unary
 from mo.ops.builder import Builder
+from mo.ops.convolution import Convolving
 from mo.utils.value_bounds import bounds
 
 from .barriers import barrier
+from .convolution import kernel_sizes
 from .narrow_weights import decompression
 
 _NEGLIGIBLE_EPSILON = 1e-9
@@ -65,12 +67,18 @@ def _quantizers_behind(x: Tensor) -> list[Node]:
 
 @workaround("ConvolutionBackpropData")
 def shield_deconvolution_from_dequantization(b: Builder, node: Node) -> Tensor | None:
-    """On quantized data, the plugin misreads unsigned weights that have a zero point."""
+    """On quantized data, the plugin misreads unsigned weights that have a zero point, and some windows."""
     x, weights, *sizes = node.inputs
-    steps = decompression(weights)
-    if len(steps) < 3 or steps[0].inputs[0].dtype != U8 or not _quantizers_behind(x):
+    if not (quantizers := _quantizers_behind(x)):
         return None
-    return b.rebuild(node, barrier(b, x), weights, *sizes)
+    steps, kernel = decompression(weights), kernel_sizes(node) or []
+    is_faulty = (
+        (len(steps) == 3 and steps[0].inputs[0].dtype == U8)
+        or max(node.dilations) > 1
+        or any(max(pads) >= size for size, *pads in zip(kernel, node.pads_begin, node.pads_end, strict=False))
+        or (any(node.output_padding) and any(bounds(quantizer.inputs[3])[0] < 0 for quantizer in quantizers))
+    )
+    return b.rebuild(node, barrier(b, x), weights, *sizes) if is_faulty else None
 
 
 @workaround("Pad")
@@ -98,3 +106,15 @@ def shield_quantization_from_negative_scales(b: Builder, node: Node) -> Tensor |
             if least < 0 < most:
                 return b.rebuild(node, barrier(b, x), *limits)
     return None
+
+
+@workaround("Add", "Subtract", "Multiply")
+def shield_twin_operands_from_dequantization(b: Builder, node: Node) -> Tensor | None:
+    """At open sizes, the plugin misplaces the scale of an int8 convolution that is both operands of an op."""
+    x, twin = node.inputs
+    if x is not twin or not made_by(x, Convolving) or is_static(x.shape and map(hinted, x.shape)):
+        return None
+    if not node.graph.of_type("FakeQuantize"):
+        return None
+    shielded = barrier(b, x)
+    return b.rebuild(node, shielded, shielded)

@@ -148,6 +148,11 @@ CASES = {
             w = DequantizeLinear(codes, step, zero)  y = ConvTranspose<strides = [2,2]>(r, w) }""",
         {"step": 1 / 32, "zero": np.uint8(120), "codes": np.arange(110, 174, dtype=np.uint8).reshape(4, 4, 2, 2)},
     ),
+    "shield_twin_operands_from_dequantization": Case(
+        """(float[N,4,2,2] x) => (y) { q = QuantizeLinear(x, step, zero) r = DequantizeLinear(q, step, zero)
+            w = DequantizeLinear(codes, step)  c = Conv(r, w)  y = Mul(c, c) }""",
+        {"step": 1 / 32, "zero": np.uint8(120), "codes": np.arange(-8, 8, dtype=np.int8).reshape(4, 4, 1, 1)},
+    ),
     "shield_normalization_from_dequantization": Case(
         """(float[N,16] x) => (y) { q = QuantizeLinear(x, step, zero) r = DequantizeLinear(q, step, zero)
             y = LayerNormalization<epsilon=0.1>(r, gain) }""",

@@ -180,6 +180,15 @@ def test_a_deconvolution_misreads_unsigned_weights():
     return ops.convolution_backprop_data(x, weights, [2, 2]), ((codes - 120.0) / 2).sum(0, keepdims=True)
 
 
+@fault("shield_twin_operands_from_dequantization")
+def test_an_int8_convolution_that_is_added_to_itself_loses_its_scale():
+    scales = np.float32([0.5, 0.25, 0.125, 1]).reshape(4, 1, 1, 1)
+    weights = ops.multiply(ops.convert(ops.constant(np.ones((4, 4, 1, 1), np.int8)), "f32"), scales)
+    x = quantized(given(ones(1, 4, 2, 2), shape=[-1, 4, -1, -1]), 0, 127.5)
+    y = ops.convolution(x, weights, [1, 1], [0, 0], [0, 0], [1, 1])
+    return ops.add(y, y), ones(1, 4, 2, 2) * 8 * scales.reshape(4, 1, 1)
+
+
 @fault("shield_quantization_from_negative_scales")
 def test_negative_scales_cross_the_limits():
     x, scales = np.float32([[2, 1, -1]]), np.float32([[4, -0.5, -0.5]])

@@ -29,3 +29,19 @@ def test_a_matrix_is_right_on_any_grid_and_stays_narrow(grid, reader):
     want = onnxruntime_answers(model, feed)["y"]
     at_default_precision = CORE.compile_model(read_ir(converted), "CPU")(feed)["y"]
     np.testing.assert_allclose(at_default_precision, want, atol=0.05 * np.abs(want).max())
+
+
+@pytest.mark.parametrize(
+    ("width", "window"),
+    [
+        (5, "strides = [3], dilations = [2]"),
+        (1, "pads = [1, 1]"),
+        (4, "strides = [3], pads = [1, 0], output_padding = [1]"),
+    ],
+)
+def test_a_transposed_convolution_of_signed_codes(width, window):
+    text = f"""(float[2,4,7] x) => (y) {{ q = QuantizeLinear(x, step, zero)  r = DequantizeLinear(q, step, zero)
+        w = DequantizeLinear(codes, scales)  y = ConvTranspose<{window}>(r, w) }}"""
+    codes = (noise(4, 16, width) * 15).astype(np.int8)
+    model = onnx_model(text, step=1 / 32, zero=np.int8(0), codes=codes, scales=SCALES[:16])
+    check(model, {"x": noise(2, 4, 7)}, tolerance=1e-3)
