@@ -1,4 +1,4 @@
-"""Fuzzes one parser with atheris: python -m tests.robustness.fuzz onnx|tf|ir|flags [libFuzzer's flags]"""
+"""Fuzzes one parser with atheris: python -m tests.robustness.fuzz TARGET [libFuzzer's flags]"""
 
 import resource
 import sys

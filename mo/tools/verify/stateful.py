@@ -24,7 +24,11 @@ class StatefulVerifier(Verifier):
     def prepare(self, inputs: Any) -> None:
         graph, original, self.compared = self.graph, self.original, []
         fed_back = {pair.output for pair in graph.meta.states.pairs} if graph.meta.states else set()
-        self.outputs = [name for name, own in original.outputs.items() if fed_back.isdisjoint((name, own))]
+        asked = len(self.converted.options.output) if self.converted.options.stateful else 0
+        # Beside --output, the model's other outputs were kept only in case they were state.
+        unasked = list(original.outputs)[asked : len(self.converted.source.outputs)] if asked else []
+        kept = (name for name, own in original.outputs.items() if fed_back.isdisjoint((name, own)))
+        self.outputs = [name for name in kept if name not in unasked]
         if not self.outputs:
             raise Error("every output of the original has become state, so there is nothing to compare")
         steps = inputs if isinstance(inputs, list | tuple) else [inputs]
