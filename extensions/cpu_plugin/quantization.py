@@ -118,3 +118,11 @@ def shield_twin_operands_from_dequantization(b: Builder, node: Node) -> Tensor |
         return None
     shielded = barrier(b, x)
     return b.rebuild(node, shielded, shielded)
+
+
+@workaround("Add")
+def add_constants_last_before_quantizing(b: Builder, node: Node) -> Tensor | None:
+    """At open sizes, the plugin may get a sum wrong that has its constant first, and a FakeQuantize after it."""
+    term, x = node.inputs
+    is_quantized = any(reader.type == "FakeQuantize" for reader in node.readers())
+    return b.rebuild(node, x, term) if is_quantized and term.constant is not None and x.constant is None else None

@@ -153,6 +153,11 @@ CASES = {
             w = DequantizeLinear(codes, step)  c = Conv(r, w)  y = Mul(c, c) }""",
         {"step": 1 / 32, "zero": np.uint8(120), "codes": np.arange(-8, 8, dtype=np.int8).reshape(4, 4, 1, 1)},
     ),
+    "add_constants_last_before_quantizing": Case(
+        """(float[N,2,T] x) => (y) { t = Tanh(x)  sum = Add(term, t)
+            q = QuantizeLinear(sum, step, zero)  y = DequantizeLinear(q, step, zero) }""",
+        {"step": 1 / 16, "zero": np.uint8(128), "term": [[[0.8], [-2.2]]]},
+    ),
     "shield_normalization_from_dequantization": Case(
         """(float[N,16] x) => (y) { q = QuantizeLinear(x, step, zero) r = DequantizeLinear(q, step, zero)
             y = LayerNormalization<epsilon=0.1>(r, gain) }""",

@@ -189,6 +189,13 @@ def test_an_int8_convolution_that_is_added_to_itself_loses_its_scale():
     return ops.add(y, y), ones(1, 4, 2, 2) * 8 * scales.reshape(4, 1, 1)
 
 
+@fault("add_constants_last_before_quantizing")
+def test_a_quantized_sum_with_its_constant_first_is_wrong():
+    x, term = np.arange(28, dtype=np.float32).reshape(2, 2, 7), np.float32([[[1], [-2]]])
+    data = ops.relu(given(x, shape=[-1, 2, -1]))
+    return {"y": quantized(ops.add(ops.constant(term), data), -64, 63.5), "data": data}, x + term
+
+
 @fault("shield_quantization_from_negative_scales")
 def test_negative_scales_cross_the_limits():
     x, scales = np.float32([[2, 1, -1]]), np.float32([[4, -0.5, -0.5]])
