@@ -49,7 +49,17 @@ def named_layers(graph: Graph, patterns: Sequence[str]) -> list[Node]:
         if not (names := [pattern] if pattern in known else list(filter(expression.fullmatch, known))):
             raise Error(f"--keep_f32: no layer or tensor of the IR is named '{pattern}'{suggestion(pattern, known, 3)}")
         found += [node for name in names for node in known[name]]
-    return list(dict.fromkeys(found))
+    return list(dict.fromkeys([*found, *_heavy_parts(found, nodes)]))
+
+
+def _heavy_parts(named: Iterable[Node], nodes: Iterable[Node]) -> list[Node]:
+    """An op's name goes to its last layer, such as its bias. The convolution or product before that is `op/...`."""
+    names = {node.name for node in named if not is_heavy(node)}
+
+    def is_part(name: str) -> bool:
+        return any(name[:end] in names for end, character in enumerate(name) if character == "/")
+
+    return [node for node in nodes if is_heavy(node) and is_part(node.name)]
 
 
 def keep_in_f32(graph: Graph, layers: Iterable[Node]) -> None:

@@ -11,8 +11,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from mo.error import UnsupportedError
+from mo.front.common.source import INTERNAL
 from mo.front.pytorch import views
-from mo.front.pytorch.calls import INTERNAL, Call, with_refs
+from mo.front.pytorch.calls import Call, with_refs
 from mo.front.pytorch.stated import Ref
 
 _INT64 = 5

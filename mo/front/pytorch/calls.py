@@ -12,7 +12,7 @@ from mo.front.pytorch.stated import Ref, element_type
 from mo.graph.types import DType
 
 # The domain of Python's operators on sizes, and that of the calls which only this front end makes.
-PYTHON, INTERNAL = "python", "mo"
+PYTHON = "python"
 NUMBER: Mapping[str, Any] = {}  # the `meta` of what is no tensor
 
 # Higher-order ops that only run their graph once, under some setting.

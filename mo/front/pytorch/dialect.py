@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from keyword import iskeyword
 from typing import Any
 
-from mo.front.common.source import Dialect, Record
+from mo.front.common.source import INTERNAL, Dialect, Record
 from mo.front.common.translators import Translator, catalog_of
-from mo.front.pytorch.calls import INTERNAL, Call, Setting, with_refs
+from mo.front.pytorch.calls import Call, Setting, with_refs
 from mo.front.pytorch.complex_numbers import call_on_complex, involves_complex
 from mo.front.pytorch.front_end import FRONT_END
 from mo.front.pytorch.operands import typed

@@ -9,11 +9,11 @@ from typing import Any
 
 from mo.error import Error, UnsupportedError
 from mo.front.common.origin import Origin
-from mo.front.common.source import DamagedError, Input, Output, Record, Source
+from mo.front.common.source import INTERNAL, DamagedError, Input, Output, Record, Source
 from mo.front.common.states import StatefulSource
 from mo.front.pytorch.aliasing import Functionalized
 from mo.front.pytorch.archive import Archive
-from mo.front.pytorch.calls import INTERNAL, Body, Call, refs_in
+from mo.front.pytorch.calls import Body, Call, refs_in
 from mo.front.pytorch.dialect import TorchDialect
 from mo.front.pytorch.doubts import doubts_about
 from mo.front.pytorch.program import Program, Weight

@@ -122,3 +122,10 @@ def test_weights_are_stored_as_they_would_be(options):
     kept, plain = (mo.convert_model(perceptron(), keep_f32=names, **options) for names in ("all", ()))
     assert len(kept.to_ir()[1]) == pytest.approx(len(plain.to_ir()[1]), abs=100)
     assert not (HAS_BF16 and narrow_layers(kept))
+
+
+@pytest.mark.parametrize("name", ["up", "y"])
+def test_an_op_s_name_reaches_the_convolution_before_its_bias(name):
+    model = onnx_model("(float[1,4,H,W] x) => (y) { [up] y = ConvTranspose(x, w, c) }", w=noise(4, 2, 3, 3), c=noise(2))
+    (convolution,) = mo.convert_model(model, keep_f32=name).graph.of_type("ConvolutionBackpropData")
+    assert convolution.meta.precise

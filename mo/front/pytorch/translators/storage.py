@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from mo.error import UnsupportedError
+from mo.front.common.source import INTERNAL
 from mo.front.common.translation import Translation
 from mo.front.common.translators import translator
-from mo.front.pytorch.calls import INTERNAL
 from mo.front.pytorch.complex_numbers import Complex
 from mo.front.pytorch.operands import Scalar, aten, result_type, typed
 from mo.front.pytorch.program import Weight
