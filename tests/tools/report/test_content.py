@@ -112,7 +112,7 @@ def test_a_model_that_no_pass_has_seen_is_reported(tmp_path):
 
 
 def test_every_documented_reason_for_f32_is_explained():
-    section = (Path(mo.__file__).parents[1] / "docs/fp16.md").read_text("utf-8").partition("## What stays f32")[2]
+    section = (Path(__file__).parents[3] / "docs/fp16.md").read_text("utf-8").partition("## What stays f32")[2]
     reasons = re.findall(r"^\| ([a-z].*?) \|", section.partition("\n#")[0], re.MULTILINE)
     assert reasons
     assert not set(reasons) - EXPLANATIONS.keys()
