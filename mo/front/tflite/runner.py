@@ -45,10 +45,8 @@ class LiteRunner:
         except ValueError as error:
             raise CannotLoadError(self.title, error) from error
         numbers = self._numbers_with(feed)
-        # It leaves variable tensors at the file's sizes, and an LSTM then answers for that batch alone.
-        holds_state = any(tensor.is_variable for tensor in self._graph.tensors)
         for name, value in feed.items():
-            interpreter.resize_tensor_input(numbers[name], value.shape, strict=holds_state)
+            interpreter.resize_tensor_input(numbers[name], value.shape)
         interpreter.allocate_tensors()
         for name, value in feed.items():
             interpreter.set_tensor(numbers[name], value)

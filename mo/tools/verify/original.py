@@ -15,6 +15,7 @@ from mo.front.common.origin import Origin
 from mo.front.common.runner import Rewired, Tensors
 from mo.front.common.source import Source
 from mo.front.formats import read_source
+from mo.graph.dim import may_be
 from mo.tools.verify.batches import joined, pieces
 from mo.tools.verify.divergence import names_of
 from mo.tools.verify.preprocessing import postprocessed, preprocessed, rounds_pixels, takes_pixels
@@ -59,7 +60,9 @@ class Original:
             fed, steps = self._inputs[name]
             given[fed.tensor], outputs = preprocessed(feed[name], steps, fed.dtype)
             added |= {self._added[old]: value for old, value in outputs.items() if self._added[old] in wanted}
-            if (axis := batch_axis(self._input_layouts, fed, given[fed.tensor].ndim)[0]) is not None:
+            axis, _ = batch_axis(self._input_layouts, fed, given[fed.tensor].ndim)
+            # For a batch that the IR takes only after reshape(), its shapes would not tell how to join pieces.
+            if axis is not None and (not fed.shape or may_be(fed.shape[axis], given[fed.tensor].shape[axis])):
                 axes[fed.tensor] = axis
         return self._run_batch(given, [name for name in wanted if name not in added], axes) | added
 
