@@ -6,9 +6,9 @@ from pathlib import Path
 
 import onnx
 
+from mo.front.common.source import INTERNAL
 from mo.front.common.translators import catalog_of
 from mo.front.onnx.dialect import NEWEST_OPSETS
-from mo.front.pytorch.calls import INTERNAL
 from mo.front_ends import front_end_named
 
 PAGE = Path(__file__).parent.parent / "docs" / "supported-ops.md"
