@@ -11,7 +11,8 @@ from mo.ops.control import untaken_branch
 def hide_sizes_from_unfit_branches(graph: Graph) -> None:
     """The runtime may infer both branches, and after its `reshape()` the other may be the one that runs.
 
-    So that branch broadcasts each input to its own shape, by way of a random 0 that the runtime cannot foresee.
+    So that branch broadcasts each input to its own shape, by way of a random 0 that the runtime cannot foresee. A Slice
+    of the whole follows, since the runtime drops a Broadcast that arithmetic reads.
     """
     for node in graph.of_type("If"):
         if dead := untaken_branch(node):
@@ -26,4 +27,4 @@ def _hide_sizes(parameter: Node) -> None:
     b = Builder(parameter.graph, parameter.name).annotated(workarounds=(hide_sizes_from_unfit_branches.__name__,))
     zeros = b.RandomUniform([x.rank], b.const(0), b.const(1), output_type=I64)
     sizes = b.BitwiseXor(b.ShapeOf(x), zeros)
-    parameter.graph.replace(x, b.Broadcast(x, sizes), readers)
+    parameter.graph.replace(x, b.Slice(b.Broadcast(x, sizes), zeros, sizes, [1] * x.rank), readers)

@@ -82,6 +82,17 @@ def test_a_branch_that_the_fixed_sizes_rule_out_runs_after_a_reshape(size):
         assert_same(CORE.compile_model(model, "CPU", EXACT)(x := noise(length))["y"], sign * x)
 
 
+@pytest.mark.parametrize("size", [2, 5])
+def test_arithmetic_in_a_branch_that_is_ruled_out_need_not_fit_either(size):
+    text = """(float[3] x) => (y) { n = Size(x)  fits = Equal(n, size)  y = If(fits) <
+        then_branch = t () => (float[] a) { a = Add(x, terms) },
+        else_branch = e () => (float[] b) { b = Neg(x) }> }"""
+    model = mo.convert_model(onnx_model(text, size=size, terms=(terms := noise(size, seed=1)))).to_openvino()
+    assert_same(CORE.compile_model(model, "CPU", EXACT)(x := noise(3))["y"], -x)
+    model.reshape([size])
+    assert_same(CORE.compile_model(model, "CPU", EXACT)(x := noise(size))["y"], x + terms)
+
+
 def test_sizes_that_do_not_fit_are_still_refused():
     for op in ("Add", "MatMul"):
         with pytest.raises(mo.Error, match=r"3 and 4|4 and 3"):
