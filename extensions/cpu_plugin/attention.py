@@ -81,7 +81,7 @@ def _overwrites_query(query: Tensor, result: Tensor) -> bool:
 
 def _meets_mish(scores: list[Tensor], result: Tensor) -> bool:
     """The kernel takes in a Mish, and then cannot compile it."""
-    if not result.node.graph.of_type("Mish", "SoftPlus"):
+    if not result.node.graph.has_type("Mish", "SoftPlus"):
         return False
     later = [port.node for x in islice(_moved_and_fused(result), NEARBY) for port in x.readers]
     ends = [*scores, *(node.output for node in later if is_fusible(node))]
@@ -97,7 +97,7 @@ def _moved_and_fused(x: Tensor) -> Iterator[Tensor]:
 
 def _is_measured(scores: list[Tensor]) -> bool:
     """In a quantized model of open sizes, the plugin crashes if the shape of the scores is read inside the kernel."""
-    if not scores[0].node.graph.of_type("FakeQuantize") or is_static(map(hinted, scores[0].shape or ())):
+    if not scores[0].node.graph.has_type("FakeQuantize") or is_static(map(hinted, scores[0].shape or ())):
         return False
     inside = upstream(scores[:1], _score_inputs, most=NEARBY)
     return any(port.node.type == "ShapeOf" for x in inside for port in x.readers)

@@ -30,6 +30,19 @@ def count_axes_from_the_front(b: Builder, node: Node) -> Tensor | None:
     return b.rebuild(node, x, [axis % x.rank for axis in listed])
 
 
+@workaround(Reduce)
+def restore_reduced_axes_afterwards(b: Builder, node: Node) -> Tensor | None:
+    """The plugin moves added axes past a reduction, and then counts them as if it kept none of its own."""
+    x, axes = node.inputs
+    if not node.keep_dims or not axes.ints or x.shape is None or not made_by(x, Reshaping):
+        return None
+    listed = sorted(axis % x.rank for axis in axes.ints)
+    later_sizes = [hinted(x.dims[axis]) for axis in range(listed[0], x.rank) if axis not in listed]
+    if 1 not in later_sizes or len(x.node.inputs[0].shape or ()) >= x.rank:
+        return None
+    return b.Unsqueeze(b.rebuild(node, x, listed, keep_dims=False), listed)
+
+
 @workaround("MatMul")
 def multiply_by_a_column(b: Builder, node: Node) -> Tensor | None:
     """The plugin folds a later scale into a constant vector as if that were a matrix, and so changes the rank."""
@@ -86,15 +99,18 @@ def shield_matmul_from_channel_terms(b: Builder, node: Node) -> Tensor | None:
 def shield_reduction_from_channel_terms(b: Builder, node: Node) -> Tensor | None:
     """At rank 3, the plugin fuses a later term on axis 1 into a reduction, and loses track of the channels."""
     x, axes = node.inputs
-    if len(x.shape or ()) != 3 or not axes.ints or node.output.rank < 2 or not _meets_channel_term(node.output):
+    if len(x.shape or ()) != 3 or not axes.ints or node.output.rank < 2:
+        return None
+    loses_batch = not node.keep_dims and axes.ints[0] % 3 == 0  # so that its channels come first
+    if not _meets_channel_term(node.output) and not (loses_batch and _meets_channel_term(node.output, axis=0)):
         return None
     listed = sorted({axis % 3 for axis in axes.ints} | {3})
     reduced = b.rebuild(node, b.Unsqueeze(x, [3]), listed, keep_dims=True)
     return b.Squeeze(reduced, [3] if node.keep_dims else listed)
 
 
-def _meets_channel_term(x: Tensor) -> bool:
-    """Whether the fusible ops that alone follow `x` have a constant that varies along axis 1 only."""
+def _meets_channel_term(x: Tensor, axis: int = 1) -> bool:
+    """Whether the fusible ops that alone follow `x` have a constant that varies along this axis only."""
     for node in followers(x):
         if node.output.shape is None:
             return False
@@ -105,7 +121,7 @@ def _meets_channel_term(x: Tensor) -> bool:
         ):
             return True
         for term in node.inputs:
-            if term.constant is not None and [i for i in range(-term.rank, 0) if term.dims[i] != 1] == [1 - x.rank]:
+            if term.constant is not None and [i for i in range(-term.rank, 0) if term.dims[i] != 1] == [axis - x.rank]:
                 return True
         x = node.output
     reader = sole_reader(after_followers(x))
@@ -136,6 +152,16 @@ def raise_rank_before_broadcasting(b: Builder, node: Node) -> Tensor | None:
     if node.mode != "bidirectional" or not x.shape or added <= 0:
         return None
     return b.rebuild(node, b.Unsqueeze(x, list(range(added))), target)
+
+
+@workaround("Broadcast")
+def shield_products_from_broadcasts(b: Builder, node: Node) -> Tensor | None:
+    """The plugin fuses those ones into a MatMul as if they were scales for its columns."""
+    x, target, *_ = node.inputs
+    if node.mode != "bidirectional" or not is_float(x.dtype):
+        return None
+    is_fused = may_come_from(x, lambda step: step.type == "MatMul", fusible_inputs)
+    return b.rebuild(node, barrier(b, x), target) if is_fused else None
 
 
 @workaround("RandomUniform")

@@ -6,19 +6,21 @@ from mo.graph.dim import hinted, is_static
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.types import U8
-from mo.graph.walk import NEARBY, carries_data, data_inputs, downstream, upstream, value_inputs
-from mo.middle.matching import made_by, with_constant
+from mo.graph.walk import NEARBY, carries_data, data_inputs, downstream, may_come_from, upstream, value_inputs
+from mo.middle.matching import with_constant
 from mo.middle.passes import workaround
 from mo.ops.activation import Unary
 from mo.ops.builder import Builder
 from mo.ops.convolution import Convolving
+from mo.ops.reduction import Reduce
 from mo.utils.value_bounds import bounds
 
-from .barriers import barrier
+from .barriers import barrier, fusible_inputs
 from .convolution import kernel_sizes
 from .narrow_weights import decompression
 
 _NEGLIGIBLE_EPSILON = 1e-9
+_KEEP_CODES = (Reduce, "MaxPool", "Relu", "Negative", "Interpolate", "BatchNormInference")
 
 
 @workaround("MVN")
@@ -28,7 +30,7 @@ def shield_normalization_from_dequantization(b: Builder, node: Node) -> Tensor |
     In a model with a FakeQuantize anywhere, it takes any constant factor for such a scale.
     """
     x, axes = node.inputs
-    if not node.normalize_variance or node.eps < _NEGLIGIBLE_EPSILON or not node.graph.of_type("FakeQuantize"):
+    if not node.normalize_variance or node.eps < _NEGLIGIBLE_EPSILON or not node.graph.has_type("FakeQuantize"):
         return None
     is_scaled = any(map(_looks_dequantized, upstream([x], _scaled_inputs, most=NEARBY)))
     return b.rebuild(node, barrier(b, x), axes) if is_scaled else None
@@ -50,7 +52,7 @@ def _scaled_inputs(node: Node) -> list[Tensor]:
 def shield_average_from_dequantization(b: Builder, node: Node) -> Tensor | None:
     """The plugin averages the codes, and so counts padding as the code 0, whatever the zero point."""
     (x,) = node.inputs
-    if not (quantizers := _quantizers_behind(x)):
+    if not (quantizers := quantizers_behind(x)):
         return None
     is_padded = any((*node.pads_begin, *node.pads_end)) or node.auto_pad.startswith("same")
     is_shifted = any(bounds(quantizer.inputs[3]) != (0, 0) for quantizer in quantizers)
@@ -59,17 +61,32 @@ def shield_average_from_dequantization(b: Builder, node: Node) -> Tensor | None:
     return None if is_right else b.rebuild(node, barrier(b, x))
 
 
-def _quantizers_behind(x: Tensor) -> list[Node]:
-    """The FakeQuantize nodes whose codes the plugin may bring to `x` as they are."""
-    moved = upstream([x], lambda node: node.inputs if node.type == "MaxPool" else data_inputs(node), most=NEARBY)
-    return [y.node for y in moved if y.node.type == "FakeQuantize"]
+def quantizers_behind(x: Tensor) -> list[Node]:
+    """The FakeQuantize nodes whose codes the plugin may bring to `x`, with their scale still to come."""
+    if not x.node.graph.has_type("FakeQuantize"):
+        return []
+    return [y.node for y in upstream([x], coded_inputs, most=NEARBY) if y.node.type == "FakeQuantize"]
+
+
+def coded_inputs(node: Node) -> list[Tensor]:
+    """With it, `upstream` follows the ops that the plugin may compute on codes."""
+    if node.is_op("Add", "Subtract", "Multiply", "Divide"):
+        return [x for x in node.inputs if x.constant is None]
+    return node.inputs[:1] if node.is_op(*_KEEP_CODES) else data_inputs(node)
+
+
+@workaround("Clamp")
+def shield_clamp_from_dequantization(b: Builder, node: Node) -> Tensor | None:
+    """The plugin clamps the codes, and so rounds the limits to whole steps."""
+    (x,) = node.inputs
+    return b.rebuild(node, barrier(b, x)) if quantizers_behind(x) else None
 
 
 @workaround("ConvolutionBackpropData")
 def shield_deconvolution_from_dequantization(b: Builder, node: Node) -> Tensor | None:
     """On quantized data, the plugin misreads unsigned weights that have a zero point, and some windows."""
     x, weights, *sizes = node.inputs
-    if not (quantizers := _quantizers_behind(x)):
+    if not (quantizers := quantizers_behind(x)):
         return None
     steps, kernel = decompression(weights), kernel_sizes(node) or []
     is_faulty = (
@@ -83,41 +100,63 @@ def shield_deconvolution_from_dequantization(b: Builder, node: Node) -> Tensor |
 
 @workaround("Pad")
 def shield_padding_from_dequantization(b: Builder, node: Node) -> Tensor | None:
-    """Along an axis of size 1, the plugin pads quantized data with the code 0, whatever the zero point."""
+    """The plugin cuts the value to a whole code, and along an axis of size 1 ignores the zero point."""
     x, before, after, *fill = node.inputs
-    if node.pad_mode != "constant" or x.shape is None or not _quantizers_behind(x):
+    if node.pad_mode != "constant" or x.shape is None or not quantizers_behind(x):
         return None
     amounts = zip(x.dims, before.elements or [1] * x.rank, after.elements or [1] * x.rank, strict=True)
     is_exposed = any(hinted(size) == 1 and (first, last) != (0, 0) for size, first, last in amounts)
-    return b.rebuild(node, barrier(b, x), before, after, *fill) if is_exposed else None
+    is_right = not is_exposed and all(value.scalar == 0 for value in fill)
+    return None if is_right else b.rebuild(node, barrier(b, x), before, after, *fill)
 
 
 @workaround("FakeQuantize")
-def shield_quantization_from_negative_scales(b: Builder, node: Node) -> Tensor | None:
-    """The plugin folds scales of both signs into the limits, and then misreads those that have crossed."""
+def shield_quantization_from_extremes(b: Builder, node: Node) -> Tensor | None:
+    """Fused with a quantizer, ReduceMax and ReduceMin round their result to a whole number first."""
     x, *limits = node.inputs
-
-    def unshifted(step: Node) -> list[Tensor]:
-        return [pair[0]] if step.is_op("Add", "Subtract") and (pair := with_constant(step)) else []
-
-    for y in upstream([x], unshifted):
-        if made_by(y, "Multiply", "Divide") and (pair := with_constant(y.node)):
-            least, most = bounds(pair[1])
-            if least < 0 < most:
-                return b.rebuild(node, barrier(b, x), *limits)
-    return None
+    is_fused = may_come_from(x, lambda step: step.is_op("ReduceMax", "ReduceMin"), fusible_inputs)
+    return b.rebuild(node, barrier(b, x), *limits) if is_fused else None
 
 
-@workaround("Add", "Subtract", "Multiply")
-def shield_twin_operands_from_dequantization(b: Builder, node: Node) -> Tensor | None:
-    """At open sizes, the plugin misplaces the scale of an int8 convolution that is both operands of an op."""
-    x, twin = node.inputs
-    if x is not twin or not made_by(x, Convolving) or is_static(x.shape and map(hinted, x.shape)):
+@workaround("FakeQuantize")
+def shield_quantization_from_distant_limits(b: Builder, node: Node) -> Tensor | None:
+    """The plugin merges a Clamp into a quantizer by intersecting their ranges, even if these do not meet."""
+    x, low, high, *_ = node.inputs
+    if x.node.type != "Clamp" or (x.node.max >= bounds(low)[1] and x.node.min <= bounds(high)[0]):
         return None
-    if not node.graph.of_type("FakeQuantize"):
+    return b.rebuild(node, barrier(b, x), *node.inputs[1:])
+
+
+@workaround(Convolving)
+def shield_shared_convolution(b: Builder, node: Node) -> Tensor | None:
+    """At open sizes, the plugin misplaces the scale of an int8 convolution that is read twice, with no bias between."""
+    y = node.output
+    if sum(port.node.type != "ShapeOf" for port in y.readers) < 2 or is_static(y.shape and map(hinted, y.shape)):
         return None
-    shielded = barrier(b, x)
-    return b.rebuild(node, shielded, shielded)
+    return barrier(b, y) if quantizers_behind(node.inputs[0]) else None
+
+
+@workaround(Convolving, "MatMul", Reduce)
+def shield_layers_from_shifted_codes(b: Builder, node: Node) -> Tensor | None:
+    """The plugin takes a term that is added to quantized data for a zero point, and rounds it to whole steps."""
+    x, *others = node.inputs
+    if not quantizers_behind(x):
+        return None
+    is_shifted = any(_shifts(y.node) for y in upstream([x], coded_inputs, most=NEARBY))
+    return b.rebuild(node, barrier(b, x), *others) if is_shifted else None
+
+
+def _shifts(node: Node) -> bool:
+    return node.is_op("Add", "Subtract", "BatchNormInference") and not _takes_off_zero_point(node)
+
+
+def _takes_off_zero_point(node: Node) -> bool:
+    source, term = node.inputs[0].node, node.inputs[1].constant
+    if node.type != "Subtract" or term is None or (term % 1).any():
+        return False
+    if source.type != "FakeQuantize":
+        return source.type == "Convert"
+    return bounds(source.inputs[4])[1] - bounds(source.inputs[3])[0] == source.levels - 1
 
 
 @workaround("Add")

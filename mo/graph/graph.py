@@ -248,6 +248,10 @@ class Graph(NetworkxAdapter, ModelInfo):
         """The nodes of these types, or of these families of ops."""
         return [node for kind in kinds for node in self._of_kind(kind)]
 
+    def has_type(self, *types: str) -> bool:
+        """Whether there is a node of one of these types. Unlike `of_type`, a rule may ask this at every node."""
+        return any(self._by_type.get(name) for name in types)
+
     def _of_kind(self, kind: Kind) -> Iterable[Node]:
         if isinstance(kind, str):
             return self._by_type.get(kind, ())

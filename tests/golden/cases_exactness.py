@@ -76,11 +76,6 @@ CASES = {
             n = GroupNormalization<num_groups = 2>(h, s, s)  y = Cast<to = 1>(n) }""",
         tolerance=0.2,
     ),
-    "shield_normalization_from_dequantization-elsewhere": Case(
-        """(float[N,16] x, float[N] z) => (y, r) { s = Mul(x, step)  y = LayerNormalization<epsilon=0.1>(s, gain)
-            q = QuantizeLinear(z, step, zero)  r = DequantizeLinear(q, step, zero) }""",
-        {"step": 1 / 4, "zero": np.uint8(128), "gain": noise(16)},
-    ),
     "pad_wide_borders_explicitly": Case(
         "(float[1,2,5] x) => (y) { r = Relu(x) y = Conv<strides = [2], pads = [1,1]>(r, w) }", {"w": noise(3, 2, 1)}
     ),
@@ -132,6 +127,15 @@ CASES = {
     "shield_convolution_from_spatial_scale": Case(
         "(float[N,2,3] x) => (y) { m = Mul(x, c) y = Conv<pads=[1,1]>(m, w) }", {"c": noise(3), "w": noise(1, 2, 3)}
     ),
+    "shield_convolution_from_stretching_scale": Case(
+        "(float[N,1,2] x) => (y) { m = Mul(x, c) y = Conv(m, w) }", {"c": noise(3, 1), "w": noise(1, 3, 1)}
+    ),
+    "restore_reduced_axes_afterwards": Case(
+        "(float[2,3,4] x) => (y) { u = Unsqueeze(x, added) y = ReduceSum(u, axes) }", {"added": [2], "axes": [0]}
+    ),
+    "shield_products_from_broadcasts": Case(
+        "(float[N,3] x) => (y) { m = MatMul(x, w) y = Expand(m, target) }", {"w": noise(3, 1), "target": [1, 4]}
+    ),
     "multiply_by_a_column": Case(
         "(float[N,T,4] x) => (y) { m = MatMul(x, v) y = Div(m, c) }", {"v": noise(4), "c": 4.0}
     ),
@@ -142,26 +146,6 @@ CASES = {
         "(float[2,4] q, float[4,S] k) => (y) { m = MatMul(q, k) y = Add(m, c) }",
         {"c": noise(6)},
         feed={"k": noise(4, 1)},
-    ),
-    "shield_deconvolution_from_dequantization": Case(
-        """(float[N,4,2,2] x) => (y) { q = QuantizeLinear(x, step, zero) r = DequantizeLinear(q, step, zero)
-            w = DequantizeLinear(codes, step, zero)  y = ConvTranspose<strides = [2,2]>(r, w) }""",
-        {"step": 1 / 32, "zero": np.uint8(120), "codes": np.arange(110, 174, dtype=np.uint8).reshape(4, 4, 2, 2)},
-    ),
-    "shield_twin_operands_from_dequantization": Case(
-        """(float[N,4,2,2] x) => (y) { q = QuantizeLinear(x, step, zero) r = DequantizeLinear(q, step, zero)
-            w = DequantizeLinear(codes, step)  c = Conv(r, w)  y = Mul(c, c) }""",
-        {"step": 1 / 32, "zero": np.uint8(120), "codes": np.arange(-8, 8, dtype=np.int8).reshape(4, 4, 1, 1)},
-    ),
-    "add_constants_last_before_quantizing": Case(
-        """(float[N,2,T] x) => (y) { t = Tanh(x)  sum = Add(term, t)
-            q = QuantizeLinear(sum, step, zero)  y = DequantizeLinear(q, step, zero) }""",
-        {"step": 1 / 16, "zero": np.uint8(128), "term": [[[0.8], [-2.2]]]},
-    ),
-    "shield_normalization_from_dequantization": Case(
-        """(float[N,16] x) => (y) { q = QuantizeLinear(x, step, zero) r = DequantizeLinear(q, step, zero)
-            y = LayerNormalization<epsilon=0.1>(r, gain) }""",
-        {"step": 1 / 32, "zero": np.uint8(128), "gain": noise(16)},
     ),
     "read_growing_state": Case(
         """(float[N,1,4] x) => (y) {
@@ -199,20 +183,6 @@ CASES = {
     ),
     "spell_out_distance_of_sizes": Case(
         "(float[N] x) => (y) { n = Shape(x) d = Sub(n, two) a = Abs(d) f = Cast<to=1>(a) y = Add(x, f) }", {"two": [2]}
-    ),
-    "shield_average_from_dequantization": Case(
-        """(float[N,1,T] x) => (y) { q = QuantizeLinear(x, step, zero) r = DequantizeLinear(q, step, zero)
-            p = Pad(r, pads) y = AveragePool<kernel_shape=[2]>(p) }""",
-        {"step": 0.5, "zero": np.uint8(3), "pads": [0, 0, 1, 0, 0, 1]},
-    ),
-    "shield_quantization_from_negative_scales": Case(
-        """(float[N,3] x) => (y) { m = Div(x, c) a = Add(m, shift) q = QuantizeLinear(a, step, zero)
-            y = DequantizeLinear(q, step, zero) }""",
-        {"c": [[4.0, -0.5, -0.5]], "shift": 0.01, "step": 0.5, "zero": np.uint8(128)},
-    ),
-    "shield_padding_from_dequantization": Case(
-        "(float[N,3,1] x) => (y) { q = QuantizeLinear(x, s, zero) r = DequantizeLinear(q, s, zero) y = Pad(r, pads) }",
-        {"s": 0.5, "zero": np.uint8(3), "pads": [0, 0, 1, 0, 0, 1]},
     ),
     "slice_for_top_none": Case("(float[N,4] x) => (v, i) { v, i = TopK(x, k) }", {"k": [0]}),
 }

@@ -43,14 +43,6 @@ def test_mish_is_lifted_into_attention():
     return ops.mish(ops.gather(ops.scaled_dot_product_attention(x, x, x), 0, 2)), 0 * ones(2, 2, 8)
 
 
-@fault("keep_attention_unfused", crashes=True, needs="avx512")
-def test_the_shape_of_quantized_scores_cannot_be_read():
-    x = given(ones(4, 4, 4))
-    scores = product(ops.tanh(x), ops.tanh(x))
-    y = product(ops.softmax(ops.multiply(scores, np.float32(0.3)), -1), quantized(x, -32, 31.75))
-    return {"y": y, "sizes": ops.shape_of(scores)}, ones(4, 4, 4)
-
-
 @fault("pad_wide_borders_explicitly", crashes=True, needs="avx512")
 def test_columns_in_the_padding_are_misplaced():
     x = ones(1, 1, 5, 2)
@@ -82,6 +74,25 @@ def test_padding_is_folded_without_the_stride():
 def test_a_spatial_scale_is_folded_into_the_kernel():
     scaled = ops.multiply(given(ones(1, 2, 3), shape=[-1, 2, 3]), np.float32([[[1, 2, 8]]]))
     return ops.convolution(scaled, np.float32([[[1, 0, 0], [1, 0, 0]]]), [1], [1], [1], [1]), [[[0.0, 2, 4]]]
+
+
+@fault("shield_convolution_from_stretching_scale", raises=ANY_ERROR)
+def test_the_scale_that_gives_the_channels_is_folded_away():
+    scaled = ops.multiply(given(ones(1, 1, 2), shape=[-1, 1, 2]), np.float32([[1], [2], [3]]))
+    return ops.convolution(scaled, ones(1, 3, 1), [1], [0], [0], [1]), 6 * ones(1, 1, 2)
+
+
+@fault("restore_reduced_axes_afterwards", raises=ANY_ERROR)
+def test_an_added_axis_is_miscounted_after_a_reduction():
+    x = noise(2, 3, 4)
+    return ops.reduce_sum(ops.unsqueeze(fixed(x), [2]), [0], True), x[:, :, None].sum(0, keepdims=True)
+
+
+@fault("shield_products_from_broadcasts", raises=ANY_ERROR)
+def test_a_broadcast_is_fused_as_scales():
+    x, weights = noise(1, 3, 4, 4), noise(4, 1)
+    y = product(given(x, shape=[-1, 3, -1, 4]), weights)
+    return ops.broadcast(y, np.int64([3, 1, 1]), broadcast_spec="BIDIRECTIONAL"), x @ weights
 
 
 @fault("multiply_by_a_column", raises="MatMulMultiplyFusion")
@@ -144,13 +155,6 @@ def test_a_reshape_moves_past_negative_axes():
     return ops.reduce_max(ops.unsqueeze(fixed(x), [3]), [-2], True), x.max(2)[..., None, None]
 
 
-@fault("shield_normalization_from_dequantization")
-def test_epsilon_counts_in_quantization_steps():
-    x, grid = np.float32([[-1, 1]]) / 512, [np.float32(-0.25), np.float32(127 / 512)]
-    y = ops.mvn(ops.fake_quantize(given(x, shape=[-1, 2]), *grid, *grid, 256), [1], True, 1e-3, "inside_sqrt")
-    return y, x / np.sqrt(x * x + 1e-3)
-
-
 @fault("shield_random_bounds", raises=ANY_ERROR)
 def test_a_negative_factor_swaps_random_bounds():
     draws = ops.random_uniform(fixed([2]), np.float32(0.1), np.float32(0.4), "f32", 1, 1)
@@ -160,53 +164,6 @@ def test_a_negative_factor_swaps_random_bounds():
 @fault("skip_gather_of_an_added_axis")
 def test_a_gathered_axis_is_dropped():
     return ops.gather(ops.unsqueeze(ops.relu(given(ones(3, 2))), [0]), [0], 0), ones(1, 3, 2)
-
-
-def quantized(x, least, most):
-    return ops.fake_quantize(x, *np.float32([least, most, least, most]), 256)
-
-
-@fault("shield_padding_from_dequantization")
-def test_codes_are_padded():
-    padded = ops.pad(quantized(given(ones(1, 3, 1), shape=[-1, 3, 1]), -1.5, 126), [0, 0, 1], [0, 0, 1], "constant")
-    return padded, ones(1, 3, 1) * [0, 1, 0]
-
-
-@fault("shield_deconvolution_from_dequantization")
-def test_a_deconvolution_misreads_unsigned_weights():
-    codes = np.arange(110, 174, dtype=np.uint8).reshape(4, 4, 2, 2)
-    weights = ops.multiply(ops.subtract(ops.convert(ops.constant(codes), "f32"), np.float32(120)), np.float32(0.5))
-    x = quantized(given(ones(1, 4, 1, 1), shape=[-1, 4, 1, 1]), 0, 127.5)
-    return ops.convolution_backprop_data(x, weights, [2, 2]), ((codes - 120.0) / 2).sum(0, keepdims=True)
-
-
-@fault("shield_twin_operands_from_dequantization")
-def test_an_int8_convolution_that_is_added_to_itself_loses_its_scale():
-    scales = np.float32([0.5, 0.25, 0.125, 1]).reshape(4, 1, 1, 1)
-    weights = ops.multiply(ops.convert(ops.constant(np.ones((4, 4, 1, 1), np.int8)), "f32"), scales)
-    x = quantized(given(ones(1, 4, 2, 2), shape=[-1, 4, -1, -1]), 0, 127.5)
-    y = ops.convolution(x, weights, [1, 1], [0, 0], [0, 0], [1, 1])
-    return ops.add(y, y), ones(1, 4, 2, 2) * 8 * scales.reshape(4, 1, 1)
-
-
-@fault("add_constants_last_before_quantizing")
-def test_a_quantized_sum_with_its_constant_first_is_wrong():
-    x, term = np.arange(28, dtype=np.float32).reshape(2, 2, 7), np.float32([[[1], [-2]]])
-    data = ops.relu(given(x, shape=[-1, 2, -1]))
-    return {"y": quantized(ops.add(ops.constant(term), data), -64, 63.5), "data": data}, x + term
-
-
-@fault("shield_quantization_from_negative_scales")
-def test_negative_scales_cross_the_limits():
-    x, scales = np.float32([[2, 1, -1]]), np.float32([[4, -0.5, -0.5]])
-    shifted = ops.add(ops.divide(given(x, shape=[-1, 3]), scales), np.float32(2**-9))
-    return quantized(shifted, -64, 63.5), x / scales
-
-
-@fault("shield_average_from_dequantization")
-def test_padding_is_averaged_as_the_code_0():
-    x = quantized(given(ones(1, 4, 2, 2), shape=[-1, 4, 2, 2]), -1.5, 126)
-    return ops.avg_pool(x, [4, 4], [0, 0], [1, 1], [3, 3], False), ones(1, 4, 1, 1) * 4 / 9
 
 
 @fault("unshare_scalars", raises="Scalar expression")

@@ -3,7 +3,7 @@
 import numpy as np
 
 from .faults import fault, fixed, ops
-from .test_faults_fusions import quantized
+from .test_faults_quantized_data import quantized
 
 
 @fault("requantize_signed_codes", raises="No suitable implementations", needs="bf16")

@@ -6,8 +6,8 @@
 <layer id="2" name="r/Const_3" type="Const" version="opset1"><data element_type="f32" shape="" offset="8" size="4"/><output><port id="0" precision="FP32"></port></output></layer>
 <layer id="3" name="r" type="FakeQuantize" version="opset1"><data levels="256" auto_broadcast="numpy"/><input><port id="0" precision="FP32"><dim>-1</dim><dim>3</dim><dim>1</dim></port><port id="1" precision="FP32"></port><port id="2" precision="FP32"></port><port id="3" precision="FP32"></port><port id="4" precision="FP32"></port></input><output><port id="5" precision="FP32" names="r"><dim>-1</dim><dim>3</dim><dim>1</dim></port></output></layer>
 <layer id="4" name="y/Maximum" type="Maximum" version="opset1"><data auto_broadcast="numpy"/><rt_info><attribute name="mo_workarounds" version="0" value="shield_padding_from_dequantization"/></rt_info><input><port id="0" precision="FP32"><dim>-1</dim><dim>3</dim><dim>1</dim></port><port id="1" precision="FP32"><dim>-1</dim><dim>3</dim><dim>1</dim></port></input><output><port id="2" precision="FP32"><dim>-1</dim><dim>3</dim><dim>1</dim></port></output></layer>
-<layer id="5" name="y/Const_4" type="Const" version="opset1"><data element_type="i64" shape="3" offset="16" size="24"/><output><port id="0" precision="I64"><dim>3</dim></port></output></layer>
-<layer id="6" name="y/Const_5" type="Const" version="opset1"><data element_type="f32" shape="" offset="40" size="4"/><output><port id="0" precision="FP32"></port></output></layer>
+<layer id="5" name="y/Const_5" type="Const" version="opset1"><data element_type="i64" shape="3" offset="16" size="24"/><output><port id="0" precision="I64"><dim>3</dim></port></output></layer>
+<layer id="6" name="y/Const_6" type="Const" version="opset1"><data element_type="f32" shape="" offset="40" size="4"/><output><port id="0" precision="FP32"></port></output></layer>
 <layer id="7" name="y" type="Pad" version="opset1"><data pad_mode="constant"/><rt_info><attribute name="mo_workarounds" version="0" value="shield_padding_from_dequantization"/></rt_info><input><port id="0" precision="FP32"><dim>-1</dim><dim>3</dim><dim>1</dim></port><port id="1" precision="I64"><dim>3</dim></port><port id="2" precision="I64"><dim>3</dim></port><port id="3" precision="FP32"></port></input><output><port id="4" precision="FP32" names="y"><dim>-1</dim><dim>3</dim><dim>3</dim></port></output></layer>
 <layer id="8" name="y/Result" type="Result" version="opset1" output_names="y"><input><port id="0" precision="FP32"><dim>-1</dim><dim>3</dim><dim>3</dim></port></input></layer>
 </layers>
@@ -25,5 +25,5 @@
 <edge from-layer="6" from-port="0" to-layer="7" to-port="3"/>
 <edge from-layer="7" from-port="4" to-layer="8" to-port="0"/>
 </edges>
-<rt_info><mo_version value="0.1.0"/></rt_info>
+<rt_info><mo_version value="0.1.0"/><mo_options><compress_to_fp16 value="False"/></mo_options></rt_info>
 </net>

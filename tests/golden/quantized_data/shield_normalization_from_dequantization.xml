@@ -26,5 +26,5 @@
 <edge from-layer="7" from-port="0" to-layer="8" to-port="1"/>
 <edge from-layer="8" from-port="2" to-layer="9" to-port="0"/>
 </edges>
-<rt_info><mo_version value="0.1.0"/></rt_info>
+<rt_info><mo_version value="0.1.0"/><mo_options><compress_to_fp16 value="False"/></mo_options></rt_info>
 </net>

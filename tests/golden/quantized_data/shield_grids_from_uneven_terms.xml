@@ -6,10 +6,10 @@
 <layer id="2" name="m" type="Divide" version="opset1"><data auto_broadcast="numpy" m_pythondiv="false"/><input><port id="0" precision="FP32"><dim>-1</dim><dim>3</dim></port><port id="1" precision="FP32"><dim>1</dim><dim>3</dim></port></input><output><port id="2" precision="FP32" names="m"><dim>-1</dim><dim>3</dim></port></output></layer>
 <layer id="3" name="shift" type="Const" version="opset1"><data element_type="f32" shape="" offset="16" size="4"/><output><port id="0" precision="FP32"></port></output></layer>
 <layer id="4" name="a" type="Add" version="opset1"><data auto_broadcast="numpy"/><input><port id="0" precision="FP32"><dim>-1</dim><dim>3</dim></port><port id="1" precision="FP32"></port></input><output><port id="2" precision="FP32" names="a"><dim>-1</dim><dim>3</dim></port></output></layer>
-<layer id="5" name="y/Maximum" type="Maximum" version="opset1"><data auto_broadcast="numpy"/><rt_info><attribute name="mo_workarounds" version="0" value="shield_quantization_from_negative_scales"/></rt_info><input><port id="0" precision="FP32"><dim>-1</dim><dim>3</dim></port><port id="1" precision="FP32"><dim>-1</dim><dim>3</dim></port></input><output><port id="2" precision="FP32"><dim>-1</dim><dim>3</dim></port></output></layer>
+<layer id="5" name="y/Maximum" type="Maximum" version="opset1"><data auto_broadcast="numpy"/><rt_info><attribute name="mo_workarounds" version="0" value="shield_grids_from_uneven_terms"/></rt_info><input><port id="0" precision="FP32"><dim>-1</dim><dim>3</dim></port><port id="1" precision="FP32"><dim>-1</dim><dim>3</dim></port></input><output><port id="2" precision="FP32"><dim>-1</dim><dim>3</dim></port></output></layer>
 <layer id="6" name="y/Const_2" type="Const" version="opset1"><data element_type="f32" shape="" offset="24" size="4"/><output><port id="0" precision="FP32"></port></output></layer>
 <layer id="7" name="y/Const_3" type="Const" version="opset1"><data element_type="f32" shape="" offset="32" size="4"/><output><port id="0" precision="FP32"></port></output></layer>
-<layer id="8" name="y" type="FakeQuantize" version="opset1"><data levels="256" auto_broadcast="numpy"/><rt_info><attribute name="mo_workarounds" version="0" value="shield_quantization_from_negative_scales"/></rt_info><input><port id="0" precision="FP32"><dim>-1</dim><dim>3</dim></port><port id="1" precision="FP32"></port><port id="2" precision="FP32"></port><port id="3" precision="FP32"></port><port id="4" precision="FP32"></port></input><output><port id="5" precision="FP32" names="y"><dim>-1</dim><dim>3</dim></port></output></layer>
+<layer id="8" name="y" type="FakeQuantize" version="opset1"><data levels="256" auto_broadcast="numpy"/><rt_info><attribute name="mo_workarounds" version="0" value="shield_grids_from_uneven_terms"/></rt_info><input><port id="0" precision="FP32"><dim>-1</dim><dim>3</dim></port><port id="1" precision="FP32"></port><port id="2" precision="FP32"></port><port id="3" precision="FP32"></port><port id="4" precision="FP32"></port></input><output><port id="5" precision="FP32" names="y"><dim>-1</dim><dim>3</dim></port></output></layer>
 <layer id="9" name="y/Result" type="Result" version="opset1" output_names="y"><input><port id="0" precision="FP32"><dim>-1</dim><dim>3</dim></port></input></layer>
 </layers>
 <edges>
@@ -26,5 +26,5 @@
 <edge from-layer="7" from-port="0" to-layer="8" to-port="4"/>
 <edge from-layer="8" from-port="5" to-layer="9" to-port="0"/>
 </edges>
-<rt_info><mo_version value="0.1.0"/></rt_info>
+<rt_info><mo_version value="0.1.0"/><mo_options><compress_to_fp16 value="False"/></mo_options></rt_info>
 </net>

@@ -5,8 +5,8 @@
 <layer id="1" name="r/Const_2" type="Const" version="opset1"><data element_type="f32" shape="" offset="0" size="4"/><output><port id="0" precision="FP32"></port></output></layer>
 <layer id="2" name="r/Const_3" type="Const" version="opset1"><data element_type="f32" shape="" offset="8" size="4"/><output><port id="0" precision="FP32"></port></output></layer>
 <layer id="3" name="r" type="FakeQuantize" version="opset1"><data levels="256" auto_broadcast="numpy"/><input><port id="0" precision="FP32"><dim>-1</dim><dim>1</dim><dim>-1</dim></port><port id="1" precision="FP32"></port><port id="2" precision="FP32"></port><port id="3" precision="FP32"></port><port id="4" precision="FP32"></port></input><output><port id="5" precision="FP32" names="r"><dim>-1</dim><dim>1</dim><dim>-1</dim></port></output></layer>
-<layer id="4" name="p/Const_4" type="Const" version="opset1"><data element_type="i64" shape="3" offset="16" size="24"/><output><port id="0" precision="I64"><dim>3</dim></port></output></layer>
-<layer id="5" name="p/Const_5" type="Const" version="opset1"><data element_type="f32" shape="" offset="40" size="4"/><output><port id="0" precision="FP32"></port></output></layer>
+<layer id="4" name="p/Const_5" type="Const" version="opset1"><data element_type="i64" shape="3" offset="16" size="24"/><output><port id="0" precision="I64"><dim>3</dim></port></output></layer>
+<layer id="5" name="p/Const_6" type="Const" version="opset1"><data element_type="f32" shape="" offset="40" size="4"/><output><port id="0" precision="FP32"></port></output></layer>
 <layer id="6" name="p" type="Pad" version="opset1"><data pad_mode="constant"/><input><port id="0" precision="FP32"><dim>-1</dim><dim>1</dim><dim>-1</dim></port><port id="1" precision="I64"><dim>3</dim></port><port id="2" precision="I64"><dim>3</dim></port><port id="3" precision="FP32"></port></input><output><port id="4" precision="FP32" names="p"><dim>-1</dim><dim>1</dim><dim>-1</dim></port></output></layer>
 <layer id="7" name="y/Maximum" type="Maximum" version="opset1"><data auto_broadcast="numpy"/><rt_info><attribute name="mo_workarounds" version="0" value="shield_average_from_dequantization"/></rt_info><input><port id="0" precision="FP32"><dim>-1</dim><dim>1</dim><dim>-1</dim></port><port id="1" precision="FP32"><dim>-1</dim><dim>1</dim><dim>-1</dim></port></input><output><port id="2" precision="FP32"><dim>-1</dim><dim>1</dim><dim>-1</dim></port></output></layer>
 <layer id="8" name="y" type="AvgPool" version="opset1"><data strides="1" pads_begin="0" pads_end="0" auto_pad="explicit" kernel="2" rounding_type="floor" exclude-pad="true"/><rt_info><attribute name="mo_workarounds" version="0" value="shield_average_from_dequantization"/></rt_info><input><port id="0" precision="FP32"><dim>-1</dim><dim>1</dim><dim>-1</dim></port></input><output><port id="1" precision="FP32" names="y"><dim>-1</dim><dim>1</dim><dim>-1</dim></port></output></layer>
@@ -27,5 +27,5 @@
 <edge from-layer="7" from-port="2" to-layer="8" to-port="0"/>
 <edge from-layer="8" from-port="1" to-layer="9" to-port="0"/>
 </edges>
-<rt_info><mo_version value="0.1.0"/></rt_info>
+<rt_info><mo_version value="0.1.0"/><mo_options><compress_to_fp16 value="False"/></mo_options></rt_info>
 </net>

@@ -33,5 +33,5 @@
 <edge from-layer="11" from-port="0" to-layer="12" to-port="4"/>
 <edge from-layer="12" from-port="5" to-layer="13" to-port="0"/>
 </edges>
-<rt_info><mo_version value="0.1.0"/></rt_info>
+<rt_info><mo_version value="0.1.0"/><mo_options><compress_to_fp16 value="False"/></mo_options></rt_info>
 </net>

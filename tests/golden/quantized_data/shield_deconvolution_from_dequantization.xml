@@ -32,5 +32,5 @@
 <edge from-layer="10" from-port="2" to-layer="11" to-port="1"/>
 <edge from-layer="11" from-port="2" to-layer="12" to-port="0"/>
 </edges>
-<rt_info><mo_version value="0.1.0"/></rt_info>
+<rt_info><mo_version value="0.1.0"/><mo_options><compress_to_fp16 value="False"/></mo_options></rt_info>
 </net>

@@ -1,0 +1,22 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<net name="g" version="11">
+<layers>
+<layer id="0" name="x" type="Parameter" version="opset1"><data shape="?,1,2" element_type="f32"/><output><port id="0" precision="FP32" names="x"><dim>-1</dim><dim>1</dim><dim>2</dim></port></output></layer>
+<layer id="1" name="c" type="Const" version="opset1"><data element_type="f32" shape="3,1" offset="0" size="12"/><output><port id="0" precision="FP32"><dim>3</dim><dim>1</dim></port></output></layer>
+<layer id="2" name="m" type="Multiply" version="opset1"><data auto_broadcast="numpy"/><input><port id="0" precision="FP32"><dim>-1</dim><dim>1</dim><dim>2</dim></port><port id="1" precision="FP32"><dim>3</dim><dim>1</dim></port></input><output><port id="2" precision="FP32" names="m"><dim>-1</dim><dim>3</dim><dim>2</dim></port></output></layer>
+<layer id="3" name="y/Maximum" type="Maximum" version="opset1"><data auto_broadcast="numpy"/><rt_info><attribute name="mo_workarounds" version="0" value="shield_convolution_from_stretching_scale"/></rt_info><input><port id="0" precision="FP32"><dim>-1</dim><dim>3</dim><dim>2</dim></port><port id="1" precision="FP32"><dim>-1</dim><dim>3</dim><dim>2</dim></port></input><output><port id="2" precision="FP32"><dim>-1</dim><dim>3</dim><dim>2</dim></port></output></layer>
+<layer id="4" name="w" type="Const" version="opset1"><data element_type="f32" shape="1,3,1" offset="16" size="12"/><output><port id="0" precision="FP32"><dim>1</dim><dim>3</dim><dim>1</dim></port></output></layer>
+<layer id="5" name="y" type="Convolution" version="opset1"><data strides="1" dilations="1" pads_begin="0" pads_end="0" auto_pad="explicit"/><rt_info><attribute name="mo_workarounds" version="0" value="shield_convolution_from_stretching_scale"/></rt_info><input><port id="0" precision="FP32"><dim>-1</dim><dim>3</dim><dim>2</dim></port><port id="1" precision="FP32"><dim>1</dim><dim>3</dim><dim>1</dim></port></input><output><port id="2" precision="FP32" names="y"><dim>-1</dim><dim>1</dim><dim>2</dim></port></output></layer>
+<layer id="6" name="y/Result" type="Result" version="opset1" output_names="y"><input><port id="0" precision="FP32"><dim>-1</dim><dim>1</dim><dim>2</dim></port></input></layer>
+</layers>
+<edges>
+<edge from-layer="0" from-port="0" to-layer="2" to-port="0"/>
+<edge from-layer="1" from-port="0" to-layer="2" to-port="1"/>
+<edge from-layer="2" from-port="2" to-layer="3" to-port="0"/>
+<edge from-layer="2" from-port="2" to-layer="3" to-port="1"/>
+<edge from-layer="3" from-port="2" to-layer="5" to-port="0"/>
+<edge from-layer="4" from-port="0" to-layer="5" to-port="1"/>
+<edge from-layer="5" from-port="2" to-layer="6" to-port="0"/>
+</edges>
+<rt_info><mo_version value="0.1.0"/><mo_options><compress_to_fp16 value="False"/></mo_options></rt_info>
+</net>

@@ -1,0 +1,35 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<net name="g" version="11">
+<layers>
+<layer id="0" name="x" type="Parameter" version="opset1"><data shape="1,4,4,4" element_type="f32"/><output><port id="0" precision="FP32" names="x"><dim>1</dim><dim>4</dim><dim>4</dim><dim>4</dim></port></output></layer>
+<layer id="1" name="t/Const" type="Const" version="opset1"><data element_type="i64" shape="4" offset="0" size="32"/><output><port id="0" precision="I64"><dim>4</dim></port></output></layer>
+<layer id="2" name="t" type="Transpose" version="opset1"><input><port id="0" precision="FP32"><dim>1</dim><dim>4</dim><dim>4</dim><dim>4</dim></port><port id="1" precision="I64"><dim>4</dim></port></input><output><port id="2" precision="FP32" names="t"><dim>1</dim><dim>4</dim><dim>4</dim><dim>4</dim></port></output></layer>
+<layer id="3" name="c/Maximum" type="Maximum" version="opset1"><data auto_broadcast="numpy"/><rt_info><attribute name="mo_workarounds" version="0" value="shield_narrow_pointwise_convolution"/></rt_info><input><port id="0" precision="FP32"><dim>1</dim><dim>4</dim><dim>4</dim><dim>4</dim></port><port id="1" precision="FP32"><dim>1</dim><dim>4</dim><dim>4</dim><dim>4</dim></port></input><output><port id="2" precision="FP32"><dim>1</dim><dim>4</dim><dim>4</dim><dim>4</dim></port></output></layer>
+<layer id="4" name="codes" type="Const" version="opset1"><data element_type="i8" shape="4,4,1,1" offset="32" size="16"/><output><port id="0" precision="I8"><dim>4</dim><dim>4</dim><dim>1</dim><dim>1</dim></port></output></layer>
+<layer id="5" name="w/Convert" type="Convert" version="opset1"><data destination_type="f32"/><input><port id="0" precision="I8"><dim>4</dim><dim>4</dim><dim>1</dim><dim>1</dim></port></input><output><port id="1" precision="FP32"><dim>4</dim><dim>4</dim><dim>1</dim><dim>1</dim></port></output></layer>
+<layer id="6" name="w/Const_1" type="Const" version="opset1"><data element_type="f32" shape="4,1,1,1" offset="48" size="16"/><output><port id="0" precision="FP32"><dim>4</dim><dim>1</dim><dim>1</dim><dim>1</dim></port></output></layer>
+<layer id="7" name="w" type="Multiply" version="opset1"><data auto_broadcast="numpy"/><input><port id="0" precision="FP32"><dim>4</dim><dim>4</dim><dim>1</dim><dim>1</dim></port><port id="1" precision="FP32"><dim>4</dim><dim>1</dim><dim>1</dim><dim>1</dim></port></input><output><port id="2" precision="FP32" names="w"><dim>4</dim><dim>4</dim><dim>1</dim><dim>1</dim></port></output></layer>
+<layer id="8" name="c/Convolution_1" type="Convolution" version="opset1"><data strides="2,2" dilations="1,1" pads_begin="0,0" pads_end="0,0" auto_pad="explicit"/><rt_info><attribute name="mo_workarounds" version="0" value="shield_narrow_pointwise_convolution"/></rt_info><input><port id="0" precision="FP32"><dim>1</dim><dim>4</dim><dim>4</dim><dim>4</dim></port><port id="1" precision="FP32"><dim>4</dim><dim>4</dim><dim>1</dim><dim>1</dim></port></input><output><port id="2" precision="FP32"><dim>1</dim><dim>4</dim><dim>2</dim><dim>2</dim></port></output></layer>
+<layer id="9" name="c" type="Maximum" version="opset1"><data auto_broadcast="numpy"/><rt_info><attribute name="mo_workarounds" version="0" value="shield_narrow_pointwise_convolution"/></rt_info><input><port id="0" precision="FP32"><dim>1</dim><dim>4</dim><dim>2</dim><dim>2</dim></port><port id="1" precision="FP32"><dim>1</dim><dim>4</dim><dim>2</dim><dim>2</dim></port></input><output><port id="2" precision="FP32" names="c"><dim>1</dim><dim>4</dim><dim>2</dim><dim>2</dim></port></output></layer>
+<layer id="10" name="y/Const" type="Const" version="opset1"><data element_type="i64" shape="4" offset="64" size="32"/><output><port id="0" precision="I64"><dim>4</dim></port></output></layer>
+<layer id="11" name="y" type="Transpose" version="opset1"><input><port id="0" precision="FP32"><dim>1</dim><dim>4</dim><dim>2</dim><dim>2</dim></port><port id="1" precision="I64"><dim>4</dim></port></input><output><port id="2" precision="FP32" names="y"><dim>1</dim><dim>2</dim><dim>2</dim><dim>4</dim></port></output></layer>
+<layer id="12" name="y/Result" type="Result" version="opset1" output_names="y"><input><port id="0" precision="FP32"><dim>1</dim><dim>2</dim><dim>2</dim><dim>4</dim></port></input></layer>
+</layers>
+<edges>
+<edge from-layer="0" from-port="0" to-layer="2" to-port="0"/>
+<edge from-layer="1" from-port="0" to-layer="2" to-port="1"/>
+<edge from-layer="2" from-port="2" to-layer="3" to-port="0"/>
+<edge from-layer="2" from-port="2" to-layer="3" to-port="1"/>
+<edge from-layer="4" from-port="0" to-layer="5" to-port="0"/>
+<edge from-layer="5" from-port="1" to-layer="7" to-port="0"/>
+<edge from-layer="6" from-port="0" to-layer="7" to-port="1"/>
+<edge from-layer="3" from-port="2" to-layer="8" to-port="0"/>
+<edge from-layer="7" from-port="2" to-layer="8" to-port="1"/>
+<edge from-layer="8" from-port="2" to-layer="9" to-port="0"/>
+<edge from-layer="8" from-port="2" to-layer="9" to-port="1"/>
+<edge from-layer="9" from-port="2" to-layer="11" to-port="0"/>
+<edge from-layer="10" from-port="0" to-layer="11" to-port="1"/>
+<edge from-layer="11" from-port="2" to-layer="12" to-port="0"/>
+</edges>
+<rt_info><mo_version value="0.1.0"/><mo_options><compress_to_fp16 value="False"/></mo_options></rt_info>
+</net>
