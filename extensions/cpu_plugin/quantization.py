@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mo.graph.dim import hinted, is_static
+from mo.graph.dim import hinted, is_static, may_be
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.types import U8
@@ -11,7 +11,7 @@ from mo.middle.matching import with_constant
 from mo.middle.passes import workaround
 from mo.ops.activation import Unary
 from mo.ops.builder import Builder
-from mo.ops.convolution import Convolving
+from mo.ops.convolution import Convolution, Convolving
 from mo.ops.reduction import Reduce
 from mo.utils.value_bounds import bounds
 
@@ -56,7 +56,8 @@ def shield_average_from_dequantization(b: Builder, node: Node) -> Tensor | None:
         return None
     is_padded = any((*node.pads_begin, *node.pads_end)) or node.auto_pad.startswith("same")
     is_shifted = any(bounds(quantizer.inputs[3]) != (0, 0) for quantizer in quantizers)
-    is_rounded_anyway = any(port.node.type == "FakeQuantize" for port in downstream(node.outputs, carries_data))
+    readers = (port for port in downstream(node.outputs, carries_data) if not carries_data(port))
+    is_rounded_anyway = all(port.node.is_op("FakeQuantize", "ShapeOf") for port in readers)
     is_right = is_rounded_anyway and not (is_padded and is_shifted and not node.exclude_pad)
     return None if is_right else b.rebuild(node, barrier(b, x))
 
@@ -98,15 +99,34 @@ def shield_deconvolution_from_dequantization(b: Builder, node: Node) -> Tensor |
     return b.rebuild(node, barrier(b, x), weights, *sizes) if is_faulty else None
 
 
+@workaround(Convolution)
+def shield_flat_volumes_from_dequantization(b: Builder, node: Node) -> Tensor | None:
+    """The int8 kernel for single channels is wrong on a volume of one slice that is padded in depth."""
+    x, weights = node.inputs
+    if len(kernel := kernel_sizes(node) or []) != 3 or kernel[0] == 1 or hinted(weights.dims[-4]) != 1:
+        return None
+    return b.rebuild(node, barrier(b, x), weights) if may_be(hinted(x.dims[2]), 1) and quantizers_behind(x) else None
+
+
+@workaround("Concat")
+def shield_concatenation_from_dequantization(b: Builder, node: Node) -> Tensor | None:
+    """The plugin joins the codes, and leaves to their readers a scale that differs along the axis."""
+    if node.output.shape is None or node.axis % node.output.rank == 1:
+        return None
+    parts = [quantizers_behind(x) for x in node.inputs]
+    grids = {(bounds(quantizer.inputs[3]), bounds(quantizer.inputs[4])) for part in parts for quantizer in part}
+    return b.rebuild(node, barrier(b, node.inputs[0]), *node.inputs[1:]) if all(parts) and len(grids) > 1 else None
+
+
 @workaround("Pad")
 def shield_padding_from_dequantization(b: Builder, node: Node) -> Tensor | None:
     """The plugin cuts the value to a whole code, and along an axis of size 1 ignores the zero point."""
     x, before, after, *fill = node.inputs
-    if node.pad_mode != "constant" or x.shape is None or not quantizers_behind(x):
+    if node.pad_mode != "constant" or x.shape is None or not node.graph.has_type("FakeQuantize"):
         return None
     amounts = zip(x.dims, before.elements or [1] * x.rank, after.elements or [1] * x.rank, strict=True)
     is_exposed = any(hinted(size) == 1 and (first, last) != (0, 0) for size, first, last in amounts)
-    is_right = not is_exposed and all(value.scalar == 0 for value in fill)
+    is_right = not (is_exposed and quantizers_behind(x)) and all(value.scalar == 0 for value in fill)
     return None if is_right else b.rebuild(node, barrier(b, x), before, after, *fill)
 
 

@@ -70,11 +70,12 @@ def shield_grids_from_uneven_terms(b: Builder, node: Node) -> Tensor | None:
     x, *limits = node.inputs
     *steps, source = upstream([x], _folded_inputs, most=NEARBY)
     follows_layer = made_by(source, Convolving, "MatMul", "MVN")
+    is_negated = any(y.node.type == "Negative" for y in steps)
     for y in steps:
         pair = made_by(y, *_ARITHMETIC) and with_constant(y.node)
         if not pair or is_single(term := pair[1]) or y.shape is None:
             continue
-        is_crossing = y.node.is_op(*_SCALING) and bounds(term)[0] < 0
+        is_crossing = y.node.is_op(*_SCALING) and (is_negated or bounds(term)[0] < 0)
         if _varies_only_along(term, 1 - y.rank) and (is_crossing or not follows_layer):
             return b.rebuild(node, barrier(b, x), *limits)
     return None
@@ -84,32 +85,37 @@ def _folded_inputs(node: Node) -> list[Tensor]:
     """With it, `upstream` follows the terms that the plugin may fold into a grid, and the limits that it may drop."""
     if node.is_op(*_ARITHMETIC) and (pair := with_constant(node)):
         return [pair[0]]
-    return node.inputs if node.is_op("Relu", "Clamp") else []
+    return node.inputs if node.is_op("Relu", "Clamp", "Negative") else []
 
 
-@workaround(*_SCALING)
+@workaround(*_SCALING, "Add", "Subtract")
 def shield_uneven_factors_from_grids(b: Builder, node: Node) -> Tensor | None:
-    """The plugin would fold such a factor into the grid before it."""
-    if not _is_uneven_factor(node) or not any(map(quantizers_behind, data := coded_inputs(node))):
+    """The plugin would fold such a factor, or such a term, into the grid before it."""
+    if not _has_uneven_constant(node) or not any(map(quantizers_behind, data := coded_inputs(node))):
         return None
     return b.rebuild(node, *(barrier(b, x) if x in data else x for x in node.inputs))
 
 
-@workaround(Reshaping, "Transpose", *_MIXING)
+@workaround(Reshaping, "Transpose", "Concat", *_MIXING)
 def shield_readers_from_uneven_factors(b: Builder, node: Node) -> list[Tensor] | None:
     """In a model with a FakeQuantize anywhere, the plugin takes any constant factor for a scale that it may move."""
-    x, *others = node.inputs
-    if not node.graph.has_type("FakeQuantize") or decompression(x):
+    if not node.graph.has_type("FakeQuantize"):
         return None
-    steps = [y.node for y in upstream([x], coded_inputs, most=NEARBY)]
-    is_scaled = any(_is_uneven_factor(step) or (_is_int8(step) and _moves_scales(node, step)) for step in steps)
-    return b.rebuild_all(node, barrier(b, x), *others) if is_scaled else None
+    scaled = [x for x in (node.inputs if node.type == "Concat" else node.inputs[:1]) if _is_unevenly_scaled(x, node)]
+    return b.rebuild_all(node, *(barrier(b, x) if x in scaled else x for x in node.inputs)) if scaled else None
+
+
+def _is_unevenly_scaled(x: Tensor, reader: Node) -> bool:
+    steps = [] if decompression(x) else [y.node for y in upstream([x], coded_inputs, most=NEARBY)]
+    return any(_is_uneven_factor(step) or (_is_int8(step) and _moves_scales(reader, step)) for step in steps)
 
 
 def _is_uneven_factor(node: Node) -> bool:
-    if not node.is_op(*_SCALING) or not is_float(node.output.dtype):
-        return False
-    return any(x.constant is not None and not is_single(x) for x in node.inputs)
+    return node.is_op(*_SCALING) and _has_uneven_constant(node)
+
+
+def _has_uneven_constant(node: Node) -> bool:
+    return is_float(node.output.dtype) and any(x.constant is not None and not is_single(x) for x in node.inputs)
 
 
 def _is_int8(node: Node) -> bool:

@@ -31,6 +31,16 @@ CASES = {
             w = DequantizeLinear(codes, step, zero)  y = ConvTranspose<strides = [2,2]>(r, w) }""",
         {"step": 1 / 32, "zero": np.uint8(120), "codes": np.arange(110, 174, dtype=np.uint8).reshape(4, 4, 2, 2)},
     ),
+    "shield_flat_volumes_from_dequantization": after_pair(
+        "N,1,1,2,2",
+        "w = DequantizeLinear(codes, step)  y = Conv<pads=[1,0,0,1,0,0]>(r, w)",
+        codes=CODES.reshape(2, 1, 2, 2, 2),
+    ),
+    "shield_concatenation_from_dequantization": after_pair(
+        "N,4,2",
+        "c = QuantizeLinear(x, wide)  d = DequantizeLinear(c, wide)  y = Concat<axis=0>(r, d)",
+        wide=1 / 16,
+    ),
     "shield_shared_convolution": Case(
         """(float[N,4,2,2] x) => (y) { q = QuantizeLinear(x, step, zero) r = DequantizeLinear(q, step, zero)
             w = DequantizeLinear(codes, step)  c = Conv(r, w)  y = Mul(c, c) }""",

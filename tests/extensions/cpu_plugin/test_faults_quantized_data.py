@@ -35,6 +35,19 @@ def test_a_deconvolution_misreads_unsigned_weights():
     return ops.convolution_backprop_data(x, weights, [2, 2]), ((codes - 120.0) / 2).sum(0, keepdims=True)
 
 
+@fault("shield_flat_volumes_from_dequantization", needs="avx512")
+def test_a_volume_of_one_slice_is_misread():
+    x, weights = quantized(fixed(ones(1, 1, 1, 2, 2)), 0, 127.5), int8_weights(ones(4, 1, 3, 3, 3))
+    return ops.convolution(x, weights, *[[1, 1, 1]] * 4), 2 * ones(1, 4, 1, 2, 2)
+
+
+@fault("shield_concatenation_from_dequantization", raises=ANY_ERROR)
+def test_joined_codes_share_a_scale():
+    x = given(HALVES, shape=[-1, 4, 2, 3])
+    joined = ops.concat([quantized(x, 0, 127.5), quantized(x, -32, 31.75)], 0)
+    return pointwise(joined, int8_weights(ones(1, 4, 1, 1))), np.concatenate([HALVES] * 2).sum(1, keepdims=True) / 2
+
+
 @fault("shield_shared_convolution")
 def test_an_int8_convolution_that_is_added_to_itself_loses_its_scale():
     scales = np.float32([0.5, 0.25, 0.125, 1]).reshape(4, 1, 1, 1)
