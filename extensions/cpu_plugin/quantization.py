@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import numpy as np
+
 from mo.graph.dim import hinted, is_static, may_be
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
@@ -172,7 +174,7 @@ def _shifts(node: Node) -> bool:
 
 def _takes_off_zero_point(node: Node) -> bool:
     source, term = node.inputs[0].node, node.inputs[1].constant
-    if node.type != "Subtract" or term is None or (term % 1).any():
+    if node.type != "Subtract" or term is None or (np.asarray(term) % 1).any():
         return False
     if source.type != "FakeQuantize":
         return source.type == "Convert"
