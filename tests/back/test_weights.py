@@ -19,6 +19,7 @@ from mo.graph.graph import Graph
 from mo.graph.types import F16, F32, U8
 from mo.graph.weights import deferred
 from mo.ops.builder import Builder
+from tests.front.tflite.writer import Subgraph
 from tests.oracles import noise, onnx_model
 
 LARGE = noise(3, 700, 1000)
@@ -146,3 +147,13 @@ def test_weights_in_constant_nodes_leave_no_pages_mapped(tmp_path):
         model.graph.node.append(onnx.helper.make_node("MatMul", [f"x{i}", f"w{i}"], [f"x{i + 1}"]))
     onnx.save(model, tmp_path / "m.onnx")
     assert growth_in_megabytes(tmp_path / "m.onnx") < 30
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_the_buffers_of_a_lite_file_leave_no_pages_mapped(tmp_path):
+    graph = Subgraph()
+    x = graph.input(shape=(-1, 1024))
+    for i in range(40):
+        x = graph.op("FULLY_CONNECTED", x, np.full((1024, 1024), i, np.float32), None)
+    (tmp_path / "m.tflite").write_bytes(bytes(graph.returns(x)))
+    assert growth_in_megabytes(tmp_path / "m.tflite") < 30

@@ -25,6 +25,7 @@ import numpy as np
 from mo.error import UnsupportedError
 from mo.front.common.source import DamagedError
 from mo.graph.types import Array, DType
+from mo.graph.weights import release
 
 Table: TypeAlias = SimpleNamespace
 
@@ -34,6 +35,7 @@ DAMAGED = "it is truncated or damaged"
 _VALUES_PER_BYTE = 4
 _VALUES_PER_TABLE = 8 * _VALUES_PER_BYTE
 MAX_TABLES = 4_000_000
+_MAPPED_BYTES = 1 << 23
 _LONGEST_VTABLE = 64  # in bytes, as far as any declaration reaches
 _OFFSET, _SIGNED_OFFSET, _SHORT = (struct.Struct(f"<{code}").unpack_from for code in "IiH")
 
@@ -69,6 +71,7 @@ class FlatBuffer:
         self._tables, self._enums = tables, enums
         self._layouts: dict[tuple[str, bytes], _Layout] = {}
         self._decoded = 0  # values
+        self._passed = 0  # bytes of arrays, since pages were last given back
 
     def root(self, kind: str) -> Table:
         return self.table(self._tables[kind], int.from_bytes(self._view[:4], "little"))
@@ -155,7 +158,12 @@ class FlatBuffer:
 
     def _array(self, dtype: DType, at: int) -> Array:
         start = self._follow(at)
-        return self.span(start + 4, _OFFSET(self._view, start)[0] * dtype.itemsize).view(dtype)
+        array = self.span(start + 4, _OFFSET(self._view, start)[0] * dtype.itemsize).view(dtype)
+        self._passed += array.nbytes
+        if self._passed > _MAPPED_BYTES:  # reading an array's length maps the pages around it
+            release(self.data)
+            self._passed = 0
+        return array
 
     def _text(self, at: int) -> str:
         start, count = self._vector(at)
