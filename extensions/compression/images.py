@@ -78,7 +78,7 @@ def _opened(path: Path, may_shrink: bool) -> Image:
     try:
         with Image.open(path) as opened:
             if opened.mode.startswith(("I", "F")):  # no file says how many of its 16 or 32 bits are in use
-                raise Error(f"'{path}' has more than 8 bits to a pixel; give the samples as an .npz file instead")
+                raise Error(f"'{path}' has more than 8 bits to a channel; give the samples as an .npz file instead")
             image = ImageOps.exif_transpose(opened).convert("RGB")
     except (OSError, Image.DecompressionBombError) as error:
         raise Error(f"cannot read '{path}': {error}") from error

@@ -5,16 +5,14 @@ from __future__ import annotations
 from mo.graph.dim import declared_alike, hinted, may_be, product
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
-from mo.graph.walk import downstream, upstream
+from mo.graph.walk import upstream
 from mo.lowering.operands import slice_axis
 from mo.middle.matching import made_by, with_constant
 from mo.middle.passes import workaround
 from mo.ops.builder import Builder
 from mo.ops.convolution import Convolution, ConvolutionBackpropData, Convolving
-from mo.ops.reshaping import Reshaping
 
 from .barriers import barrier
-from .narrow_weights import decompression
 
 
 def kernel_sizes(node: Node) -> list[int] | None:
@@ -95,30 +93,6 @@ def shield_convolution_from_stretching_scale(b: Builder, node: Node) -> Tensor |
         if pair and not declared_alike(pair[0].shape, y.shape):
             return b.rebuild(node, barrier(b, x), *others)
     return None
-
-
-@workaround("Convolution")
-def shield_narrow_pointwise_convolution(b: Builder, node: Node) -> Tensor | None:
-    """Beside a Transpose or a reshape, the plugin makes a MatMul of a 1x1 convolution that has narrow weights.
-
-    It forgets strides, padding and what a reshape did, and takes every Transpose for the one between NHWC and NCHW.
-    """
-    x, weights = node.inputs
-    if kernel_sizes(node) != [1, 1] or not decompression(weights):
-        return None
-    is_dense = max(node.strides) == 1 and not any((*node.pads_begin, *node.pads_end))
-
-    def misleads(step: Node, order: list[int]) -> bool:
-        is_usual = step.type != "Transpose" or step.inputs[1].ints == order
-        return step.is_op("Transpose", Reshaping) and not (is_dense and is_usual)
-
-    readers = downstream(node.outputs, lambda port: port.node.type == "Add" and bool(with_constant(port.node)))
-    before = made_by(x, Reshaping) or misleads(x.node, [0, 3, 1, 2])
-    after = any(misleads(port.node, [0, 2, 3, 1]) for port in readers)
-    if not before and not after:
-        return None
-    y = b.rebuild(node, barrier(b, x) if before else x, weights)
-    return barrier(b, y) if after else y
 
 
 def _folded_inputs(node: Node) -> list[Tensor]:

@@ -9,12 +9,13 @@ from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.types import U8
 from mo.graph.walk import NEARBY, carries_data, data_inputs, downstream, may_come_from, upstream, value_inputs
-from mo.middle.matching import with_constant
+from mo.middle.matching import made_by, with_constant
 from mo.middle.passes import workaround
 from mo.ops.activation import Unary
 from mo.ops.builder import Builder
 from mo.ops.convolution import Convolution, Convolving
 from mo.ops.reduction import Reduce
+from mo.ops.reshaping import Reshaping
 from mo.utils.value_bounds import bounds
 
 from .barriers import barrier, fusible_inputs
@@ -179,6 +180,30 @@ def _takes_off_zero_point(node: Node) -> bool:
     if source.type != "FakeQuantize":
         return source.type == "Convert"
     return bounds(source.inputs[4])[1] - bounds(source.inputs[3])[0] == source.levels - 1
+
+
+@workaround("Convolution")
+def shield_narrow_pointwise_convolution(b: Builder, node: Node) -> Tensor | None:
+    """Beside a Transpose or a reshape, the plugin makes a MatMul of a 1x1 convolution of floats by narrow weights.
+
+    It forgets strides, padding and what a reshape did, and takes every Transpose for the one between NHWC and NCHW.
+    """
+    x, weights = node.inputs
+    if kernel_sizes(node) != [1, 1] or not decompression(weights) or quantizers_behind(x):
+        return None
+    is_dense = max(node.strides) == 1 and not any((*node.pads_begin, *node.pads_end))
+
+    def misleads(step: Node, order: list[int]) -> bool:
+        is_usual = step.type != "Transpose" or step.inputs[1].ints == order
+        return step.is_op("Transpose", Reshaping) and not (is_dense and is_usual)
+
+    readers = downstream(node.outputs, lambda port: port.node.type == "Add" and bool(with_constant(port.node)))
+    before = made_by(x, Reshaping) or misleads(x.node, [0, 3, 1, 2])
+    after = any(misleads(port.node, [0, 2, 3, 1]) for port in readers)
+    if not before and not after:
+        return None
+    y = b.rebuild(node, barrier(b, x) if before else x, weights)
+    return barrier(b, y) if after else y
 
 
 @workaround("Add")

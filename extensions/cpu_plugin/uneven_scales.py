@@ -9,8 +9,8 @@ import numpy as np
 
 from mo.graph.graph import Node
 from mo.graph.port import InPort, Tensor
-from mo.graph.types import is_float
-from mo.graph.walk import NEARBY, downstream, upstream
+from mo.graph.types import F32, is_float
+from mo.graph.walk import NEARBY, downstream, may_come_from, upstream
 from mo.middle.matching import made_by, with_constant
 from mo.middle.passes import workaround
 from mo.ops.builder import Builder
@@ -21,7 +21,7 @@ from mo.ops.reduction import Reduce
 from mo.ops.reshaping import Reshaping
 from mo.utils.value_bounds import bounds
 
-from .barriers import barrier, followers
+from .barriers import barrier, followers, fusible_inputs
 from .narrow_weights import decompression, unpacking
 from .quantization import coded_inputs, quantizers_behind
 
@@ -34,25 +34,40 @@ _MIXING = (Blockwise, Convolving, Reduce, "AvgPool", "Gather", "Interpolate", "M
 def spell_out_uneven_grids(b: Builder, node: Node) -> Tensor | None:
     """With such limits the plugin is wrong in most ops that follow, and at open sizes takes only some axes."""
     x, *limits = node.inputs
-    if x.constant is not None or all(map(is_single, limits)) or any(limit.constant is None for limit in limits):
+    if x.shape is None or all(map(is_single, limits)) or any(limit.constant is None for limit in limits):
         return None
     low, high, first, last = (np.asarray(limit.constant, np.float64) for limit in limits)
-    if _only_feeds_channels(node) or (low >= high).any():
+    if _is_weight(x) or _only_feeds_channels(node) or (low >= high).any():
         return None
     top = node.levels - 1
     per_step, step = top / (high - low), (last - first) / top
-    steps = b.Add(b.Multiply(barrier(b, x), b.const(per_step, x.dtype)), b.const(-low * per_step, x.dtype))
+    wide = b.Convert(barrier(b, x), destination_type=F32)
+    steps = b.Add(b.Multiply(wide, b.const(per_step, F32)), b.const(-low * per_step, F32))
     codes = b.Round(b.Clamp(barrier(b, steps), min=0, max=top))
-    return barrier(b, b.Add(b.Multiply(codes, b.const(step, x.dtype)), b.const(first, x.dtype)))
+    y = b.Add(b.Multiply(codes, b.const(step, F32)), b.const(first, F32))
+    return barrier(b, b.Convert(y, destination_type=x.dtype))
+
+
+def _is_weight(x: Tensor) -> bool:
+    stored = x.node.inputs[0] if x.node.type == "Convert" else x
+    return stored.constant is not None or bool(decompression(stored))
 
 
 def _only_feeds_channels(node: Node) -> bool:
     x, *limits = node.inputs
 
-    def is_fit(port: InPort) -> bool:
-        return port.node.is_op("ShapeOf", "MaxPool") or (port.node.is_op(Convolution) and port.idx == 0)
+    def keeps_channels(port: InPort) -> bool:
+        if port.node.type != "Pad":
+            return port.node.type == "MaxPool"
+        is_spatial = all((pads.ints or [])[:2] == [0, 0] for pads in port.node.inputs[1:3])
+        return is_spatial and port.node.pad_mode != "constant"
 
-    readers = downstream(node.outputs, lambda port: port.node.type == "MaxPool")
+    def is_fit(port: InPort) -> bool:
+        if port.node.type == "Result":
+            return may_come_from(x, lambda step: step.is_op(Convolution), fusible_inputs)
+        return port.node.type == "ShapeOf" or keeps_channels(port) or (port.node.is_op(Convolution) and port.idx == 0)
+
+    readers = downstream(node.outputs, keeps_channels)
     return all(map(is_fit, readers)) and all(_varies_only_along(limit, 1 - x.rank) for limit in limits)
 
 

@@ -101,6 +101,30 @@ def test_codes_between_two_layers_may_be_an_output_too():
     assert kernels(converted)["FullyConnected", "u8", "i8"] == 2
 
 
+BY_CHANNEL = "q = QuantizeLinear(x, steps, zeros) r = DequantizeLinear(q, steps, zeros)"
+STILL_INT8 = {
+    "reshaped": f"{PAIR} t = Reshape(r, sizes) v = DequantizeLinear(w, ws, wz) y = Conv(t, v)",
+    "requantized weights": f"""{PAIR} d = DequantizeLinear(w, ws, wz) c = QuantizeLinear<axis=0>(d, steps, centres)
+        v = DequantizeLinear<axis=0>(c, steps, centres) y = Conv(r, v)""",
+    "mirrored": f"""{BY_CHANNEL} t = Pad<mode="reflect">(r, pads)
+        v = DequantizeLinear(depthwise, ws, wz) y = Conv<group=16>(t, v)""",
+}
+
+
+@pytest.mark.parametrize("name", STILL_INT8)
+def test_work_arounds_leave_ordinary_convolutions_in_int8(name):
+    grids = {
+        "steps": np.geomspace(0.0203, 0.0411, 16, dtype="f4"),
+        "zeros": np.full(16, 128, u8),
+        "centres": np.zeros(16, i8),
+    }
+    weights = {"w": codes(i8, 16, 16, 1, 1) // 2, "depthwise": codes(i8, 16, 1, 3, 3) // 2}
+    model, feed = case(
+        STILL_INT8[name], noise(2, 16, 8, 8), sizes=[0, 16, 4, 16], pads=[0, 0, 1, 1] * 2, **grids, **weights
+    )
+    assert kernels(check(model, feed, tolerance=1e-3))["Convolution", "u8", "i8"] == 1
+
+
 def test_wide_codes_lose_their_zero_point_exactly():
     text = "r = DequantizeLinear(x, s, z) y = MatMul(r, w)"
     model, feed = case(text, BYTES + np.uint16(30000), z=np.uint16(30100), w=np.eye(64, dtype=np.float32))
