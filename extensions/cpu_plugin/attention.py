@@ -51,7 +51,7 @@ def _operands(node: Node) -> list[Tensor]:
     """Of the attention that ends in `node`: the query, the key, and the masks and scores between its products."""
     if node.type == _FUSED:
         return [*node.inputs[:2], *node.inputs[3:]]
-    if not node.graph.of_type("Softmax"):
+    if not node.graph.has_type("Softmax"):
         return []
     for softmax in _behind(node.inputs[:1], "Softmax"):
         for product in _behind(softmax.inputs, "MatMul"):
@@ -169,7 +169,7 @@ def zero_attention_without_keys(b: Builder, node: Node) -> Tensor | None:
 @graph_pass()
 def unshare_scalars(graph: Graph) -> None:
     """The plugin fails to compile an attention block in which ops before and after the Softmax share a number."""
-    if not graph.of_type("Softmax", _FUSED):
+    if not graph.has_type("Softmax", _FUSED):
         return
     for node in graph.of_type("Const"):
         number = node.output

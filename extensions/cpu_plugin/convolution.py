@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from mo.graph.dim import declared_alike, hinted, may_be, product
 from mo.graph.graph import Node
 from mo.graph.port import Tensor
 from mo.graph.walk import upstream
 from mo.lowering.operands import slice_axis
-from mo.middle.matching import made_by, with_constant
+from mo.middle.matching import with_constant
 from mo.middle.passes import workaround
 from mo.ops.builder import Builder
 from mo.ops.convolution import Convolution, ConvolutionBackpropData, Convolving
@@ -74,13 +76,10 @@ def shield_convolution_from_spatial_scale(b: Builder, node: Node) -> Tensor | No
     x, weights = node.inputs
     if not (kernel := kernel_sizes(node)):
         return None
-    for y in upstream([x], _folded_inputs):
-        if y.node.is_op("Multiply", "Divide") and (pair := with_constant(y.node)):
-            sizes = pair[1].dims[::-1][: len(kernel)]
-            if product(sizes) != 1 and all(
-                size in (1, other) for size, other in zip(sizes, kernel[::-1], strict=False)
-            ):
-                return b.rebuild(node, barrier(b, x), weights)
+    for _, _, scale in _folded_scalings(x):
+        sizes = scale.dims[::-1][: len(kernel)]
+        if product(sizes) != 1 and all(size in (1, other) for size, other in zip(sizes, kernel[::-1], strict=False)):
+            return b.rebuild(node, barrier(b, x), weights)
     return None
 
 
@@ -88,11 +87,15 @@ def shield_convolution_from_spatial_scale(b: Builder, node: Node) -> Tensor | No
 def shield_convolution_from_stretching_scale(b: Builder, node: Node) -> Tensor | None:
     """The plugin folds a scale into the weights even if it is the scale that gives the data its batch or channels."""
     x, *others = node.inputs
+    is_stretched = any(not declared_alike(data.shape, scaled.shape) for scaled, data, _ in _folded_scalings(x))
+    return b.rebuild(node, barrier(b, x), *others) if is_stretched else None
+
+
+def _folded_scalings(x: Tensor) -> Iterator[tuple[Tensor, Tensor, Tensor]]:
+    """The result, the data and the scale of each scaling that the plugin may fold into a convolution of `x`."""
     for y in upstream([x], _folded_inputs):
-        pair = made_by(y, "Multiply", "Divide") and with_constant(y.node)
-        if pair and not declared_alike(pair[0].shape, y.shape):
-            return b.rebuild(node, barrier(b, x), *others)
-    return None
+        if y.node.is_op("Multiply", "Divide") and (pair := with_constant(y.node)):
+            yield y, *pair
 
 
 def _folded_inputs(node: Node) -> list[Tensor]:

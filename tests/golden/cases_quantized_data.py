@@ -16,20 +16,19 @@ def after_pair(sizes, nodes, **weights):
 
 
 CASES = {
-    "shield_normalization_from_dequantization": Case(
-        """(float[N,16] x) => (y) { q = QuantizeLinear(x, step, zero) r = DequantizeLinear(q, step, zero)
-            y = LayerNormalization<epsilon=0.1>(r, gain) }""",
-        {"step": 1 / 32, "zero": np.uint8(128), "gain": noise(16)},
+    "shield_normalization_from_dequantization": after_pair(
+        "N,16", "y = LayerNormalization<epsilon=0.1>(r, gain)", gain=noise(16)
     ),
     "shield_normalization_from_dequantization-elsewhere": Case(
         """(float[N,16] x, float[N] z) => (y, r) { s = Mul(x, step)  y = LayerNormalization<epsilon=0.1>(s, gain)
             q = QuantizeLinear(z, step, zero)  r = DequantizeLinear(q, step, zero) }""",
         {"step": 1 / 4, "zero": np.uint8(128), "gain": noise(16)},
     ),
-    "shield_deconvolution_from_dequantization": Case(
-        """(float[N,4,2,2] x) => (y) { q = QuantizeLinear(x, step, zero) r = DequantizeLinear(q, step, zero)
-            w = DequantizeLinear(codes, step, zero)  y = ConvTranspose<strides = [2,2]>(r, w) }""",
-        {"step": 1 / 32, "zero": np.uint8(120), "codes": np.arange(110, 174, dtype=np.uint8).reshape(4, 4, 2, 2)},
+    "shield_deconvolution_from_dequantization": after_pair(
+        "N,4,2,2",
+        "w = DequantizeLinear(codes, step, zero)  y = ConvTranspose<strides = [2,2]>(r, w)",
+        zero=np.uint8(120),
+        codes=np.arange(110, 174, dtype=np.uint8).reshape(4, 4, 2, 2),
     ),
     "shield_flat_volumes_from_dequantization": after_pair(
         "N,1,1,2,2",
@@ -41,20 +40,23 @@ CASES = {
         "c = QuantizeLinear(x, wide)  d = DequantizeLinear(c, wide)  y = Concat<axis=0>(r, d)",
         wide=1 / 16,
     ),
-    "shield_shared_convolution": Case(
-        """(float[N,4,2,2] x) => (y) { q = QuantizeLinear(x, step, zero) r = DequantizeLinear(q, step, zero)
-            w = DequantizeLinear(codes, step)  c = Conv(r, w)  y = Mul(c, c) }""",
-        {"step": 1 / 32, "zero": np.uint8(120), "codes": np.arange(-8, 8, dtype=np.int8).reshape(4, 4, 1, 1)},
+    "shield_shared_convolution": after_pair(
+        "N,4,2,2",
+        "w = DequantizeLinear(codes, step)  c = Conv(r, w)  y = Mul(c, c)",
+        zero=np.uint8(120),
+        codes=CODES[..., None, None],
     ),
     "add_constants_last_before_quantizing": Case(
         """(float[N,2,T] x) => (y) { t = Tanh(x)  sum = Add(term, t)
             q = QuantizeLinear(sum, step, zero)  y = DequantizeLinear(q, step, zero) }""",
         {"step": 1 / 16, "zero": np.uint8(128), "term": [[[0.8], [-2.2]]]},
     ),
-    "shield_average_from_dequantization": Case(
-        """(float[N,1,T] x) => (y) { q = QuantizeLinear(x, step, zero) r = DequantizeLinear(q, step, zero)
-            p = Pad(r, pads) y = AveragePool<kernel_shape=[2]>(p) }""",
-        {"step": 0.5, "zero": np.uint8(3), "pads": [0, 0, 1, 0, 0, 1]},
+    "shield_average_from_dequantization": after_pair(
+        "N,1,T",
+        "p = Pad(r, pads) y = AveragePool<kernel_shape=[2]>(p)",
+        step=0.5,
+        zero=np.uint8(3),
+        pads=[0, 0, 1, 0, 0, 1],
     ),
     "shield_grids_from_uneven_terms": Case(
         """(float[N,3] x) => (y) { m = Div(x, c) a = Add(m, shift) q = QuantizeLinear(a, step, zero)
